@@ -1,0 +1,107 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import storybook from 'eslint-plugin-storybook';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', 'tests/**'];
+const WIRING = ['swr', 'swr/*', 'socket.io*', 'react-router*'];
+const REACT = ['react', 'react/*', 'react-dom', 'react-dom/*'];
+
+/** Keeps `files` from importing the named layers and packages. */
+const boundary = (files, layers, packages = []) => ({
+  files,
+  ignores: TESTS,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^\\.{1,2}/(.*/)?(${layers.join('|')})(/|$)`,
+            message:
+              'Imports point one way: app → components → catalogue → protocol, and simulator → catalogue → protocol.',
+          },
+          { group: packages, message: 'This layer stays free of that dependency.' },
+        ],
+      },
+    ],
+  },
+});
+
+const forbidGlobals = (files, names, message) => ({
+  files,
+  ignores: TESTS,
+  rules: {
+    'no-restricted-globals': ['error', ...names.map((name) => ({ name, message }))],
+    'no-restricted-properties': [
+      'error',
+      { object: 'Math', property: 'random', message: 'Chance comes from a seed.' },
+      ...names.map((property) => ({ object: 'window', property, message })),
+    ],
+  },
+});
+
+export default defineConfig(
+  globalIgnores(['dist', 'data', 'storybook-static', 'test-results']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  tseslint.configs.stylistic,
+  storybook.configs['flat/recommended'],
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['**/*.{js,mjs}'],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.strict],
+    rules: {
+      // A keyboard can only scroll what it can focus.
+      'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['tabpanel', 'region', 'group'] }],
+    },
+  },
+  boundary(
+    ['src/protocol/**'],
+    ['catalogue', 'components', 'app', 'simulator'],
+    [...REACT, ...WIRING, 'node:*'],
+  ),
+  boundary(
+    ['src/catalogue/**'],
+    ['components', 'app', 'simulator'],
+    [...REACT, ...WIRING, 'node:*'],
+  ),
+  boundary(['src/components/**'], ['app', 'simulator'], [...WIRING, 'node:*']),
+  boundary(['src/app/**'], ['simulator'], ['node:*', '*.scss']),
+  boundary(['simulator/**'], ['components', 'app'], REACT),
+  boundary(
+    ['simulator/games/**'],
+    ['components', 'app', 'store', 'http', 'tables', 'cli'],
+    [...REACT, ...WIRING, 'node:*', '!node:crypto'],
+  ),
+  forbidGlobals(
+    ['src/components/**'],
+    ['fetch', 'localStorage', 'sessionStorage', 'WebSocket', 'location', 'history'],
+    'Components take data and callbacks.',
+  ),
+  forbidGlobals(
+    ['simulator/games/**'],
+    ['Date', 'performance', 'setTimeout', 'fetch', 'process'],
+    'Rules have no clock and no I/O.',
+  ),
+);

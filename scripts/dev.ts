@@ -1,0 +1,16 @@
+// `tablee serve`, with Vite serving the app's sources and hot reload on the same port.
+import { createServer } from 'vite';
+import { runCli } from '../simulator/cli/program';
+
+await runCli({
+  async frontend(app) {
+    const vite = await createServer({
+      server: { middlewareMode: true, hmr: { server: app.server } },
+    });
+    app.addHook('preClose', () => vite.close());
+    app.setNotFoundHandler((request, reply) => {
+      reply.hijack();
+      vite.middlewares(request.raw, reply.raw);
+    });
+  },
+});

@@ -1,0 +1,9 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { gameIcons } from './scripts/vite/gameIcons.ts';
+
+export default defineConfig({
+  plugins: [react(), gameIcons()],
+  build: { outDir: 'dist/app', manifest: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  logLevel: 'warn',
+});
