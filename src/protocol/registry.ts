@@ -1,0 +1,13 @@
+import type { GenericSchema } from 'valibot';
+import type { GameKey } from './games';
+import { MEGAWATT_PHASES, megawattStateSchema } from './megawatt';
+
+export interface GameProtocol {
+  /** The phases between INTRO and GAME_OVER. */
+  phases: readonly string[];
+  stateSchema: GenericSchema;
+}
+
+export const PROTOCOLS: Partial<Record<GameKey, GameProtocol>> = {
+  megawatt: { phases: MEGAWATT_PHASES, stateSchema: megawattStateSchema },
+};

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+
+export interface ApiErrorBody {
+  code: string;
+  message: string;
+}
+
+export interface User {
+  _id: string;
+  username: string;
+  email: string;
+  verifiedEmail?: boolean;
+  /** When the last verification mail left: a date, or milliseconds since 1970. */
+  lastVerifyEmail?: string | number | null;
+  admin?: boolean;
+  canPlay7wonders?: boolean;
+}
+
+export interface SignInAnswer extends User {
+  /** Added: stands for the password in later calls. */
+  token?: string;
+}
+
+export interface CurrentGame {
+  gamekey: string;
+  gameId?: string;
+}
+
+export interface GameDate {
+  day: number;
+  month: number;
+  year: number;
+}
+
+export interface PreviousGame extends GameDate {
+  gamekey: string;
+  gameId: string;
+  position: number;
+  nbPlayers: number;
+  score: number;
+}
+
+export interface PlayerState {
+  games?: PreviousGame[];
+  currentgame?: CurrentGame | null;
+}
+
+const text = v.pipe(v.string(), v.maxLength(1024));
+
+export const signInSchema = v.object({ email: text, password: text });
+
+export const newTableSchema = v.object({
+  gamekey: text,
+  seats: v.pipe(v.number(), v.integer()),
+  seed: v.optional(v.union([text, v.number()])),
+});
+export type NewTable = v.InferOutput<typeof newTableSchema>;

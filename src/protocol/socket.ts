@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { type Action, idSchema } from './action';
+import { type ColorName, colorSchema } from './colors';
+import type { Outcome } from './outcome';
+import type { GameState } from './state';
+
+export const ANNOUNCE_DELAY_MS = 1000;
+/** The `table` of a handshake's query when the socket only wants the lobby. */
+export const NO_TABLE = 'none';
+
+export const identitySchema = v.object({
+  /** `MONITOR` is added: it gets the public view. */
+  type: v.picklist(['PLAYER', 'MONITOR']),
+  gameId: v.string(),
+  userId: v.optional(idSchema),
+  username: v.optional(v.string()),
+  color: v.nullish(colorSchema),
+  position: v.nullish(v.pipe(v.number(), v.integer())),
+});
+export type Identity = v.InferOutput<typeof identitySchema>;
+
+/** The ids of the tables that can be joined, by game key. */
+export type LobbyGames = Record<string, string[]>;
+
+export interface TableSummary {
+  gameId: string;
+  gamekey: string;
+  status: 'open' | 'playing';
+  /** The creator's name; missing when a television hosts the table. */
+  host?: string;
+  replay?: boolean;
+  seats: number;
+  players: { username: string; color: ColorName }[];
+}
+
+/** Added: what the lobby shows beside `games`. */
+export interface LobbyTables {
+  tables: TableSummary[];
+  /** The games for which a table can be created. */
+  gamekeys: string[];
+}
+
+export type Acknowledge = (outcome: Outcome) => void;
+
+export interface ServerEvents {
+  games: (games: LobbyGames) => void;
+  tables: (tables: LobbyTables) => void;
+  state: (state: GameState) => void;
+  state_intro: (state: GameState) => void;
+}
+
+export interface ClientEvents {
+  id: (identity: Identity, acknowledge?: Acknowledge) => void;
+  action: (action: Action, acknowledge?: Acknowledge) => void;
+  start: (acknowledge?: Acknowledge) => void;
+  leave: (table: { gameId?: string }, acknowledge?: Acknowledge) => void;
+}

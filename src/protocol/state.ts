@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { type Action, actionSchema, idSchema } from './action';
+import { colorSchema } from './colors';
+
+export const INTRO = 'INTRO';
+/** Added: the last phase of every game. */
+export const GAME_OVER = 'GAME_OVER';
+export const LOG_LENGTH = 50;
+
+export const networkPlayerSchema = v.object({
+  userId: idSchema,
+  username: v.string(),
+  color: v.nullish(colorSchema),
+  position: v.nullish(v.number()),
+  /** Added: a bot plays this seat. */
+  bot: v.optional(v.boolean()),
+});
+export type NetworkPlayer = v.InferOutput<typeof networkPlayerSchema>;
+
+export const logEntrySchema = v.object({
+  id: v.number(),
+  /** Who did it. The sentence then follows their name. */
+  userId: v.optional(v.string()),
+  /** The sentence, cut so that every second part is emphasised. */
+  parts: v.array(v.string()),
+  /** Who it was done to. */
+  targets: v.optional(v.array(v.string())),
+  /** The card it is about. */
+  card: v.optional(idSchema),
+});
+export type LogEntry = v.InferOutput<typeof logEntrySchema>;
+
+export const resultSchema = v.object({
+  userId: v.string(),
+  username: v.string(),
+  position: v.number(),
+  score: v.number(),
+  /** What makes up the score or breaks a tie, in the order shown. */
+  breakdown: v.optional(v.array(v.object({ label: v.string(), value: v.number() }))),
+});
+export type Result = v.InferOutput<typeof resultSchema>;
+
+export const tableInfoSchema = v.object({
+  gameId: v.string(),
+  seats: v.number(),
+  /** Whether the viewer may send `start`. */
+  canStart: v.optional(v.boolean()),
+  /** The rules failed, and the table takes no more moves. */
+  halted: v.optional(v.boolean()),
+});
+export type TableInfo = v.InferOutput<typeof tableInfoSchema>;
+
+/** The fields that the states of every game share, but for `actions`. */
+export const stateEntries = {
+  /** The viewer's phase. */
+  state: v.string(),
+  networkPlayers: v.optional(
+    v.union([v.array(networkPlayerSchema), v.record(v.string(), networkPlayerSchema)]),
+  ),
+  takenColor: v.optional(v.array(colorSchema)),
+  takenPosition: v.optional(v.array(v.number())),
+  // The rest is added by the simulator.
+  table: v.optional(tableInfoSchema),
+  awaited: v.optional(v.array(v.string())),
+  log: v.optional(v.array(logEntrySchema)),
+  results: v.optional(v.array(resultSchema)),
+};
+
+export const stateSchema = v.object({
+  ...stateEntries,
+  actions: v.optional(v.record(v.string(), v.array(actionSchema))),
+  board: v.optional(v.unknown()),
+});
+
+export type GameState<A extends Action = Action> = Omit<
+  v.InferOutput<typeof stateSchema>,
+  'actions'
+> & { actions?: Record<string, A[]> };
+
+export function actionsOf<A extends Action>(state: GameState<A>, userId: string): A[] {
+  const actions = state.actions?.[userId];
+  return Array.isArray(actions) ? actions : [];
+}
+
+export function playersOf(state: GameState): NetworkPlayer[] {
+  return Object.values(state.networkPlayers ?? []);
+}
+
+export function playerOf(state: GameState, userId: unknown): NetworkPlayer | undefined {
+  return playersOf(state).find((player) => String(player.userId) === String(userId));
+}
