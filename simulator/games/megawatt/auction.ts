@@ -1,0 +1,121 @@
+import { at, range } from '../../../src/catalogue/lists';
+import { figuresFor } from '../../../src/catalogue/megawatt/figures';
+import { kindOf } from '../../../src/protocol/action';
+import { auctionedPlant, type MegawattAction } from '../../../src/protocol/megawatt';
+import { refuse } from '../../../src/protocol/outcome';
+import { note, say } from '../kit/journal';
+import type { Phase } from './phase';
+import { availablePlants, drawPlant } from './plantMarket';
+import { finishTurn } from './round';
+import { type Auction, type Megawatt, playerAt } from './state';
+
+const PACKAGE = 'action.auction.';
+
+function bidRange(state: Megawatt, seat: number, plant: number): [number, number] {
+  const { money } = playerAt(state, seat);
+  if (state.auction) return [Math.max(...state.auction.bids) + 1, money];
+  // The last buyer has no rival, and pays the plant's number.
+  return [plant, state.queue.length === 1 ? Math.min(plant, money) : money];
+}
+
+/** The lowest and the highest bid; any amount between them may be sent. */
+function bidOffers(state: Megawatt, seat: number, kind: string, price: number): MegawattAction[] {
+  const [lowest, highest] = bidRange(state, seat, price);
+  if (lowest > highest) return [];
+  return [...new Set([lowest, highest])].map((auctionValue) => ({
+    class: PACKAGE + kind,
+    auctionPowerPlant: { price },
+    auctionValue,
+  }));
+}
+
+function sell(draft: Megawatt, { plant, leader, bids }: Auction): void {
+  const buyer = playerAt(draft, leader);
+  const price = at(bids, leader);
+  buyer.money -= price;
+  buyer.plants.push(plant);
+  buyer.done = 'bought';
+  delete draft.auction;
+  note(draft, leader, say`achète la ${`centrale ${plant}`} pour ${`${price} Elektro`}`, {
+    card: plant,
+  });
+  draft.market = draft.market.filter((other) => other !== plant);
+  drawPlant(draft);
+  if (buyer.plants.length > figuresFor(draft.players.length).plantLimit) {
+    draft.phase = 'REMOVE_PLANT';
+  } else {
+    finishTurn(draft, leader);
+  }
+}
+
+/** Passes for those who cannot raise, and sells when only the leader is left. */
+function callNextBidder(draft: Megawatt, auction: Auction): void {
+  const next = at(auction.bidders, 0);
+  if (next === auction.leader) return sell(draft, auction);
+  if (playerAt(draft, next).money > Math.max(...auction.bids)) return;
+  note(draft, next, say`n’a pas de quoi surenchérir`);
+  auction.bidders.shift();
+  callNextBidder(draft, auction);
+}
+
+function open(draft: Megawatt, seat: number, plant: number): Auction {
+  const seats = draft.players.length;
+  const clockwise = range(seats).map((offset) => (seat + offset) % seats);
+  return {
+    plant,
+    leader: seat,
+    bids: draft.players.map(() => 0),
+    bidders: clockwise.filter((bidder) => draft.queue.includes(bidder)),
+  };
+}
+
+function bid(draft: Megawatt, seat: number, plant: number, amount: number): void {
+  const name = `centrale ${plant}`;
+  if (draft.auction) {
+    note(draft, seat, say`monte à ${amount} sur la ${name}`, { targets: [draft.auction.leader] });
+  } else if (draft.queue.length > 1) {
+    note(draft, seat, say`met la ${name} aux enchères à ${amount}`, { card: plant });
+  }
+  const auction = (draft.auction ??= open(draft, seat, plant));
+  auction.leader = seat;
+  auction.bids[seat] = amount;
+  auction.bidders = [...auction.bidders.slice(1), seat];
+  callNextBidder(draft, auction);
+}
+
+export const auctionPhase: Phase = {
+  isAwaited: (state, seat) => (state.auction?.bidders ?? state.queue)[0] === seat,
+
+  offers(state, seat) {
+    if (state.auction) {
+      const price = state.auction.plant;
+      const pass = { class: `${PACKAGE}ActionAuctionPass`, auctionPowerPlant: { price } };
+      return [...bidOffers(state, seat, 'AuctionAction', price), pass];
+    }
+    const openings = availablePlants(state).flatMap((price) =>
+      bidOffers(state, seat, 'NewAuctionAction', price),
+    );
+    return state.round === 1 ? openings : [...openings, { class: `${PACKAGE}ActionAuctionFold` }];
+  },
+
+  play(draft, seat, action) {
+    if (kindOf(action) === 'ActionAuctionFold') {
+      playerAt(draft, seat).done = 'folded';
+      note(draft, seat, say`n’achète pas de centrale ce tour-ci`);
+      finishTurn(draft, seat);
+    } else if (kindOf(action) === 'ActionAuctionPass' && draft.auction) {
+      note(draft, seat, say`passe`);
+      draft.auction.bidders.shift();
+      callNextBidder(draft, draft.auction);
+    } else {
+      const plant = auctionedPlant(action) ?? 0;
+      const amount = action.auctionValue ?? 0;
+      const [lowest, highest] = bidRange(draft, seat, plant);
+      if (amount < lowest || amount > highest) {
+        return refuse('InvalidBid', `La mise doit être comprise entre ${lowest} et ${highest}.`);
+      }
+      bid(draft, seat, plant, amount);
+    }
+    return undefined;
+  },
+};

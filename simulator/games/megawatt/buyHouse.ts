@@ -1,0 +1,39 @@
+import { cityName } from '../../../src/catalogue/megawatt/france';
+import { buildingPrices } from '../../../src/catalogue/megawatt/network';
+import { note, say } from '../kit/journal';
+import { isNextInQueue, type Phase } from './phase';
+import { scrapOutdated } from './plantMarket';
+import { finishTurn } from './round';
+import { playerAt } from './state';
+
+const CLASS = 'action.buyHouse.ActionBuyHouse';
+
+export const buyHousePhase: Phase = {
+  isAwaited: isNextInQueue,
+
+  // One city a move, so that each joins the network before the next is priced.
+  offers(state, seat) {
+    const { cities, money } = playerAt(state, seat);
+    const affordable = [...buildingPrices(state, cities)].filter(([, price]) => price <= money);
+    return [
+      ...affordable.map(([city, price]) => ({ class: CLASS, cities: [city], price })),
+      { class: CLASS, cities: [], price: 0 },
+    ];
+  },
+
+  play(draft, seat, { cities = [], price = 0 }) {
+    const [city] = cities.map(String);
+    if (city === undefined) {
+      note(draft, seat, say`a fini de construire`);
+      finishTurn(draft, seat);
+      return undefined;
+    }
+    const player = playerAt(draft, seat);
+    player.money -= price;
+    player.cities.push(city);
+    (draft.houses[city] ??= []).push(seat);
+    note(draft, seat, say`construit à ${cityName(city)} pour ${`${price} Elektro`}`);
+    scrapOutdated(draft);
+    return undefined;
+  },
+};

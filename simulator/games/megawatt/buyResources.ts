@@ -1,0 +1,66 @@
+import { sum } from '../../../src/catalogue/lists';
+import {
+  describeFuel,
+  fitsIn,
+  fuelPrice,
+  NO_FUEL,
+  storageOf,
+} from '../../../src/catalogue/megawatt/fuel';
+import { FUELS, type Fuels, fuelsFrom, purchasedFuel } from '../../../src/protocol/megawatt';
+import { note, say } from '../kit/journal';
+import { isNextInQueue, type Phase } from './phase';
+import { finishTurn } from './round';
+import { type Megawatt, playerAt } from './state';
+
+function priceOf(state: Megawatt, basket: Fuels): number {
+  return sum(FUELS.map((fuel) => fuelPrice(fuel, state.fuelMarket[fuel], basket[fuel])));
+}
+
+function possibleBaskets(state: Megawatt, seat: number): Fuels[] {
+  const player = playerAt(state, seat);
+  const storage = storageOf(player.plants);
+  const isPossible = (basket: Fuels): boolean =>
+    priceOf(state, basket) <= player.money &&
+    fitsIn(
+      storage,
+      fuelsFrom((fuel) => player.fuel[fuel] + basket[fuel]),
+    );
+  const baskets = [NO_FUEL];
+  for (const fuel of FUELS) {
+    // The loop also visits the baskets that it adds, so each grows until it no longer can.
+    for (const basket of baskets) {
+      const larger = { ...basket, [fuel]: basket[fuel] + 1 };
+      if (isPossible(larger)) baskets.push(larger);
+    }
+  }
+  return baskets;
+}
+
+export const buyResourcesPhase: Phase = {
+  isAwaited: isNextInQueue,
+
+  offers: (state, seat) =>
+    possibleBaskets(state, seat).map((basket) => ({
+      class: 'action.buyResources.ActionBuyResources',
+      nbCoal: basket.COAL,
+      nbOil: basket.OIL,
+      nbWaste: basket.WASTE,
+      nbUranium: basket.URANIUM,
+      price: priceOf(state, basket),
+    })),
+
+  play(draft, seat, action) {
+    const player = playerAt(draft, seat);
+    const basket = purchasedFuel(action);
+    const price = priceOf(draft, basket);
+    player.money -= price;
+    for (const fuel of FUELS) {
+      player.fuel[fuel] += basket[fuel];
+      draft.fuelMarket[fuel] -= basket[fuel];
+    }
+    const bought = say`achète ${describeFuel(basket)} pour ${`${price} Elektro`}`;
+    note(draft, seat, price > 0 ? bought : say`n’achète aucune ressource`);
+    finishTurn(draft, seat);
+    return undefined;
+  },
+};

@@ -1,0 +1,65 @@
+import { range } from '../../../src/catalogue/lists';
+import { figuresFor, STARTING_MONEY } from '../../../src/catalogue/megawatt/figures';
+import { findCity, LINKS, REGIONS } from '../../../src/catalogue/megawatt/france';
+import { NO_FUEL, STARTING_MARKET } from '../../../src/catalogue/megawatt/fuel';
+import { PLANTS } from '../../../src/catalogue/megawatt/plants';
+import { note, say } from '../kit/journal';
+import { pick, type Random, shuffled } from '../kit/random';
+import type { PlayerIdentity } from '../kit/rules';
+import { type Megawatt, STEP_3_CARD } from './state';
+
+const OPENING_MARKET = [3, 4, 5, 6, 7, 8, 9, 10];
+// France plays without plant 13 and starts its pile with plant 11.
+const TOP_PLANT = 11;
+const UNUSED_PLANT = 13;
+
+function touches(region: string, block: string[]): boolean {
+  return LINKS.some(({ from, to }) => {
+    const ends = [from, to].map((city): string => findCity(city)?.region ?? '');
+    return ends.includes(region) && ends.some((end) => block.includes(end));
+  });
+}
+
+function drawRegions(random: Random, count: number): string[] {
+  const all = Object.keys(REGIONS);
+  const block = [pick(random, all)];
+  while (block.length < count) {
+    const bordering = all.filter((region) => !block.includes(region) && touches(region, block));
+    block.push(pick(random, bordering));
+  }
+  return all.filter((region) => block.includes(region));
+}
+
+export function setUp(identities: PlayerIdentity[], random: Random): Megawatt {
+  const { regions, removedPlants } = figuresFor(identities.length);
+  const setAside = [...OPENING_MARKET, TOP_PLANT, UNUSED_PLANT];
+  const prices = PLANTS.map((plant) => plant.price).filter((price) => !setAside.includes(price));
+  const others = shuffled(random, prices);
+  const order = shuffled(random, range(identities.length));
+  const state: Megawatt = {
+    players: identities.map((identity) => ({
+      ...identity,
+      money: STARTING_MONEY,
+      plants: [],
+      fuel: { ...NO_FUEL },
+      cities: [],
+    })),
+    random,
+    journal: [],
+    phase: 'AUCTION',
+    round: 1,
+    step: 1,
+    regions: drawRegions(random, regions),
+    order,
+    queue: [...order],
+    market: [...OPENING_MARKET],
+    pile: [TOP_PLANT, ...others.slice(removedPlants), STEP_3_CARD],
+    scrapped: others.slice(0, removedPlants),
+    step2Scrapped: false,
+    step3Card: 'inPile',
+    fuelMarket: { ...STARTING_MARKET },
+    houses: {},
+  };
+  note(state, null, say`${'Tour 1'} : chacun doit acheter une centrale.`);
+  return state;
+}

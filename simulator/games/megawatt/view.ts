@@ -1,0 +1,65 @@
+import { INCOME } from '../../../src/catalogue/megawatt/figures';
+import { resupplyFor } from '../../../src/catalogue/megawatt/fuel';
+import { buildingPrices } from '../../../src/catalogue/megawatt/network';
+import type { MegawattBoard, MegawattState } from '../../../src/protocol/megawatt';
+import { byUser } from '../kit/byUser';
+import type { View } from '../kit/rules';
+import { availablePlants } from './plantMarket';
+import { removePlantPhase } from './removePlant';
+import { type Megawatt, playerAt } from './state';
+
+function asValues(entries: Iterable<[string, number]>): Record<string, { value: number }> {
+  const values: Record<string, { value: number }> = {};
+  for (const [key, value] of entries) values[key] = { value };
+  return values;
+}
+
+function boardOf(state: Megawatt): MegawattBoard {
+  const userIdOf = (seat: number): string => playerAt(state, seat).userId;
+  const { auction } = state;
+  const houses: MegawattBoard['houses'] = {};
+  for (const [city, seats] of Object.entries(state.houses)) houses[city] = seats.map(userIdOf);
+  return {
+    round: state.round,
+    regions: state.regions,
+    players: state.order.map((seat) => {
+      const { username, ...player } = playerAt(state, seat);
+      return player;
+    }),
+    houses,
+    fuelMarket: state.fuelMarket,
+    pileSize: state.pile.length,
+    step3Drawn: state.step3Card === 'inMarket',
+    auction: auction && {
+      plant: auction.plant,
+      leader: userIdOf(auction.leader),
+      bids: byUser(state.players, (_player, seat) => auction.bids[seat] ?? 0),
+      passed: state.queue.filter((seat) => !auction.bidders.includes(seat)).map(userIdOf),
+    },
+  };
+}
+
+function phaseFor(state: Megawatt, viewer: number | null): string {
+  if (state.phase !== 'REMOVE_PLANT') return state.phase;
+  return viewer !== null && removePlantPhase.isAwaited(state, viewer) ? state.phase : 'AUCTION';
+}
+
+/** Only the pile's order and the plants removed at set-up are secret. */
+export function view(state: Megawatt, viewer: number | null): View<MegawattState> {
+  const available = availablePlants(state);
+  const resupply = (step: number): Record<string, { value: number }> =>
+    asValues(Object.entries(resupplyFor(state.players.length, step)));
+  return {
+    state: phaseFor(state, viewer),
+    phase: state.step,
+    players: byUser(state.players, ({ username }) => ({ username })),
+    availablePlants: available.map((price) => ({ price })),
+    futurePlants: state.market.slice(available.length).map((price) => ({ price })),
+    newResources: { 1: resupply(1), 2: resupply(2), 3: resupply(3) },
+    cities: byUser(state.players, (player, seat) =>
+      seat === viewer ? asValues(buildingPrices(state, player.cities)) : {},
+    ),
+    income: INCOME,
+    board: boardOf(state),
+  };
+}
