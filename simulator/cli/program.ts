@@ -1,0 +1,21 @@
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import type { SimulatorOptions } from '../simulator';
+import { UserError } from '../UserError';
+import { cutCommand } from './cut';
+import { recordCommand } from './record';
+import { serveCommand } from './serve';
+
+export async function runCli(options: SimulatorOptions = {}): Promise<void> {
+  const program = new Command('tablee').description(description).version(version);
+  serveCommand(program, options);
+  recordCommand(program);
+  cutCommand(program);
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    console.error(`tablee: ${error.message}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,19 @@
+import type { FastifyInstance } from 'fastify';
+import type { Services } from '../services';
+import { ApiError } from './errors';
+import { signInRoutes } from './signIn';
+import { tableRoutes } from './tables';
+
+const ROUTES = [signInRoutes, tableRoutes];
+
+/** Everything under `/api`. */
+export function apiRoutes(api: FastifyInstance, services: Services): void {
+  api.addHook('onSend', async (_request, reply) => {
+    if (!reply.hasHeader('cache-control')) reply.header('cache-control', 'no-store');
+  });
+  api.get('/health', () => ({ ok: true }));
+  for (const routes of ROUTES) routes(api, services);
+  api.all('/*', () => {
+    throw new ApiError(404, 'NotFound', 'There is no such call.');
+  });
+}

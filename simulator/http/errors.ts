@@ -1,0 +1,37 @@
+import type { FastifyError, FastifyReply } from 'fastify';
+import * as v from 'valibot';
+import type { ApiErrorBody } from '../../src/protocol/rest';
+
+/** Ends a request with a 4xx status and `{code, message}`. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function parse<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T {
+  const parsed = v.safeParse(schema, input);
+  if (parsed.success) return parsed.output;
+  // The issue's own message would quote the value, which may be a password.
+  const field = v.getDotPath(parsed.issues[0]) ?? 'body';
+  throw new ApiError(400, 'InvalidRequest', `"${field}" is missing or not valid.`);
+}
+
+export function replyWithError(
+  error: FastifyError | ApiError,
+  reply: FastifyReply,
+  report: (error: unknown) => void,
+): FastifyReply {
+  const send = (status: number, body: ApiErrorBody): FastifyReply => reply.code(status).send(body);
+  if (error instanceof ApiError)
+    return send(error.status, { code: error.code, message: error.message });
+  if (error.statusCode && error.statusCode < 500) {
+    return send(error.statusCode, { code: 'InvalidRequest', message: error.message });
+  }
+  report(error);
+  return send(500, { code: 'ServerError', message: 'The server failed.' });
+}

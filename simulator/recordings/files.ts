@@ -1,0 +1,131 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import stringify from 'json-stringify-pretty-compact';
+import * as v from 'valibot';
+import { type GameKey, isGameKey } from '../../src/protocol/games';
+import {
+  createRecorder,
+  type Moment,
+  MOMENT_VERSION,
+  momentSchema,
+  type Recording,
+  RECORDING_VERSION,
+  recordingSchema,
+  statesOf,
+} from '../../src/protocol/recording';
+import { stateSchema } from '../../src/protocol/state';
+import { messageOf, UserError } from '../UserError';
+
+export type PlayableRecording = Recording & { gamekey: GameKey };
+
+const MAX_UNPACKED_BYTES = 256 * 1024 * 1024;
+
+const headerSchema = v.object({
+  format: v.picklist(['tablee-recording', 'tablee-moment']),
+  version: v.number(),
+});
+
+function attempt<T>(problem: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new Error(`${problem} (${messageOf(error).replace(/\s+/g, ' ')})`, { cause: error });
+  }
+}
+
+/** Editors on Windows add a byte-order mark, and PowerShell writes UTF-16. */
+export function decodeText(bytes: Uint8Array): string {
+  const isUtf16 = (first: number, second: number): boolean =>
+    bytes[0] === first && bytes[1] === second;
+  const encoding = isUtf16(0xff, 0xfe) ? 'utf-16le' : isUtf16(0xfe, 0xff) ? 'utf-16be' : 'utf-8';
+  return attempt('it is not UTF-8 text', () =>
+    new TextDecoder(encoding, { fatal: true }).decode(bytes),
+  );
+}
+
+function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  throw new Error(
+    `${v.getDotPath(issue) ?? 'its content'} is not valid (${issue.message.replace(/\s+/g, ' ')})`,
+  );
+}
+
+/** A moment is a recording of one step. */
+function recordingOf({ gamekey, viewer, state }: Moment): Recording {
+  const { recording, add } = createRecorder({
+    gamekey,
+    source: { kind: 'moment' },
+    viewers: [viewer],
+  });
+  add([state]);
+  return recording;
+}
+
+function checkSteps(recording: Recording): void {
+  if (recording.steps.some(({ sent }) => sent && sent.viewer >= recording.viewers.length)) {
+    throw new Error('an action was sent by a viewer that it does not list');
+  }
+  recording.viewers.forEach(({ username }, viewer) => {
+    const states = attempt(`the states of ${username} are damaged`, () =>
+      statesOf(recording, viewer),
+    );
+    if (states.at(-1) === undefined) throw new Error(`it holds no state for ${username}`);
+    const damaged = states.findIndex((state) => state !== undefined && !v.is(stateSchema, state));
+    if (damaged >= 0) throw new Error(`step ${damaged} is not a game state`);
+  });
+}
+
+/** Reads a recording or a moment, compressed or not. */
+export function parseRecording(bytes: Buffer): PlayableRecording {
+  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  const unpacked = isGzip
+    ? attempt('its compression is damaged', () =>
+        gunzipSync(bytes, { maxOutputLength: MAX_UNPACKED_BYTES }),
+      )
+    : bytes;
+  const text = decodeText(unpacked);
+  const json: unknown = attempt('it is not JSON', () => JSON.parse(text));
+  if (!v.is(headerSchema, json)) throw new Error('it is neither a recording nor a moment');
+  const isMoment = json.format === 'tablee-moment';
+  const newest = isMoment ? MOMENT_VERSION : RECORDING_VERSION;
+  if (json.version > newest) {
+    throw new Error(`it is version ${json.version}, and this Tablée reads up to version ${newest}`);
+  }
+  const recording = isMoment
+    ? recordingOf(checked(momentSchema, json))
+    : checked(recordingSchema, json);
+  const { gamekey } = recording;
+  if (!isGameKey(gamekey)) throw new Error(`no game has the key ${JSON.stringify(gamekey)}`);
+  checkSteps(recording);
+  return { ...recording, gamekey };
+}
+
+export function readRecording(file: string): PlayableRecording {
+  try {
+    return parseRecording(readFileSync(file));
+  } catch (error) {
+    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    const reason = isMissing ? 'there is no such file' : messageOf(error);
+    throw new UserError(`cannot read ${file}: ${reason}`, { cause: error });
+  }
+}
+
+function write(file: string, content: string | Buffer): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content);
+  } catch (error) {
+    throw new UserError(`cannot write ${file}: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+export function writeRecording(file: string, recording: Recording): void {
+  write(file, gzipSync(JSON.stringify(recording), { level: 9 }));
+}
+
+export function writeMoment(file: string, moment: Moment): void {
+  write(file, `${stringify(moment, { maxLength: 160 })}\n`);
+}

@@ -1,0 +1,72 @@
+import { isIP } from 'node:net';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { UserError } from './UserError';
+
+const wholeNumber = (max: number): v.GenericSchema<string, number> => {
+  const message = `a whole number from 0 to ${max}`;
+  return v.pipe(v.string(), v.digits(message), v.transform(Number), v.maxValue(max, message));
+};
+
+const address = (...protocols: string[]): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.check(
+      (text) => URL.canParse(text) && protocols.includes(new URL(text).protocol),
+      `an address that starts with ${protocols.map((protocol) => `${protocol}//`).join(' or ')}`,
+    ),
+  );
+
+const YES = ['1', 'true', 'yes', 'on'];
+const NO = ['0', 'false', 'no', 'off'];
+const toggle = v.pipe(
+  v.string(),
+  v.toLowerCase(),
+  v.picklist([...YES, ...NO], 'true or false'),
+  v.transform((word) => YES.includes(word)),
+);
+
+const settingsSchema = v.object({
+  port: v.optional(wholeNumber(65_535), '3000'),
+  host: v.optional(v.string(), '127.0.0.1'),
+  dataDir: v.optional(v.string(), 'data'),
+  hosted: v.optional(toggle, 'false'),
+  publicUrl: v.optional(address('http:', 'https:')),
+  trustProxy: v.optional(toggle, 'false'),
+  smtpUrl: v.optional(address('smtp:', 'smtps:')),
+  botDelayMs: v.optional(wholeNumber(60_000), '700'),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+export type SettingFlags = Partial<Record<keyof Settings, string | boolean>>;
+
+export function environmentName(setting: string): string {
+  return setting.replace(/[A-Z]/g, '_$&').toUpperCase();
+}
+
+export function isLoopback(hostname: string): boolean {
+  const name = hostname.replace(/^\[|\]$/g, '').toLowerCase();
+  return name === 'localhost' || name === '::1' || (isIP(name) === 4 && name.startsWith('127.'));
+}
+
+/** A flag wins over the environment. Anything that reaches beyond loopback means hosted mode. */
+export function readSettings(flags: SettingFlags, env: NodeJS.ProcessEnv): Settings {
+  const given = Object.keys(settingsSchema.entries).flatMap((setting) => {
+    const value = String(
+      flags[setting as keyof Settings] ?? env[environmentName(setting)] ?? '',
+    ).trim();
+    return value === '' ? [] : [[setting, value]];
+  });
+  const parsed = v.safeParse(settingsSchema, Object.fromEntries(given));
+  if (!parsed.success) {
+    const [issue] = parsed.issues;
+    throw new UserError(`${environmentName(v.getDotPath(issue) ?? '')} must be ${issue.message}`);
+  }
+  const { hosted, host, publicUrl } = parsed.output;
+  const isPublic = !isLoopback(host) || (!!publicUrl && !isLoopback(new URL(publicUrl).hostname));
+  return { ...parsed.output, hosted: hosted || isPublic };
+}
+
+export function databaseFile({ dataDir, hosted }: Settings): string {
+  return join(dataDir, hosted ? 'hosted.db' : 'demo.db');
+}

@@ -1,0 +1,101 @@
+import type { AddressInfo } from 'node:net';
+import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
+import { addDemoAccounts } from './accounts/demoAccounts';
+import { RULES } from './games/registry';
+import { apiRoutes } from './http/api';
+import { builtApp, type Frontend } from './http/builtApp';
+import { ApiError, replyWithError } from './http/errors';
+import { turnAway } from './http/gate';
+import type { Services } from './services';
+import { databaseFile, type Settings } from './settings';
+import { SocketServer } from './socket/SocketServer';
+import { Store } from './store/store';
+import { PREVIEWS } from './tables/previews';
+import { type HostOptions, TableHost } from './tables/TableHost';
+import { messageOf, UserError } from './UserError';
+
+export const MAX_BODY_BYTES = 32 * 1024;
+
+export interface SimulatorOptions {
+  frontend?: Frontend;
+  rules?: HostOptions['rules'];
+  report?: Services['report'];
+}
+
+export interface Simulator extends Services {
+  /** Where it listens, without a final slash. */
+  url: string;
+  close: () => Promise<void>;
+}
+
+function logError(error: unknown, where = 'request'): void {
+  console.error(`Error in ${where}:`, error instanceof Error ? error.stack : error);
+}
+
+async function listen(app: FastifyInstance, { port, host }: Settings): Promise<string> {
+  try {
+    await app.listen({ port, host });
+  } catch (error) {
+    const isInUse = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    throw new UserError(
+      isInUse
+        ? `port ${port} is already in use; choose another with --port or PORT`
+        : `cannot listen on ${host}:${port}: ${messageOf(error)}`,
+      { cause: error },
+    );
+  }
+  const bound = app.server.address() as AddressInfo;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${bound.port}`;
+}
+
+/** Starts the API, the socket and the app on one port. */
+export async function startSimulator(
+  settings: Settings,
+  { frontend = builtApp, rules = RULES, report = logError }: SimulatorOptions = {},
+): Promise<Simulator> {
+  const store = new Store(databaseFile(settings));
+  const host = new TableHost({
+    store,
+    rules,
+    previews: PREVIEWS,
+    botDelayMs: settings.botDelayMs,
+    onError: (error, gameId) => report(error, `table ${gameId}`),
+  });
+  const app = Fastify({
+    // Only the nearest proxy is trusted: anything further in the header is the client's own claim.
+    trustProxy: (_address, hop) => settings.trustProxy && hop === 0,
+    bodyLimit: MAX_BODY_BYTES,
+    forceCloseConnections: true,
+    frameworkErrors: (error, _request, reply) => void replyWithError(error, reply, report),
+  });
+  const sockets = new SocketServer(app.server, { settings, store, host, report });
+  const services: Services = { settings, store, host, sockets, report };
+
+  async function close(): Promise<void> {
+    host.close();
+    sockets.close();
+    await app.close();
+    store.close();
+  }
+
+  try {
+    if (!settings.hosted) await addDemoAccounts(store);
+    app.setErrorHandler<FastifyError>((error, _request, reply) =>
+      replyWithError(error, reply, report),
+    );
+    app.addHook('onRequest', async (request) => {
+      const refusal = turnAway(request.raw, settings);
+      if (refusal) throw new ApiError(403, refusal.code, refusal.message);
+    });
+    app.get('/config.json', () => ({}));
+    await app.register(async (api) => apiRoutes(api, services), { prefix: '/api' });
+    await frontend(app);
+    const url = await listen(app, settings);
+    store.tables.deleteEmptyReplays();
+    void host.resumeAll();
+    return { ...services, url, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,69 @@
+import type { Socket } from 'socket.io';
+import type { ServerEvents } from '../../src/protocol/socket';
+import { type GameState, INTRO } from '../../src/protocol/state';
+import type { Session } from '../accounts/sessions';
+import type { Table } from '../tables/Table';
+import type { TableHost } from '../tables/TableHost';
+
+/** Whatever a client sends is unknown until checked. */
+export type IncomingEvents = Record<string, (...message: unknown[]) => void>;
+export type Client = Socket<IncomingEvents, ServerEvents, never, Session>;
+
+export interface Place {
+  table: Table;
+  /** Whose view the client gets; null for the public one. */
+  viewer: string | null;
+}
+
+/** Who is looking at which table. */
+export class Audience {
+  private readonly places = new Map<Client, Place>();
+  private readonly clients = new Map<string, Set<Client>>();
+
+  constructor(private readonly host: TableHost) {
+    host.on('change', (table) => this.broadcast(table));
+  }
+
+  placeOf(client: Client): Place | undefined {
+    return this.places.get(client);
+  }
+
+  clientsAt(gameId: string): Client[] {
+    return [...(this.clients.get(gameId) ?? [])];
+  }
+
+  /** Sends the client the table's state, now and at each change. */
+  admit(client: Client, { table, viewer }: Place): void {
+    const current = this.places.get(client);
+    if (current?.table !== table) {
+      this.host.hold(table.id);
+      this.dismiss(client);
+      this.clients.set(table.id, (this.clients.get(table.id) ?? new Set()).add(client));
+    }
+    this.places.set(client, { table, viewer });
+    const state = table.stateFor(viewer);
+    client.emit('state', state);
+    // A client that already holds a state ignores an INTRO sent as `state`.
+    if (state.state === INTRO) client.emit('state_intro', state);
+  }
+
+  dismiss(client: Client): void {
+    const table = this.places.get(client)?.table;
+    if (!table) return;
+    this.places.delete(client);
+    const others = this.clients.get(table.id);
+    others?.delete(client);
+    if (others?.size === 0) this.clients.delete(table.id);
+    this.host.release(table);
+  }
+
+  private broadcast(table: Table): void {
+    const states = new Map<string | null, GameState>();
+    for (const client of this.clients.get(table.id) ?? []) {
+      const viewer = this.places.get(client)?.viewer ?? null;
+      const state = states.get(viewer) ?? table.stateFor(viewer);
+      states.set(viewer, state);
+      client.emit(state.state === INTRO ? 'state_intro' : 'state', state);
+    }
+  }
+}

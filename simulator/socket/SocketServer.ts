@@ -1,0 +1,133 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server } from 'socket.io';
+import { type Outcome, refuse } from '../../src/protocol/outcome';
+import { NO_TABLE, type ServerEvents } from '../../src/protocol/socket';
+import { findSession, type Session } from '../accounts/sessions';
+import { turnAway } from '../http/gate';
+import { RateLimiter } from '../RateLimiter';
+import type { Services } from '../services';
+import { Audience, type Client, type IncomingEvents } from './Audience';
+import { HANDLERS } from './handlers';
+import { lobbyOf } from './lobby';
+
+export const MAX_MESSAGE_BYTES = 32 * 1024;
+export const MESSAGE_RATE = { burst: 1000, everyMs: 50 };
+
+const LOBBY_ROOM = 'lobby';
+/** Changes that come together reach the lobby as one. */
+const LOBBY_DELAY_MS = 50;
+
+const TOO_FAST = refuse('TooManyMessages', 'Trop de messages : patientez un instant.');
+const UNKNOWN_EVENT = refuse('UnknownEvent', 'Le serveur ne connaît pas ce message.');
+const SIGNED_OUT = refuse('Unauthorized', 'Votre session a expiré.');
+const FAILED = refuse('ServerError', 'Le serveur a rencontré une erreur.');
+
+export class SocketServer {
+  readonly audience: Audience;
+  private readonly io: Server<IncomingEvents, ServerEvents, never, Session>;
+  private readonly limiter = new RateLimiter(MESSAGE_RATE);
+  private lobbyTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    server: HttpServer,
+    private readonly services: Omit<Services, 'sockets'>,
+  ) {
+    const { settings, host } = services;
+    this.audience = new Audience(host);
+    this.io = new Server(server, {
+      serveClient: false,
+      maxHttpBufferSize: MAX_MESSAGE_BYTES,
+      // Vite's own socket shares the port in development.
+      destroyUpgrade: false,
+      allowRequest(request, answer) {
+        const refusal = turnAway(request, settings);
+        answer(refusal?.message, !refusal);
+      },
+    });
+    this.io.use((client, next) => next(this.authenticate(client)));
+    this.io.on('connection', (client) => this.welcome(client));
+    host.on('lobby', () => {
+      this.lobbyTimer ??= setTimeout(() => this.refreshLobby(), LOBBY_DELAY_MS);
+    });
+  }
+
+  /** For when a token is revoked, or the right to play withdrawn. */
+  closeWhere(matches: (session: Session) => boolean): void {
+    for (const client of this.io.sockets.sockets.values())
+      if (matches(client.data)) client.disconnect();
+  }
+
+  /** Drops the connections without a goodbye, so that browsers wait for the server to return. */
+  close(): void {
+    clearTimeout(this.lobbyTimer);
+    this.io.engine.close();
+  }
+
+  private authenticate(client: Client): Error | undefined {
+    const session = findSession(this.services.store, client.handshake.auth.token);
+    if (!session) return new Error('Unauthorized');
+    if (!session.user.canPlay7wonders) return new Error('Forbidden');
+    client.data = session;
+    return undefined;
+  }
+
+  private welcome(client: Client): void {
+    client.on('disconnect', () => this.audience.dismiss(client));
+    client.onAny((event: unknown, ...rest: unknown[]) => {
+      const acknowledge =
+        typeof rest.at(-1) === 'function' ? (rest.pop() as (outcome: Outcome) => void) : undefined;
+      const outcome = this.guarded(() => this.handle(client, String(event), rest[0]));
+      acknowledge?.(outcome ?? FAILED);
+    });
+    this.guarded(() => this.sendFirstView(client));
+  }
+
+  /** The lobby, and a seated player's state without waiting for their announcement. */
+  private sendFirstView(client: Client): void {
+    const { store, host } = this.services;
+    const { table: wanted, type } = client.handshake.query;
+    const userId = client.data.user._id;
+    if (wanted === undefined || wanted === NO_TABLE) {
+      void client.join(LOBBY_ROOM);
+      this.sendLobby(client.id);
+    }
+    const gameId = wanted === undefined ? store.tables.currentOf(userId)?.id : String(wanted);
+    if (gameId === undefined || type === 'MONITOR') return;
+    host.visit(gameId, (table) => {
+      if (table.memberOf(userId)) this.audience.admit(client, { table, viewer: userId });
+    });
+  }
+
+  private handle(client: Client, event: string, message: unknown): Outcome {
+    if (client.data.expiresAt <= Date.now()) {
+      queueMicrotask(() => client.disconnect());
+      return SIGNED_OUT;
+    }
+    if (!this.limiter.take(client.data.user._id)) return TOO_FAST;
+    const handler = Object.hasOwn(HANDLERS, event) ? HANDLERS[event] : undefined;
+    const { store, host } = this.services;
+    return handler?.({ client, store, host, audience: this.audience }, message) ?? UNKNOWN_EVENT;
+  }
+
+  private refreshLobby(): void {
+    this.lobbyTimer = undefined;
+    if (this.io.sockets.adapter.rooms.has(LOBBY_ROOM))
+      this.guarded(() => this.sendLobby(LOBBY_ROOM));
+  }
+
+  private sendLobby(room: string): void {
+    const { games, tables } = lobbyOf(this.services.store, this.services.host.gamekeys);
+    this.io.to(room).emit('games', games);
+    this.io.to(room).emit('tables', tables);
+  }
+
+  /** socket.io would let an exception end the process. */
+  private guarded<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.services.report(error, 'socket');
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { UserError } from '../UserError';
+import type { Database } from './database';
+
+const ACCOUNTS = `
+  CREATE TABLE users (
+    id TEXT PRIMARY KEY,
+    username TEXT NOT NULL,
+    username_key TEXT NOT NULL UNIQUE,
+    email TEXT NOT NULL,
+    email_key TEXT NOT NULL UNIQUE,
+    password_hash TEXT NOT NULL,
+    verified INTEGER NOT NULL,
+    verify_mail_at INTEGER,
+    admin INTEGER NOT NULL,
+    can_play INTEGER NOT NULL,
+    created_at INTEGER NOT NULL
+  );
+  CREATE TABLE tokens (
+    hash TEXT PRIMARY KEY,
+    user_id TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    purpose TEXT NOT NULL,
+    expires_at INTEGER NOT NULL
+  );
+  CREATE INDEX tokens_by_user ON tokens (user_id, purpose);
+  CREATE INDEX tokens_by_expiry ON tokens (expires_at);`;
+
+const TABLES = `
+  CREATE TABLE tables (
+    id TEXT PRIMARY KEY,
+    gamekey TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    status TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    details TEXT NOT NULL
+  );
+  CREATE INDEX tables_by_status ON tables (status, created_at);
+  CREATE TABLE seats (
+    user_id TEXT NOT NULL,
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (user_id, table_id)
+  );
+  CREATE INDEX seats_by_table ON seats (table_id);
+  CREATE TABLE snapshots (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    moves INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    match TEXT NOT NULL,
+    PRIMARY KEY (table_id, moves)
+  );
+  CREATE TABLE moves (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    action TEXT NOT NULL,
+    offered_at INTEGER NOT NULL,
+    answered_at INTEGER NOT NULL,
+    patch TEXT NOT NULL,
+    PRIMARY KEY (table_id, number)
+  );
+  CREATE TABLE recordings (
+    table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    recording TEXT NOT NULL
+  );
+  CREATE TABLE scores (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id TEXT NOT NULL,
+    username TEXT NOT NULL,
+    gamekey TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    breakdown TEXT,
+    control TEXT NOT NULL,
+    statistics TEXT,
+    ended_at INTEGER NOT NULL,
+    PRIMARY KEY (table_id, user_id)
+  );
+  CREATE INDEX scores_by_user ON scores (user_id, ended_at);`;
+
+/** A database's version is how many of these it has run. Add to the end; never edit one. */
+export const MIGRATIONS = [ACCOUNTS, TABLES];
+
+export function migrate(db: Database, migrations = MIGRATIONS): void {
+  db.transaction(() => {
+    if (db.version > migrations.length) {
+      throw new UserError(
+        `the database is version ${db.version}, and this Tablée reads up to version ${migrations.length}`,
+      );
+    }
+    for (const script of migrations.slice(db.version)) db.exec(script);
+    db.exec(`PRAGMA user_version = ${migrations.length}`);
+  });
+}

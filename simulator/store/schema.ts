@@ -1,0 +1,64 @@
+import type { GameKey } from '../../src/protocol/games';
+
+/** SQLite has no booleans. */
+export type Flag = 0 | 1;
+export const flag = (value: boolean | undefined): Flag => (value ? 1 : 0);
+
+export type TableKind = 'live' | 'replay';
+export type TableStatus = 'open' | 'playing' | 'finished' | 'abandoned';
+export type TokenPurpose = 'session' | 'verify' | 'reset';
+
+/** The tables as the last migration leaves them. Times are milliseconds since 1970. */
+export interface Schema {
+  users: {
+    id: string;
+    username: string;
+    username_key: string;
+    email: string;
+    email_key: string;
+    password_hash: string;
+    verified: Flag;
+    verify_mail_at: number | null;
+    admin: Flag;
+    can_play: Flag;
+    created_at: number;
+  };
+  tokens: { hash: string; user_id: string; purpose: TokenPurpose; expires_at: number };
+  tables: {
+    id: string;
+    gamekey: GameKey;
+    kind: TableKind;
+    status: TableStatus;
+    created_at: number;
+    /** JSON: the rest of a `TableRecord`. */
+    details: string;
+  };
+  /** Who is at a table that is open or playing. */
+  seats: { user_id: string; table_id: string };
+  snapshots: { table_id: string; moves: number; version: number; match: string };
+  moves: {
+    table_id: string;
+    number: number;
+    seat: number;
+    action: string;
+    offered_at: number;
+    answered_at: number;
+    patch: string;
+  };
+  recordings: { table_id: string; recording: string };
+  scores: {
+    table_id: string;
+    user_id: string;
+    username: string;
+    gamekey: GameKey;
+    position: number;
+    players: number;
+    score: number;
+    /** JSON: the result's breakdown. */
+    breakdown: string | null;
+    control: 'person' | 'bot' | 'left';
+    /** JSON: what the game's rules keep for statistics. */
+    statistics: string | null;
+    ended_at: number;
+  };
+}

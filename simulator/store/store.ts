@@ -1,0 +1,44 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { messageOf, UserError } from '../UserError';
+import { Database } from './database';
+import { MatchStore } from './matches';
+import { migrate } from './migrations';
+import { ResultStore } from './results';
+import { TableStore } from './tables';
+import { TokenStore } from './tokens';
+import { UserStore } from './users';
+
+export const IN_MEMORY = ':memory:';
+
+export class Store {
+  readonly db: Database;
+  readonly users: UserStore;
+  readonly tokens: TokenStore;
+  readonly tables: TableStore;
+  readonly matches: MatchStore;
+  readonly results: ResultStore;
+
+  constructor(file: string) {
+    try {
+      if (file !== IN_MEMORY) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+      this.db = new Database(file);
+      migrate(this.db);
+    } catch (error) {
+      throw new UserError(`cannot open ${file}: ${messageOf(error)}`, { cause: error });
+    }
+    this.users = new UserStore(this.db);
+    this.tokens = new TokenStore(this.db);
+    this.tables = new TableStore(this.db);
+    this.matches = new MatchStore(this.db);
+    this.results = new ResultStore(this.db);
+  }
+
+  transaction<T>(work: () => T): T {
+    return this.db.transaction(work);
+  }
+
+  close(): void {
+    this.db.close();
+  }
+}

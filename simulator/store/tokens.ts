@@ -1,0 +1,57 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { type Database, sql } from './database';
+import type { TokenPurpose } from './schema';
+
+const HOUR_MS = 3_600_000;
+
+export const TOKEN_LIFETIMES_MS: Record<TokenPurpose, number> = {
+  session: 30 * 24 * HOUR_MS,
+  verify: 48 * HOUR_MS,
+  reset: HOUR_MS,
+};
+
+export function newToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+/** A token is random, so a fast hash is enough to make a stolen database useless. */
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+export class TokenStore {
+  constructor(private readonly db: Database) {}
+
+  issue(userId: string, purpose: TokenPurpose): string {
+    const token = newToken();
+    const expiresAt = Date.now() + TOKEN_LIFETIMES_MS[purpose];
+    this.db.run(sql.deleteFrom('tokens').where('expires_at', '<=', Date.now()));
+    this.db.run(
+      sql
+        .insertInto('tokens')
+        .values({ hash: hashToken(token), user_id: userId, purpose, expires_at: expiresAt }),
+    );
+    return token;
+  }
+
+  find(token: string, purpose: TokenPurpose): { userId: string; expiresAt: number } | undefined {
+    return this.db.first(
+      sql
+        .selectFrom('tokens')
+        .select(['user_id as userId', 'expires_at as expiresAt'])
+        .where('hash', '=', hashToken(token))
+        .where('purpose', '=', purpose)
+        .where('expires_at', '>', Date.now()),
+    );
+  }
+
+  revoke(token: string): void {
+    this.db.run(sql.deleteFrom('tokens').where('hash', '=', hashToken(token)));
+  }
+
+  revokeAll(userId: string, purpose: TokenPurpose): void {
+    this.db.run(
+      sql.deleteFrom('tokens').where('user_id', '=', userId).where('purpose', '=', purpose),
+    );
+  }
+}

@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import type { Updateable } from 'kysely';
+import type { User } from '../../src/protocol/rest';
+import { type Database, sql } from './database';
+import { flag, type Schema } from './schema';
+
+type Row = Schema['users'];
+
+export interface NewUser extends Omit<User, '_id' | 'lastVerifyEmail'> {
+  passwordHash: string;
+}
+
+/** What names and addresses are compared by: no case, outer spaces, composition or hidden marks. */
+export function matchKey(text: string): string {
+  const visible = text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  // Going through both cases also folds ẞ, ß and the two Greek sigmas.
+  return visible
+    .trim()
+    .replace(/\s+/g, ' ')
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFKC');
+}
+
+function toUser(row: Row): User {
+  return {
+    _id: row.id,
+    username: row.username,
+    email: row.email,
+    verifiedEmail: row.verified === 1,
+    lastVerifyEmail:
+      row.verify_mail_at === null ? null : new Date(row.verify_mail_at).toISOString(),
+    admin: row.admin === 1,
+    canPlay7wonders: row.can_play === 1,
+  };
+}
+
+export class UserStore {
+  constructor(private readonly db: Database) {}
+
+  add(user: NewUser): User {
+    const row: Row = {
+      id: randomUUID().replaceAll('-', '').slice(0, 24),
+      username: user.username,
+      username_key: matchKey(user.username),
+      email: user.email,
+      email_key: matchKey(user.email),
+      password_hash: user.passwordHash,
+      verified: flag(user.verifiedEmail),
+      verify_mail_at: null,
+      admin: flag(user.admin),
+      can_play: flag(user.canPlay7wonders),
+      created_at: Date.now(),
+    };
+    this.db.run(sql.insertInto('users').values(row));
+    return toUser(row);
+  }
+
+  byId(id: string): User | undefined {
+    return this.findBy('id', id);
+  }
+
+  byEmail(email: string): User | undefined {
+    return this.findBy('email_key', matchKey(email));
+  }
+
+  byName(username: string): User | undefined {
+    return this.findBy('username_key', matchKey(username));
+  }
+
+  /** A name holds no @, so a login is never both a name and an address. */
+  byLogin(login: string): User | undefined {
+    return this.byEmail(login) ?? this.byName(login);
+  }
+
+  all(): User[] {
+    return this.db.all(sql.selectFrom('users').selectAll().orderBy('username_key')).map(toUser);
+  }
+
+  passwordHashOf(id: string): string | undefined {
+    return this.db.first(sql.selectFrom('users').select('password_hash').where('id', '=', id))
+      ?.password_hash;
+  }
+
+  /** Returns whether there is such a user. */
+  update(id: string, changes: Updateable<Row>): boolean {
+    return this.db.run(sql.updateTable('users').set(changes).where('id', '=', id)) > 0;
+  }
+
+  private findBy(column: 'id' | 'email_key' | 'username_key', value: string): User | undefined {
+    const row = this.db.first(sql.selectFrom('users').selectAll().where(column, '=', value));
+    return row && toUser(row);
+  }
+}

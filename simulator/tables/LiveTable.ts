@@ -1,0 +1,145 @@
+import { at } from '../../src/catalogue/lists';
+import {
+  ACCEPTED,
+  isRefusal,
+  type Outcome,
+  type Refusal,
+  refuse,
+} from '../../src/protocol/outcome';
+import { type GameState, INTRO } from '../../src/protocol/state';
+import type { PlayerIdentity, Rules } from '../games/kit/rules';
+import type { TableRecord } from '../store/tables';
+import {
+  awaitedSeats,
+  type Match,
+  type Move,
+  playBotMove,
+  playMove,
+  startMatch,
+  viewMatch,
+} from './match';
+import { fillSeats, type Member, seat, seatingView, type Wish } from './seating';
+import {
+  ALREADY_STARTED,
+  NOT_HOST,
+  NOT_SEATED,
+  NOT_STORED,
+  Table,
+  type TableContext,
+} from './Table';
+
+const NOT_PLAYING = refuse('NotPlaying', 'La partie n’est pas en cours.');
+const HALTED = refuse('TableHalted', 'Une erreur du serveur a arrêté cette table.');
+const RETRY_DELAY_MS = 1000;
+
+/** A table that runs a game's rules, with bots in the seats that no person holds. */
+export class LiveTable extends Table {
+  private match: Match | undefined;
+  /** Not stored: a restart, perhaps with mended rules, tries the table again. */
+  private halted = false;
+
+  constructor(
+    record: TableRecord,
+    context: TableContext,
+    private readonly rules: Rules,
+  ) {
+    super(record, context);
+    this.match = context.store.matches.load(record.id, rules);
+  }
+
+  stateFor(userId: string | null): GameState {
+    const shared = {
+      ...seatingView(this.record.members),
+      table: { ...this.infoFor(userId), ...(this.halted && { halted: true }) },
+    };
+    if (!this.match) return { state: INTRO, actions: {}, ...shared };
+    const viewer = this.memberOf(userId)?.position ?? null;
+    return { ...viewMatch(this.rules, this.match, viewer), ...shared };
+  }
+
+  join(user: PlayerIdentity, wish: Wish): Outcome {
+    if (this.record.status !== 'open')
+      return this.memberOf(user.userId) ? ACCEPTED : ALREADY_STARTED;
+    const members = seat(this.room, this.record.members, user, wish);
+    return isRefusal(members) ? members : this.commit({ members });
+  }
+
+  start(userId: string): Outcome {
+    if (this.record.status !== 'open') return ALREADY_STARTED;
+    if (!this.canStart(userId)) return NOT_HOST;
+    const members = fillSeats(this.room, this.record.members);
+    const startedAt = Date.now();
+    const match = startMatch(this.rules, members, this.record.seed, startedAt);
+    return this.commit(
+      { members, status: 'playing', startedAt },
+      () => this.context.store.matches.saveSnapshot(this.id, match, this.rules),
+      () => (this.match = match),
+    );
+  }
+
+  act(userId: string, message: unknown): Outcome {
+    const position = this.memberOf(userId)?.position;
+    if (position === undefined) return NOT_SEATED;
+    if (position === null) return NOT_PLAYING;
+    return this.advance((match, now) => playMove(this.rules, match, position, message, now));
+  }
+
+  leave(userId: string): Outcome {
+    const leaver = this.memberOf(userId);
+    if (!leaver) return NOT_SEATED;
+    if (this.record.status === 'open') return this.vacate(userId);
+    if (this.record.status !== 'playing') return ACCEPTED;
+    const members = this.record.members.map((member): Member =>
+      member === leaver ? { ...member, control: 'left' } : member,
+    );
+    const isDeserted = members.every(({ control }) => control === 'bot' || control === 'left');
+    return this.commit({ members, status: isDeserted ? 'abandoned' : 'playing' });
+  }
+
+  resume(): void {
+    if (this.awaitedBot() !== undefined) this.schedule(() => this.playBot());
+  }
+
+  private awaitedBot(): number | undefined {
+    if (!this.match || this.halted || this.record.status !== 'playing') return undefined;
+    return awaitedSeats(this.match).find(
+      (seat) => at(this.record.members, seat).control !== 'person',
+    );
+  }
+
+  private playBot(): void {
+    const seat = this.awaitedBot();
+    if (seat === undefined) return;
+    const { rules, record } = this;
+    const outcome = this.advance((match, now) =>
+      playBotMove(rules, match, seat, record.seed, { now }),
+    );
+    if (outcome === NOT_STORED) this.schedule(() => this.playBot(), RETRY_DELAY_MS);
+  }
+
+  private advance(decide: (match: Match, now: number) => Move | Refusal): Outcome {
+    const { match, rules, context } = this;
+    if (!match || this.record.status !== 'playing') return NOT_PLAYING;
+    if (this.halted) return HALTED;
+    const now = Date.now();
+    try {
+      const move = decide(match, now);
+      if (isRefusal(move)) return move;
+      const results = rules.results(move.match.game);
+      return this.commit(
+        results ? { status: 'finished', endedAt: now } : {},
+        () => {
+          context.store.matches.saveMove(this.id, match, move, now, rules);
+          if (results)
+            context.store.results.save({ ...this.record, endedAt: now }, rules, move.match.game);
+        },
+        () => (this.match = move.match),
+      );
+    } catch (error) {
+      this.halted = true;
+      context.onError(error, this);
+      context.onChange(this, 'move');
+      return HALTED;
+    }
+  }
+}

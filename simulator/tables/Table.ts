@@ -1,0 +1,124 @@
+import { GAMES } from '../../src/catalogue/games';
+import { ACCEPTED, type Outcome, refuse } from '../../src/protocol/outcome';
+import { isEqual } from '../../src/protocol/patch';
+import type { GameState, TableInfo } from '../../src/protocol/state';
+import type { PlayerIdentity } from '../games/kit/rules';
+import type { Store } from '../store/store';
+import type { TableRecord } from '../store/tables';
+import type { Member, Room, Wish } from './seating';
+
+export interface TableContext {
+  store: Store;
+  botDelayMs: number;
+  /** Called after a change has been stored. `seating` changes also show in the lobby. */
+  onChange: (table: Table, change: 'move' | 'seating') => void;
+  onError: (error: unknown, table: Table) => void;
+}
+
+export const NOT_SEATED = refuse('NotSeated', 'Vous ne jouez pas à cette table.');
+export const ALREADY_STARTED = refuse('AlreadyStarted', 'La partie a déjà commencé.');
+export const NOT_HOST = refuse('NotHost', 'Seul l’hôte peut lancer la partie.');
+export const NOT_STORED = refuse(
+  'NotStored',
+  'Le serveur n’a pas pu enregistrer ce coup. Réessayez.',
+);
+
+/** What live and replay tables share, so that neither the host nor a browser tells them apart. */
+export abstract class Table {
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    public record: TableRecord,
+    protected readonly context: TableContext,
+  ) {}
+
+  /** What a user, or with null the public, sees. */
+  abstract stateFor(userId: string | null): GameState;
+  abstract join(user: PlayerIdentity, wish: Wish): Outcome;
+  abstract start(userId: string): Outcome;
+  abstract act(userId: string, message: unknown): Outcome;
+  abstract leave(userId: string): Outcome;
+  /** Schedules whatever happens next without a person. */
+  abstract resume(): void;
+
+  get id(): string {
+    return this.record.id;
+  }
+
+  /** Whether something is about to happen by itself. */
+  get isBusy(): boolean {
+    return this.timer !== undefined;
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  memberOf(userId: string | null): Member | undefined {
+    return this.record.members.find(
+      (member) => member.userId === userId && member.control !== 'left',
+    );
+  }
+
+  protected get room(): Room {
+    return { seats: this.record.seats, colors: GAMES[this.record.gamekey].colors };
+  }
+
+  protected canStart(userId: string | null): boolean {
+    return this.record.status === 'open' && this.record.host?.userId === userId;
+  }
+
+  protected infoFor(userId: string | null): TableInfo {
+    return {
+      gameId: this.id,
+      seats: this.record.seats,
+      ...(this.canStart(userId) && { canStart: true }),
+    };
+  }
+
+  protected schedule(task: () => void, delayMs = this.context.botDelayMs): void {
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      task();
+    }, delayMs);
+  }
+
+  /** Stores a change of the table, with whatever `alongside` writes, before anyone is told. */
+  protected commit(
+    changes: Partial<TableRecord>,
+    alongside?: () => void,
+    apply?: () => void,
+  ): Outcome {
+    const record = { ...this.record, ...changes };
+    const recordChanged = Object.keys(changes).length > 0 && !isEqual(record, this.record);
+    if (!recordChanged && !alongside) return ACCEPTED;
+    const { store, onChange, onError } = this.context;
+    try {
+      store.transaction(() => {
+        if (recordChanged) store.tables.save(record);
+        alongside?.();
+      });
+    } catch (error) {
+      onError(error, this);
+      return NOT_STORED;
+    }
+    this.record = record;
+    apply?.();
+    this.resume();
+    onChange(this, 'members' in changes || 'status' in changes ? 'seating' : 'move');
+    return ACCEPTED;
+  }
+
+  /** Before the start, a leaver frees their seat, and the table goes to whoever came next. */
+  protected vacate(userId: string): Outcome {
+    const members = this.record.members.filter((member) => member.userId !== userId);
+    const [next] = members;
+    if (!next) return this.commit({ members, status: 'abandoned' });
+    const heir = { userId: next.userId, username: next.username };
+    return this.commit({
+      members,
+      host: this.record.host?.userId === userId ? heir : this.record.host,
+    });
+  }
+}

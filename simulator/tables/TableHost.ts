@@ -1,0 +1,187 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { GAMES } from '../../src/catalogue/games';
+import { range } from '../../src/catalogue/lists';
+import { type GameKey, GAME_KEYS, isGameKey } from '../../src/protocol/games';
+import { type Outcome, type Refusal, refuse } from '../../src/protocol/outcome';
+import type { Recording } from '../../src/protocol/recording';
+import type { NewTable } from '../../src/protocol/rest';
+import type { PlayerIdentity, Rules } from '../games/kit/rules';
+import type { Store } from '../store/store';
+import type { TableRecord } from '../store/tables';
+import { LiveTable } from './LiveTable';
+import { ReplayTable } from './ReplayTable';
+import type { Wish } from './seating';
+import type { Table, TableContext } from './Table';
+
+export interface HostOptions {
+  store: Store;
+  botDelayMs: number;
+  rules: Partial<Record<GameKey, Rules>>;
+  /** Games that have no rules, and are served from a recording. */
+  previews: Partial<Record<GameKey, () => Recording>>;
+  onError: (error: unknown, gameId: string) => void;
+}
+
+interface HostEvents {
+  change: [table: Table];
+  lobby: [];
+}
+
+/** Reads well aloud and on a television: no 0 or O, 1, I or L. */
+const ID_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+const ID_LENGTH = 12;
+const ALREADY_IN_GAME = refuse('AlreadyInGame', 'Vous êtes déjà dans une partie.');
+
+function newId(): string {
+  return range(ID_LENGTH)
+    .map(() => ID_ALPHABET[randomInt(ID_ALPHABET.length)])
+    .join('');
+}
+
+/** Opens tables, and keeps in memory only those that are watched or have a bot to move. */
+export class TableHost extends EventEmitter<HostEvents> {
+  private readonly loaded = new Map<string, { table: Table; holders: number }>();
+  private readonly context: TableContext;
+  private isClosed = false;
+
+  constructor(private readonly options: HostOptions) {
+    super();
+    this.context = {
+      store: options.store,
+      botDelayMs: options.botDelayMs,
+      onError: (error, table) => options.onError(error, table.id),
+      onChange: (table, change) => {
+        this.emit('change', table);
+        if (change === 'seating') this.emit('lobby');
+        this.unloadIfIdle(table.id);
+      },
+    };
+  }
+
+  get gamekeys(): GameKey[] {
+    return GAME_KEYS.filter((key) => this.options.rules[key] ?? this.options.previews[key]);
+  }
+
+  get loadedCount(): number {
+    return this.loaded.size;
+  }
+
+  /** Keeps a table in memory until `release`. Undefined when there is none, or it cannot be read. */
+  hold(gameId: string): Table | undefined {
+    const entry = this.loaded.get(gameId) ?? this.load(gameId);
+    if (entry) entry.holders += 1;
+    return entry?.table;
+  }
+
+  release({ id }: Table): void {
+    const entry = this.loaded.get(id);
+    if (entry) entry.holders -= 1;
+    this.unloadIfIdle(id);
+  }
+
+  /** Works on a table that nobody need be watching. */
+  visit<T>(gameId: string, work: (table: Table) => T): T | undefined {
+    const table = this.hold(gameId);
+    if (!table) return undefined;
+    try {
+      return work(table);
+    } finally {
+      this.release(table);
+    }
+  }
+
+  create(
+    creator: PlayerIdentity,
+    { gamekey, seats, seed }: NewTable,
+  ): { gameId: string } | Refusal {
+    if (!isGameKey(gamekey) || !this.gamekeys.includes(gamekey)) {
+      return refuse('UnknownGame', `No game has the key "${gamekey}".`);
+    }
+    const { title, minSeats, maxSeats } = GAMES[gamekey];
+    if (seats < minSeats || seats > maxSeats) {
+      return refuse('InvalidSeats', `${title} takes ${minSeats} to ${maxSeats} players.`);
+    }
+    if (this.options.store.tables.currentOf(creator.userId)) return ALREADY_IN_GAME;
+    const details = { gamekey, seats, host: creator, seed: String(seed ?? randomUUID()) };
+    const gameId = this.open(details, this.options.previews[gamekey]?.());
+    this.visit(gameId, (table) => table.join(creator, {}));
+    return { gameId };
+  }
+
+  /** Opens a replay that belongs to nobody, and runs for whoever joins. */
+  openReplay(recording: Recording & { gamekey: GameKey }): string {
+    const { gamekey, viewers } = recording;
+    return this.open({ gamekey, seats: viewers.length, host: null, seed: '' }, recording);
+  }
+
+  /** A person plays at one table at a time, but may step from a replay to another table. */
+  join(table: Table, user: PlayerIdentity, wish: Wish): Outcome {
+    const isNewcomer = !table.memberOf(user.userId) && table.record.status === 'open';
+    if (isNewcomer && table.record.kind === 'live') {
+      if (this.options.store.tables.currentOf(user.userId)?.kind === 'live') return ALREADY_IN_GAME;
+    }
+    return table.join(user, wish);
+  }
+
+  /** After a restart, lets the bots of every table go on, one table a turn of the event loop. */
+  async resumeAll(): Promise<void> {
+    for (const gameId of this.options.store.tables.playingIds()) {
+      if (this.isClosed) return;
+      this.visit(gameId, () => undefined);
+      await new Promise(setImmediate);
+    }
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const { table } of this.loaded.values()) table.stop();
+    this.loaded.clear();
+  }
+
+  private open(
+    details: Pick<TableRecord, 'gamekey' | 'seats' | 'host' | 'seed'>,
+    recording?: Recording,
+  ): string {
+    const { store } = this.options;
+    const id = newId();
+    const kind = recording ? 'replay' : 'live';
+    store.transaction(() => {
+      store.tables.save({
+        ...details,
+        id,
+        kind,
+        status: 'open',
+        members: [],
+        createdAt: Date.now(),
+      });
+      if (recording) store.matches.saveRecording(id, recording);
+    });
+    this.emit('lobby');
+    return id;
+  }
+
+  private load(gameId: string): { table: Table; holders: number } | undefined {
+    const record = this.options.store.tables.find(gameId);
+    if (!record || record.status === 'abandoned' || this.isClosed) return undefined;
+    const rules = this.options.rules[record.gamekey];
+    try {
+      const table =
+        record.kind === 'live' && rules
+          ? new LiveTable(record, this.context, rules)
+          : new ReplayTable(record, this.context);
+      const entry = { table, holders: 0 };
+      this.loaded.set(gameId, entry);
+      table.resume();
+      return entry;
+    } catch (error) {
+      this.options.onError(error, gameId);
+      return undefined;
+    }
+  }
+
+  private unloadIfIdle(gameId: string): void {
+    const entry = this.loaded.get(gameId);
+    if (entry?.holders === 0 && !entry.table.isBusy) this.loaded.delete(gameId);
+  }
+}

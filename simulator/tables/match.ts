@@ -1,0 +1,130 @@
+import { at } from '../../src/catalogue/lists';
+import { type Action, isAllowed } from '../../src/protocol/action';
+import { isRefusal, type Refusal } from '../../src/protocol/outcome';
+import { GAME_OVER, type GameState } from '../../src/protocol/state';
+import { byUser } from '../games/kit/byUser';
+import { journalFor } from '../games/kit/journal';
+import { createRandom } from '../games/kit/random';
+import type { Bot, GameCore, PlayerIdentity, Rules } from '../games/kit/rules';
+import { resolveOffer, stampOffers } from './offers';
+
+interface Turn {
+  movesMade: number;
+  offers: Action[];
+  /** When the seat began to be awaited for its next move. */
+  offeredAt: number;
+}
+
+/** A game in progress and what each seat has been offered. Plain JSON, never changed in place. */
+export interface Match<S extends GameCore = GameCore> {
+  game: S;
+  moves: number;
+  turns: Turn[];
+}
+
+export interface Move<S extends GameCore = GameCore> {
+  seat: number;
+  action: Action;
+  match: Match<S>;
+}
+
+function turnFor(
+  rules: Rules,
+  game: GameCore,
+  seat: number,
+  movesMade: number,
+  offeredAt: number,
+): Turn {
+  const offers = stampOffers(rules.offers(game, seat), at(game.players, seat).userId, movesMade);
+  return { movesMade, offers, offeredAt: offers.length > 0 ? offeredAt : 0 };
+}
+
+export function matchOf<S extends GameCore>(rules: Rules<S>, game: S, now = 0): Match<S> {
+  return {
+    game,
+    moves: 0,
+    turns: game.players.map((_player, seat) => turnFor(rules, game, seat, 0, now)),
+  };
+}
+
+export function startMatch<S extends GameCore>(
+  rules: Rules<S>,
+  players: PlayerIdentity[],
+  seed: string,
+  now = 0,
+): Match<S> {
+  const identities = players.map(({ userId, username }) => ({ userId, username }));
+  return matchOf(rules, rules.setUp(identities, createRandom(seed)), now);
+}
+
+export function awaitedSeats(match: Match): number[] {
+  return match.turns.flatMap((turn, seat) => (turn.offers.some(isAllowed) ? [seat] : []));
+}
+
+/** Judges what a seat sent. */
+export function playMove<S extends GameCore>(
+  rules: Rules<S>,
+  match: Match<S>,
+  seat: number,
+  message: unknown,
+  now = 0,
+): Move<S> | Refusal {
+  const action = resolveOffer(at(match.turns, seat).offers, message, rules.inputs);
+  if (isRefusal(action)) return action;
+  const game = rules.play(match.game, seat, action);
+  if (isRefusal(game)) return game;
+  const turns = match.turns.map(({ movesMade, offeredAt }, index) =>
+    index === seat
+      ? turnFor(rules, game, index, movesMade + 1, now)
+      : turnFor(rules, game, index, movesMade, offeredAt || now),
+  );
+  return { seat, action, match: { game, moves: match.moves + 1, turns } };
+}
+
+/** What a seat, or with null the public, is told of a match. */
+export function viewMatch(rules: Rules, match: Match, viewer: number | null): GameState {
+  const { game, turns } = match;
+  const userIdOf = (seat: number): string => at(game.players, seat).userId;
+  const results = rules.results(game);
+  return {
+    ...rules.view(game, viewer),
+    actions: byUser(game.players, (_player, seat) =>
+      seat === viewer ? at(turns, seat).offers : [],
+    ),
+    awaited: awaitedSeats(match).map(userIdOf),
+    log: journalFor(game, viewer === null ? undefined : userIdOf(viewer)),
+    ...(results && { state: GAME_OVER, results }),
+  };
+}
+
+/** Lets a bot play the seat from that seat's view. The same seed and match give the same move. */
+export function playBotMove<S extends GameCore>(
+  rules: Rules<S>,
+  match: Match<S>,
+  seat: number,
+  seed: string,
+  { bot = rules.bot, now = 0 }: { bot?: Bot; now?: number } = {},
+): Move<S> {
+  const random = createRandom(`${seed}:${match.moves}`);
+  const action = bot(viewMatch(rules, match, seat), at(match.game.players, seat).userId, random);
+  const move = playMove(rules, match, seat, action, now);
+  if (isRefusal(move))
+    throw new Error(`a bot's ${JSON.stringify(action)} was refused: ${move.message}`);
+  return move;
+}
+
+/** The moves of a match played by bots to its end. `bots` replaces the game's own, seat by seat. */
+export function* botMoves<S extends GameCore>(
+  rules: Rules<S>,
+  start: Match<S>,
+  seed: string,
+  bots: (Bot | undefined)[] = [],
+): Generator<Move<S>> {
+  for (let match = start; ;) {
+    const [seat] = awaitedSeats(match);
+    if (seat === undefined) return;
+    const move = playBotMove(rules, match, seat, seed, { bot: bots[seat] });
+    yield move;
+    match = move.match;
+  }
+}

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { type Action, isAllowed, kindOf } from '../../src/protocol/action';
+import { type Refusal, refuse } from '../../src/protocol/outcome';
+import { isEqual } from '../../src/protocol/patch';
+
+export type InputsOf = (offer: Action) => v.ObjectEntries | undefined;
+
+type Message = Record<string, unknown>;
+
+export const MALFORMED = refuse('MalformedAction', 'Cette action est illisible.');
+const NOT_YOUR_TURN = refuse('NotYourTurn', 'Ce n’est pas à vous de jouer.');
+const STALE = refuse('StaleOffer', 'Ce coup n’est plus proposé.');
+const NOT_OFFERED = refuse('NotOffered', 'Ce coup ne vous est pas proposé.');
+
+const messageSchema = v.looseObject({ class: v.string(), offerId: v.optional(v.string()) });
+
+function fingerprint(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return hash >>> 0;
+}
+
+/**
+ * Names each offer after its content and the number of moves its seat has made. An id therefore
+ * survives another seat's move and a restart, and is spent by its own seat's next move.
+ */
+export function stampOffers(offers: Action[], userId: string, movesMade: number): Action[] {
+  const taken = new Set<number>();
+  return offers.map((offer) => {
+    let hash = fingerprint(userId + JSON.stringify(offer));
+    while (taken.has(hash)) hash += 1;
+    taken.add(hash);
+    return { ...offer, userId, offerId: `${movesMade}.${hash.toString(36)}` };
+  });
+}
+
+/** A client that speaks only the base protocol sends no offer id, so its action is matched by value. */
+function resembles(offer: Action, message: Message, inputs: v.ObjectEntries = {}): boolean {
+  const isExempt = (field: string): boolean =>
+    ['class', 'userId', 'offerId', 'ok'].includes(field) || field in inputs;
+  return Object.entries(offer).every(
+    ([field, value]) => isExempt(field) || !(field in message) || isEqual(value, message[field]),
+  );
+}
+
+/** The stored offer that a client's message chooses, with the message's inputs and nothing else. */
+export function resolveOffer(
+  offers: readonly Action[],
+  message: unknown,
+  inputsOf?: InputsOf,
+): Action | Refusal {
+  if (!v.is(messageSchema, message)) return MALFORMED;
+  if (!offers.some(isAllowed)) return NOT_YOUR_TURN;
+  const { offerId } = message;
+  const offer = offers.find((candidate) =>
+    offerId === undefined
+      ? kindOf(candidate) === kindOf(message) &&
+        resembles(candidate, message, inputsOf?.(candidate))
+      : candidate.offerId === offerId,
+  );
+  if (!offer) return offerId === undefined ? NOT_OFFERED : STALE;
+  if (kindOf(offer) !== kindOf(message)) return NOT_OFFERED;
+  if (!isAllowed(offer)) return refuse('NotAllowed', offer.reason ?? 'Ce coup est impossible.');
+  const entries = inputsOf?.(offer);
+  if (!entries) return offer;
+  const inputs = v.safeParse(v.object(entries), message);
+  return inputs.success ? { ...offer, ...inputs.output } : MALFORMED;
+}

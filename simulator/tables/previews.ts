@@ -1,0 +1,5 @@
+import type { GameKey } from '../../src/protocol/games';
+import type { Recording } from '../../src/protocol/recording';
+
+/** The games that have no rules here, and whose tables replay a recording. */
+export const PREVIEWS: Partial<Record<GameKey, () => Recording>> = {};

@@ -1,0 +1,97 @@
+import { COLOR_LABELS } from '../../src/catalogue/games';
+import { at, range } from '../../src/catalogue/lists';
+import { type ColorName, colorName, COLORS } from '../../src/protocol/colors';
+import { type Refusal, refuse } from '../../src/protocol/outcome';
+import type { Identity } from '../../src/protocol/socket';
+import type { GameState } from '../../src/protocol/state';
+import type { PlayerIdentity } from '../games/kit/rules';
+
+export interface Member extends PlayerIdentity {
+  color: ColorName;
+  /** Null until chosen. */
+  position: number | null;
+  /** A bot plays every seat but a `person`'s. */
+  control: 'person' | 'bot' | 'left';
+}
+
+export interface Room {
+  seats: number;
+  colors: readonly ColorName[];
+}
+
+export type Wish = Pick<Identity, 'color' | 'position'>;
+
+export const TABLE_FULL = refuse('TableFull', 'Cette table est complète.');
+
+function freeColors(room: Room, members: readonly Member[]): ColorName[] {
+  return room.colors.filter((color) => members.every((member) => member.color !== color));
+}
+
+function freePositions(room: Room, members: readonly Member[]): number[] {
+  return range(room.seats).filter((seat) => members.every((member) => member.position !== seat));
+}
+
+/** Seats a newcomer, as they wish where that is free, or moves a member. */
+export function seat(
+  room: Room,
+  members: readonly Member[],
+  { userId, username }: PlayerIdentity,
+  wish: Wish,
+): Member[] | Refusal {
+  const current = members.find((member) => member.userId === userId);
+  const others = members.filter((member) => member !== current);
+  const color = freeColors(room, others).find(
+    (free) => wish.color && free === colorName(wish.color),
+  );
+  const position = freePositions(room, others).find((free) => free === wish.position);
+  if (!current) {
+    if (members.length >= room.seats) return TABLE_FULL;
+    const newcomer: Member = {
+      userId,
+      username,
+      color: color ?? at(freeColors(room, others), 0),
+      position: position ?? null,
+      control: 'person',
+    };
+    return [...members, newcomer];
+  }
+  if (wish.color && !color) return refuse('ColorTaken', 'Cette couleur n’est pas libre.');
+  if (typeof wish.position === 'number' && position === undefined) {
+    return refuse('PositionTaken', 'Cette place n’est pas libre.');
+  }
+  const moved = {
+    ...current,
+    color: color ?? current.color,
+    position: position ?? current.position,
+  };
+  return members.map((member) => (member === current ? moved : member));
+}
+
+/** The table in seat order: those who chose no position get a free one, and bots take the rest. */
+export function fillSeats(room: Room, members: readonly Member[]): Member[] {
+  const standing = members.filter((member) => member.position === null);
+  const colors = freeColors(room, members);
+  return range(room.seats).map((position) => {
+    const person = members.find((member) => member.position === position) ?? standing.shift();
+    if (person) return { ...person, position };
+    const color = at(colors.splice(0, 1), 0);
+    const username = `Bot ${COLOR_LABELS[color]}`;
+    return { userId: `bot-${position}`, username, color, position, control: 'bot' };
+  });
+}
+
+export function seatingView(
+  members: readonly Member[],
+): Pick<GameState, 'networkPlayers' | 'takenColor' | 'takenPosition'> {
+  return {
+    networkPlayers: members.map(({ userId, username, color, position, control }) => ({
+      userId,
+      username,
+      color: COLORS[color],
+      position,
+      ...(control !== 'person' && { bot: true }),
+    })),
+    takenColor: members.map((member) => COLORS[member.color]),
+    takenPosition: members.flatMap((member) => member.position ?? []),
+  };
+}
