@@ -38,6 +38,8 @@ export interface PreviousGame extends GameDate {
   position: number;
   nbPlayers: number;
   score: number;
+  /** Added: a bot game credited to a demo account. */
+  sample?: boolean;
 }
 
 export interface PlayerState {

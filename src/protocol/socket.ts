@@ -55,3 +55,10 @@ export interface ClientEvents {
   start: (acknowledge?: Acknowledge) => void;
   leave: (table: { gameId?: string }, acknowledge?: Acknowledge) => void;
 }
+
+export const CODE_LENGTH = 5;
+
+/** What a television shows of its table's id, and what players can type to join it. */
+export function codeOf(gameId: string): string {
+  return gameId.slice(0, CODE_LENGTH);
+}

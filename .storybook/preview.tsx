@@ -1,0 +1,71 @@
+import type { Decorator, Preview } from '@storybook/react-vite';
+import { Theme, type ThemeName } from '../src/components/ui/Theme/Theme';
+import './preview.scss';
+
+const AREA_THEMES: Record<string, ThemeName> = {
+  Frame: 'megawatt',
+  Terraforming: 'terraforming',
+  Megawatt: 'megawatt',
+  'Seven Wonders': 'sevenWonders',
+  Heliopolis: 'heliopolis',
+  'Through the Ages': 'throughTheAges',
+  Hunt: 'hunt',
+};
+
+/**
+ * Gives a story its area's theme, and the room that its `stage` parameter names: `padded` (the
+ * default), `panel` (a phone's column, at full height) or `screen` (the whole window).
+ */
+const withStage: Decorator = (Story, { title, parameters, globals }) => {
+  const theme = (globals.theme || AREA_THEMES[title.split('/')[0] ?? '']) as ThemeName | undefined;
+  return (
+    <Theme
+      name={theme ?? 'portal'}
+      lang="fr"
+      className={`stage stage-${parameters.stage ?? 'padded'}`}
+    >
+      <div>
+        <Story />
+      </div>
+    </Theme>
+  );
+};
+
+const screen = (name: string, width: number, height: number): object => ({
+  name,
+  styles: { width: `${width}px`, height: `${height}px` },
+});
+
+const preview: Preview = {
+  decorators: [withStage],
+  globalTypes: {
+    theme: {
+      description: 'Theme',
+      toolbar: {
+        icon: 'paintbrush',
+        items: [
+          { value: '', title: 'The area’s own' },
+          'portal',
+          ...new Set(Object.values(AREA_THEMES)),
+        ],
+      },
+    },
+  },
+  initialGlobals: { viewport: { value: 'phone' } },
+  parameters: {
+    layout: 'fullscreen',
+    a11y: { test: 'error' },
+    backgrounds: { disable: true },
+    viewport: {
+      options: {
+        smallPhone: screen('Small phone', 360, 640),
+        phone: screen('Phone', 390, 844),
+        tablet: screen('Tablet', 820, 1180),
+        desktop: screen('Desktop', 1440, 900),
+        tv: screen('TV', 1920, 1080),
+      },
+    },
+  },
+};
+
+export default preview;

@@ -1,0 +1,60 @@
+import { type ComponentType, type ReactElement, useState } from 'react';
+import type { GameState } from '../../../protocol/state';
+import { Tabs } from '../../ui/Tabs/Tabs';
+import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
+import type { ConsultTab, ViewProps } from '../game';
+import { Journal } from '../Journal/Journal';
+import styles from './Consult.module.scss';
+
+const BOARD_TAB = 'PLATEAU';
+
+export interface ConsultProps<S extends GameState> extends ViewProps<S> {
+  tabs: readonly ConsultTab<S>[];
+  /** The label of the tab that is open at first. */
+  openingTab?: string;
+  /** Adds a last tab with this board and the journal. */
+  Board?: ComponentType<ViewProps<S>>;
+  /** A hidden view keeps its tab and its scroll, but is not drawn before it is first seen. */
+  isVisible?: boolean;
+}
+
+export function Consult<S extends GameState>({
+  tabs,
+  openingTab,
+  Board,
+  isVisible = true,
+  ...view
+}: ConsultProps<S>): ReactElement {
+  const { state, userId } = view;
+  const shown = tabs.filter((tab) => tab.isShown?.(state, userId) ?? true);
+  const all = Board ? [...shown, { label: BOARD_TAB, View: Board }] : shown;
+  const [wanted, setWanted] = useState(openingTab);
+  const [wasSeen, setSeen] = useState(isVisible);
+  if (isVisible && !wasSeen) setSeen(true);
+  const current = all.find((tab) => tab.label === wanted) ?? all[0];
+  if (!current || !wasSeen) return <></>;
+  return (
+    <>
+      <Tabs
+        label="Consulter"
+        className={styles.tabs}
+        tabs={all.map(({ label, count }) => ({ id: label, label, badge: count?.(state, userId) }))}
+        selected={current.label}
+        onSelect={setWanted}
+      />
+      <div
+        key={current.label}
+        role="tabpanel"
+        aria-label={current.label}
+        tabIndex={0}
+        className={styles.content}
+      >
+        <VisuallyHidden>
+          <h2>{current.label}</h2>
+        </VisuallyHidden>
+        <current.View {...view} />
+        {current.label === BOARD_TAB && <Journal {...view} className={styles.journal} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import type { Action } from '../../../protocol/action';
+import { actionsOf, GAME_OVER, type GameState } from '../../../protocol/state';
+import { Confirmation } from '../../ui/Confirmation/Confirmation';
+import { Notice } from '../../ui/Notice/Notice';
+import { Tabs } from '../../ui/Tabs/Tabs';
+import { useMediaQuery } from '../../ui/useMediaQuery';
+import { Consult } from '../Consult/Consult';
+import { DraftContext } from '../draft';
+import { Journal } from '../Journal/Journal';
+import { News } from '../News/News';
+import { ActionName, RawState } from '../RawState/RawState';
+import { Results } from '../Results/Results';
+import { TopBar } from '../TopBar/TopBar';
+import { Waiting } from '../Waiting/Waiting';
+import { DrawingBoundary } from './DrawingBoundary';
+import type { GameScreenProps } from './GameScreen';
+import styles from './GameScreen.module.scss';
+import { useDecision } from './useDecision';
+
+export const RECONNECTING = 'Reconnexion…';
+const HALTED = 'Une erreur du serveur a arrêté cette table. Vos coups sont enregistrés.';
+
+type Props<S extends GameState, A extends Action> = Omit<GameScreenProps<S, A>, 'state'> & {
+  state: S;
+  backHref: string;
+};
+
+/** The screen between the intro and the end, results included. */
+export function PlayingScreen<S extends GameState, A extends Action>(
+  props: Props<S, A>,
+): ReactElement {
+  const { game, state, userId, connection, drafts, backHref } = props;
+  const view = { state, userId };
+  const actions = useMemo(() => actionsOf(state, userId) as A[], [state, userId]);
+  const decision = useDecision(state.state, actions, props.refusal);
+  const draft = useMemo(() => ({ store: drafts, decision: decision.key }), [drafts, decision.key]);
+  const [isConsultingAtEnd, setConsultingAtEnd] = useState(false);
+  const isWide = useMediaQuery('(width >= 1000px)');
+  const playPane = useRef<HTMLDivElement>(null);
+
+  const Panel = Object.hasOwn(game.panels, state.state) ? game.panels[state.state] : undefined;
+  const results = state.state === GAME_OVER ? state.results : undefined;
+  const canPlay = actions.length > 0;
+  // Results and an unknown phase are shown although nothing can be played.
+  const isShownAnyway = !canPlay && !Panel;
+  const shown = isShownAnyway ? (isConsultingAtEnd ? 'consult' : 'play') : decision.view;
+  const Board = state.board ? game.Board : undefined;
+  const isOffline = connection === 'reconnecting';
+
+  // The last decision's buttons are gone, and the keyboard's focus with them.
+  useEffect(() => {
+    if (decision.key && document.activeElement === document.body) playPane.current?.focus();
+  }, [decision.key]);
+
+  function send(action: A): void {
+    decision.lock();
+    drafts?.clear();
+    props.onAction(action);
+  }
+
+  const raw = <RawState state={state} actions={actions} onChoose={decision.choose} />;
+  const playLabel = results ? 'RÉSULTATS' : canPlay ? 'JOUER' : 'EN ATTENTE';
+  const { chosen } = decision;
+  return (
+    <>
+      <main className={styles.hand}>
+        <TopBar
+          gamekey={game.key}
+          backHref={backHref}
+          table={{ ...view, onLeave: props.onLeave, extras: props.menuExtras }}
+        >
+          <Tabs
+            label="Vue"
+            variant="pills"
+            selected={shown}
+            onSelect={(id) =>
+              isShownAnyway ? setConsultingAtEnd(id === 'consult') : decision.show(id)
+            }
+            tabs={[
+              {
+                id: 'play',
+                label: playLabel,
+                disabled: !canPlay && !isShownAnyway,
+                go: canPlay && game.greenWhenPlaying,
+                badge: canPlay && shown === 'consult' ? '!' : undefined,
+              },
+              { id: 'consult', label: 'CONSULTER' },
+            ]}
+          />
+        </TopBar>
+        {game.Strip && <game.Strip {...view} />}
+        {isOffline && (
+          <Notice tone="warning" className={styles.notice}>
+            {RECONNECTING}
+          </Notice>
+        )}
+        {state.table?.halted && (
+          <Notice tone="error" className={styles.notice}>
+            {HALTED}
+          </Notice>
+        )}
+        {decision.refusal && (
+          <Notice tone="error" className={styles.notice}>
+            {decision.refusal.message}
+          </Notice>
+        )}
+        {!results && <News {...view} />}
+
+        <div
+          ref={playPane}
+          role="tabpanel"
+          aria-label={playLabel}
+          aria-busy={decision.isLocked}
+          tabIndex={-1}
+          hidden={shown !== 'play'}
+          className={styles.pane}
+        >
+          <DraftContext key={decision.key} value={draft}>
+            <DrawingBoundary resetKey={state} fallback={raw}>
+              {results && (
+                <Results {...view} results={results} unit={game.scoreUnit} backHref={backHref} />
+              )}
+              {Panel && canPlay && <Panel {...view} actions={actions} onChoose={decision.choose} />}
+              {!Panel && !results && raw}
+            </DrawingBoundary>
+          </DraftContext>
+        </div>
+
+        <div
+          role="tabpanel"
+          aria-label="CONSULTER"
+          hidden={shown !== 'consult'}
+          className={styles.pane}
+        >
+          {!canPlay && !results && <Waiting {...view} />}
+          <Consult
+            {...view}
+            tabs={game.tabs}
+            openingTab={game.openingTab}
+            Board={isWide ? undefined : Board}
+            isVisible={shown === 'consult'}
+          />
+        </div>
+      </main>
+
+      {isWide && Board && (
+        <aside className={styles.table} aria-label="PLATEAU">
+          <div className={styles.board} role="group" aria-label="Plateau" tabIndex={0}>
+            <Board {...view} />
+          </div>
+          <Journal state={state} userId={userId} className={styles.journal} />
+        </aside>
+      )}
+
+      {chosen && (
+        <Confirmation
+          blockedBy={isOffline ? RECONNECTING : undefined}
+          onConfirm={() => send(chosen)}
+          onCancel={() => decision.choose(undefined)}
+        >
+          <DrawingBoundary resetKey={chosen} fallback={<ActionName action={chosen} />}>
+            {Panel ? <game.Question {...view} action={chosen} /> : <ActionName action={chosen} />}
+          </DrawingBoundary>
+        </Confirmation>
+      )}
+    </>
+  );
+}

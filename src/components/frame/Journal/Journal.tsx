@@ -1,0 +1,28 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import type { ViewProps } from '../game';
+import styles from './Journal.module.scss';
+import { Sentence } from './Sentence';
+
+export interface JournalProps extends ViewProps {
+  className?: string;
+}
+
+/** What happened, latest first. What was done to the viewer is marked. */
+export function Journal({ state, userId, className }: JournalProps): ReactElement {
+  const entries = state.log?.toReversed() ?? [];
+  return (
+    <div role="group" aria-label="Journal" tabIndex={0} className={clsx(styles.journal, className)}>
+      <h3>Journal</h3>
+      {entries.length === 0 && <p>Rien ne s’est encore passé.</p>}
+      <ol>
+        {entries.map((entry) => (
+          <li key={entry.id} data-narration={entry.userId === undefined || undefined}>
+            <Sentence state={state} entry={entry} />
+            {entry.targets?.includes(userId) && <em> · vous concerne</em>}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

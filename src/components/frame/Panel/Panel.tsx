@@ -1,0 +1,55 @@
+import { type ReactElement, type ReactNode, useId } from 'react';
+import styles from './Panel.module.scss';
+
+export interface PanelLayoutProps {
+  title: ReactNode;
+  /** A small line above the title: the round or the age. */
+  eyebrow?: ReactNode;
+  subtitle?: ReactNode;
+  /** Beside the title: usually the viewer's funds. */
+  aside?: ReactNode;
+  /** Drawn behind the title and the body. */
+  backdrop?: ReactNode;
+  /** What scrolls, in a column. */
+  children?: ReactNode;
+  /** What stays in view above the buttons: a stepper, a price. */
+  dock?: ReactNode;
+  /** The last row: the main button goes last. */
+  buttons?: ReactNode;
+}
+
+/** The layout of a decision: title above, choices in the middle, price and buttons under the thumb. */
+export function Panel({
+  title,
+  eyebrow,
+  subtitle,
+  aside,
+  backdrop,
+  children,
+  dock,
+  buttons,
+}: PanelLayoutProps): ReactElement {
+  const titleId = useId();
+  return (
+    <div className={styles.panel}>
+      {backdrop && <div className={styles.backdrop}>{backdrop}</div>}
+      <div className={styles.header}>
+        <div className={styles.titles}>
+          {eyebrow && <p className={styles.eyebrow}>{eyebrow}</p>}
+          <h2 id={titleId}>{title}</h2>
+          {subtitle && <p className={styles.subtitle}>{subtitle}</p>}
+        </div>
+        {aside}
+      </div>
+      <div className={styles.body} role="group" aria-labelledby={titleId} tabIndex={0}>
+        {children}
+      </div>
+      {(dock || buttons) && (
+        <div className={styles.dock}>
+          {dock}
+          {buttons && <div className={styles.buttons}>{buttons}</div>}
+        </div>
+      )}
+    </div>
+  );
+}

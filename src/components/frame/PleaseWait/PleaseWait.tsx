@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { GameArt } from '../GameArt/GameArt';
+import styles from './PleaseWait.module.scss';
+
+export interface PleaseWaitProps {
+  gamekey: string;
+}
+
+/** Shown before the first state arrives. */
+export function PleaseWait({ gamekey }: PleaseWaitProps): ReactElement {
+  return (
+    <div className={styles.wait}>
+      <div className={styles.art}>
+        <GameArt gamekey={gamekey} ratio={1} />
+      </div>
+      <p role="status">Veuillez patienter</p>
+    </div>
+  );
+}

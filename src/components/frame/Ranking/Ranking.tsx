@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import type { Result } from '../../../protocol/state';
+import type { ViewProps } from '../game';
+import { PlayerName } from '../PlayerName/PlayerName';
+import styles from './Ranking.module.scss';
+
+export interface RankingProps extends ViewProps {
+  /** Best first. */
+  results: Result[];
+}
+
+/** Every player's place and score, with what the score is made of. */
+export function Ranking({ state, userId, results }: RankingProps): ReactElement {
+  return (
+    <ol className={styles.ranking} aria-label="Classement">
+      {results.map((result) => (
+        <li key={result.userId} aria-current={result.userId === userId || undefined}>
+          <p className={styles.line}>
+            <span className={styles.position}>
+              {result.position}
+              <sup>{result.position === 1 ? 'er' : 'e'}</sup>
+            </span>{' '}
+            <PlayerName state={state} userId={result.userId} />{' '}
+            <b className={styles.score}>{result.score}</b>
+          </p>
+          {result.breakdown && (
+            <dl className={styles.breakdown}>
+              {result.breakdown.map(({ label, value }) => (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { type Action, isAllowed, kindOf } from '../../../protocol/action';
+import { Choice } from '../../ui/Choice/Choice';
+import { Panel } from '../Panel/Panel';
+import styles from './RawState.module.scss';
+
+export interface RawStateProps<A extends Action> {
+  /** Whatever the server sent. */
+  state: unknown;
+  /** Listed as plain buttons, so that the game can go on. */
+  actions?: A[];
+  onChoose?: (action: A) => void;
+}
+
+function fieldsOf({ class: name, userId, offerId, ok, ...fields }: Action): string {
+  return Object.keys(fields).length > 0 ? JSON.stringify(fields) : '';
+}
+
+/** The confirmation text of an action that no game knows. */
+export function ActionName({ action }: { action: Action }): ReactElement {
+  return (
+    <p>
+      Jouer <b>{kindOf(action) || 'ce coup'}</b> {fieldsOf(action)} ?
+    </p>
+  );
+}
+
+/** What an unknown phase, or a state that cannot be drawn, looks like. */
+export function RawState<A extends Action>({
+  state,
+  actions = [],
+  onChoose,
+}: RawStateProps<A>): ReactElement {
+  return (
+    <Panel title="État inattendu" subtitle="Voici ce que le serveur a envoyé.">
+      {actions.map((action, index) => (
+        <Choice
+          key={index}
+          title={kindOf(action) || `Coup ${index + 1}`}
+          detail={fieldsOf(action)}
+          disabled={!isAllowed(action)}
+          onClick={() => onChoose?.(action)}
+        />
+      ))}
+      <pre className={styles.raw}>{JSON.stringify(state, null, 2)}</pre>
+    </Panel>
+  );
+}

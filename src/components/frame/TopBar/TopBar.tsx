@@ -1,0 +1,56 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { GAMES } from '../../../catalogue/games';
+import type { GameKey } from '../../../protocol/games';
+import { playerOf } from '../../../protocol/state';
+import { Button } from '../../ui/Button/Button';
+import { Glyph } from '../../ui/Glyph/Glyph';
+import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
+import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
+import { colorOf } from '../players';
+import { TableMenu, type TableMenuProps } from '../TableMenu/TableMenu';
+import styles from './TopBar.module.scss';
+
+export interface TopBarProps {
+  gamekey: GameKey;
+  /** Where Retour leads. */
+  backHref: string;
+  /** Adds the viewer's mark, which opens the table's menu. */
+  table?: Omit<TableMenuProps, 'onClose'>;
+  /** The tabs. Without them, the game's title is shown. */
+  children?: ReactNode;
+}
+
+export function TopBar({ gamekey, backHref, table, children }: TopBarProps): ReactElement {
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const { title } = GAMES[gamekey];
+  const isSeated = table && playerOf(table.state, table.userId);
+  return (
+    <div className={styles.bar}>
+      <Button size="square" href={backHref} aria-label="Retour">
+        <Glyph name="back" />
+      </Button>
+      <div className={styles.middle}>
+        <h1 className={styles.title}>
+          {children ? <VisuallyHidden>{title}</VisuallyHidden> : title}
+        </h1>
+        {children}
+      </div>
+      {table && (
+        <Button
+          size="square"
+          className={styles.you}
+          aria-haspopup="dialog"
+          onClick={() => setMenuOpen(true)}
+        >
+          {isSeated ? (
+            <PlayerMark color={colorOf(table.state, table.userId)} size={20} />
+          ) : (
+            <Glyph name="screen" size={18} />
+          )}
+          {isSeated ? 'Vous' : 'Table'}
+        </Button>
+      )}
+      {table && isMenuOpen && <TableMenu {...table} onClose={() => setMenuOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ReactElement } from 'react';
+import { ofKind } from '../../../protocol/action';
+import { auctionedPlant } from '../../../protocol/megawatt';
+import { useDraft } from '../../frame/draft';
+import { Section } from '../../frame/Section/Section';
+import { Button } from '../../ui/Button/Button';
+import { Icon } from '../../ui/Icon/Icon';
+import { MegawattPanel } from '../MegawattPanel';
+import { PlantRow } from '../PlantRow/PlantRow';
+import { type MegawattPanelProps, myPosition } from '../view';
+import styles from './AuctionPanel.module.scss';
+import { BidControls } from './BidControls';
+import { Bidders, GAVEL } from './Bidders';
+import { bidRangeFor } from './bids';
+import { Stage } from './Stage';
+
+/** Opens an auction on a plant, raises a bid, passes, or withdraws for the round. */
+export function AuctionPanel({ actions, onChoose, ...view }: MegawattPanelProps): ReactElement {
+  const { state } = view;
+  const openings = ofKind(actions, 'NewAuctionAction');
+  const raises = ofKind(actions, 'AuctionAction');
+  const [pass] = ofKind(actions, 'ActionAuctionPass');
+  const [fold] = ofKind(actions, 'ActionAuctionFold');
+  const isRunning = openings.length === 0 && (raises.length > 0 || pass !== undefined);
+  const bids = isRunning ? raises : openings;
+
+  const offered = bids.flatMap((bid) => auctionedPlant(bid) ?? []);
+  const listed = state.availablePlants?.map(({ price }) => price) ?? [];
+  const market = [...new Set([...listed, ...offered])].sort((a, b) => a - b);
+  const [choice, setChoice] = useDraft<{ plant?: number; amount?: number }>('bid', {});
+  const plant =
+    choice.plant ?? offered[0] ?? state.board?.auction?.plant ?? (pass && auctionedPlant(pass));
+  const range = bidRangeFor(bids, plant);
+  const amount = choice.amount ?? range?.lowest ?? 0;
+  const owned = myPosition(view)?.plants ?? [];
+  const others = market.filter((other) => other !== plant);
+
+  return (
+    <MegawattPanel
+      {...view}
+      title="Aux enchères !"
+      dock={
+        range ? (
+          <BidControls
+            range={range}
+            amount={amount}
+            onChange={(next) => setChoice({ plant, amount: next })}
+          />
+        ) : (
+          <p className={styles.hint}>Aucune mise n’est à votre portée.</p>
+        )
+      }
+      buttons={
+        <>
+          {pass && (
+            <Button grow={!range} onClick={() => onChoose(pass)}>
+              Passer
+            </Button>
+          )}
+          {fold && (
+            <Button grow={!range} onClick={() => onChoose(fold)}>
+              Se retirer
+            </Button>
+          )}
+          {range && (
+            <Button variant="primary" grow onClick={() => onChoose(range.actionFor(amount))}>
+              <Icon src={GAVEL} size={24} />
+              {isRunning ? 'Enchérir' : 'Ouvrir'} à {amount}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Stage plant={plant} />
+      <Bidders {...view} />
+      {isRunning ? (
+        others.length > 0 && (
+          <Section title="Autres centrales disponibles">
+            <PlantRow plants={others} columns={Math.max(4, others.length)} />
+          </Section>
+        )
+      ) : (
+        <Section
+          title="Choisissez une centrale"
+          empty={market.length === 0 && 'Le marché est vide.'}
+        >
+          <PlantRow
+            plants={market}
+            columns={Math.max(4, market.length)}
+            picker={{
+              selected: plant,
+              onSelect: (picked) => setChoice({ plant: picked }),
+              reasonFor: (other) => (bidRangeFor(bids, other) ? undefined : 'Trop chère'),
+            }}
+          />
+        </Section>
+      )}
+      {owned.length > 0 && (
+        <Section title="Vos centrales">
+          <PlantRow plants={owned} />
+        </Section>
+      )}
+    </MegawattPanel>
+  );
+}

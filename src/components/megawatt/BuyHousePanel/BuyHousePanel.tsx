@@ -1,0 +1,119 @@
+import type { ReactElement } from 'react';
+import { enumerate } from '../../../catalogue/french';
+import { cityName, findCity, REGIONS } from '../../../catalogue/megawatt/france';
+import { isAllowed } from '../../../protocol/action';
+import type { MegawattAction } from '../../../protocol/megawatt';
+import { Bill } from '../../frame/Bill/Bill';
+import { useDraft } from '../../frame/draft';
+import { Section } from '../../frame/Section/Section';
+import { Button } from '../../ui/Button/Button';
+import { Choice } from '../../ui/Choice/Choice';
+import { FranceMap } from '../FranceMap/FranceMap';
+import { MegawattPanel } from '../MegawattPanel';
+import { Elektro, RegionDot } from '../pieces/pieces';
+import { cityPrices, type MegawattPanelProps, myPosition } from '../view';
+import styles from './BuyHousePanel.module.scss';
+
+interface Site {
+  /** The first of its cities, which places it in a region. */
+  key: string;
+  name: string;
+  price: number;
+  /** Missing when the viewer cannot afford it. */
+  offer?: MegawattAction;
+}
+
+function sitesOf({ actions, ...view }: Omit<MegawattPanelProps, 'onChoose'>): Site[] {
+  const offered = actions.flatMap((offer): Site[] => {
+    const keys = offer.cities?.map(String) ?? [];
+    const [key] = keys;
+    if (key === undefined || !isAllowed(offer)) return [];
+    return [{ key, name: enumerate(keys.map(cityName)), price: offer.price ?? 0, offer }];
+  });
+  const tooDear = cityPrices(view)
+    .filter(({ key }) => offered.every((site) => site.key !== key))
+    .map(({ key, price }) => ({ key, name: cityName(key), price }));
+  return [...offered, ...tooDear].sort((a, b) => a.price - b.price);
+}
+
+/** By region, the one with the cheapest site first. */
+function byRegion(sites: Site[]): [string, Site[]][] {
+  const regionOf = (site: Site): string => {
+    const city = findCity(site.key);
+    return city ? REGIONS[city.region].name : 'Autres villes';
+  };
+  return [...new Set(sites.map(regionOf))].map((region) => [
+    region,
+    sites.filter((site) => regionOf(site) === region),
+  ]);
+}
+
+/** Picks a city to connect, from the list or on the map, or stops building. */
+export function BuyHousePanel({ actions, onChoose, ...view }: MegawattPanelProps): ReactElement {
+  const sites = sitesOf({ actions, ...view });
+  const affordable = sites.filter((site) => site.offer);
+  const stop = actions.find((action) => !action.cities?.length);
+  const [selectedName, select] = useDraft<string | null>('city', null);
+  const selected = affordable.find((site) => site.name === selectedName);
+  const me = myPosition(view);
+  const prompt =
+    affordable.length > 0 ? 'Choisissez une ville' : 'Aucune ville n’est à votre portée';
+  return (
+    <MegawattPanel
+      {...view}
+      title="Reliez des villes"
+      dock={
+        <Bill note={selected && me && `Il vous restera ${me.money - selected.price}`}>
+          {selected ? <b>{selected.name}</b> : prompt}
+        </Bill>
+      }
+      buttons={
+        <>
+          {stop && (
+            <Button size="small" className={styles.stop} onClick={() => onChoose(stop)}>
+              Ne plus acheter de maisons
+            </Button>
+          )}
+          <Button
+            variant="primary"
+            grow
+            disabled={!selected}
+            onClick={() => selected?.offer && onChoose(selected.offer)}
+          >
+            Construire {selected && <Elektro amount={selected.price} />}
+          </Button>
+        </>
+      }
+    >
+      {view.state.board && (
+        <FranceMap
+          state={view.state}
+          className={styles.map}
+          picker={{
+            prices: Object.fromEntries(affordable.map((site) => [site.key, site.price])),
+            selected: selected?.key,
+            onSelect: (key) => select(cityName(key)),
+          }}
+        />
+      )}
+      {byRegion(sites).map(([region, regionSites]) => (
+        <Section key={region} title={region}>
+          <div className={styles.sites}>
+            {regionSites.map((site) => (
+              <Choice
+                key={site.name}
+                leading={<RegionDot city={site.key} />}
+                title={site.name}
+                detail={!site.offer && 'Trop cher'}
+                trailing={<Elektro amount={site.price} />}
+                selected={site === selected}
+                disabled={!site.offer}
+                onClick={() => select(site.name)}
+              />
+            ))}
+          </div>
+        </Section>
+      ))}
+    </MegawattPanel>
+  );
+}

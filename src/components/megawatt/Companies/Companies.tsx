@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { PlayerName } from '../../frame/PlayerName/PlayerName';
+import { Section } from '../../frame/Section/Section';
+import { Elektro, FuelAmounts, Houses } from '../pieces/pieces';
+import { PlantRow } from '../PlantRow/PlantRow';
+import type { MegawattViewProps } from '../view';
+import styles from './Companies.module.scss';
+
+/** Every player's money, cities, plants and fuel, in turn order. */
+export function Companies({ state }: MegawattViewProps): ReactElement {
+  return (
+    <Section title="Ordre du tour">
+      <ol className={styles.companies}>
+        {state.board?.players.map(({ userId, money, cities, plants, fuel }) => {
+          const isAwaited = state.awaited?.includes(userId);
+          return (
+            <li key={userId} data-awaited={isAwaited || undefined}>
+              <div className={styles.line}>
+                <PlayerName state={state} userId={userId} />{' '}
+                <small>{isAwaited && 'à son tour'}</small> <Elektro amount={money} />{' '}
+                <Houses count={cities.length} label="Villes" />
+              </div>
+              {plants.length > 0 && (
+                <div className={styles.holdings}>
+                  <PlantRow plants={plants} />
+                  <FuelAmounts fuel={fuel} />
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </Section>
+  );
+}

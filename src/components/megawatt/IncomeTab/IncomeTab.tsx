@@ -1,0 +1,31 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { Section } from '../../frame/Section/Section';
+import { Elektro, Houses } from '../pieces/pieces';
+import { type MegawattViewProps, myPosition } from '../view';
+import styles from './IncomeTab.module.scss';
+
+/** REVENUS: the income for each number of cities powered. The viewer's network is marked. */
+export function IncomeTab(view: MegawattViewProps): ReactElement {
+  const { income = [] } = view.state;
+  const cities = myPosition(view)?.cities.length;
+  const mine = cities === undefined ? undefined : Math.min(cities, income.length - 1);
+  return (
+    <Section
+      title="Revenu par villes alimentées"
+      empty={income.length === 0 && 'Le serveur n’a pas donné ce barème.'}
+    >
+      <ol className={styles.income}>
+        {income.map((amount, powered) => (
+          <li
+            key={powered}
+            aria-current={powered === mine || undefined}
+            style={{ '--share': amount / Math.max(...income) } as CSSProperties}
+          >
+            <Houses count={powered} label="Villes alimentées" />{' '}
+            <small>{powered === mine && 'Vous'}</small> <Elektro amount={amount} />
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

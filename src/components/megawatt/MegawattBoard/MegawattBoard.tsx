@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { figuresFor } from '../../../catalogue/megawatt/figures';
+import { Section } from '../../frame/Section/Section';
+import { Companies } from '../Companies/Companies';
+import { FranceMap } from '../FranceMap/FranceMap';
+import { FuelMarket } from '../FuelMarket/FuelMarket';
+import { ageOf, eraOf, type MegawattViewProps } from '../view';
+import styles from './MegawattBoard.module.scss';
+
+/** PLATEAU: the map, the fuel market and every player's position. */
+export function MegawattBoard(view: MegawattViewProps): ReactElement | null {
+  const { state } = view;
+  if (!state.board) return null;
+  const { step2Cities, endCities } = figuresFor(state.board.players.length);
+  const goals =
+    ageOf(state) === 1
+      ? `Âge II à ${step2Cities} villes · fin à ${endCities}`
+      : `Fin à ${endCities} villes`;
+  return (
+    <div className={styles.board}>
+      <Section title={eraOf(state)} aside={goals} className={styles.country}>
+        <FranceMap state={state} className={styles.map} />
+      </Section>
+      <div className={styles.market}>
+        <FuelMarket stock={state.board.fuelMarket} />
+      </div>
+      <div className={styles.companies}>
+        <Companies {...view} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactElement } from 'react';
+import { Panel, type PanelLayoutProps } from '../frame/Panel/Panel';
+import { Purse } from './Purse/Purse';
+import { eraOf, type MegawattViewProps } from './view';
+
+/** A panel headed by the age, the round and the viewer's purse. */
+export function MegawattPanel({
+  state,
+  userId,
+  ...layout
+}: MegawattViewProps & PanelLayoutProps): ReactElement {
+  return (
+    <Panel eyebrow={eraOf(state)} aside={<Purse state={state} userId={userId} />} {...layout} />
+  );
+}

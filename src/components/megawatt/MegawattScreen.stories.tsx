@@ -1,0 +1,48 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen } from 'storybook/test';
+import { withoutAdditions } from '../../protocol/base';
+import type { MegawattAction, MegawattState } from '../../protocol/megawatt';
+import { GameScreen } from '../frame/GameScreen/GameScreen';
+import { atSize, SCREEN_CALLBACKS } from '../stories/screens';
+import { megawatt } from './game';
+import { moments } from './moments';
+
+const meta = {
+  title: 'Megawatt/Screen/GameScreen',
+  component: GameScreen<MegawattState, MegawattAction>,
+  parameters: { stage: 'screen' },
+  args: { game: megawatt, ...SCREEN_CALLBACKS },
+} satisfies Meta<typeof GameScreen<MegawattState, MegawattAction>>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Intro: Story = { args: moments.view('intro'), tags: ['phase:INTRO'] };
+export const Auction: Story = { args: moments.view('raise') };
+export const AuctionOnASmallPhone: Story = {
+  args: moments.view('opening'),
+  globals: atSize('smallPhone'),
+};
+export const Waiting: Story = { args: moments.view('waiting') };
+export const OnADesktop: Story = { args: moments.view('house'), globals: atSize('desktop') };
+export const GameOver: Story = { args: moments.view('game-won'), tags: ['phase:GAME_OVER'] };
+
+const fuel = moments.view('first-fuel');
+
+/** No board, journal or purse: the panel lives on its actions alone. */
+export const OnlyTheBaseProtocol: Story = {
+  args: { ...fuel, state: withoutAdditions(fuel.state) },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Pétrole : plus' }));
+    await userEvent.click(canvas.getByRole('button', { name: /^Acheter/ }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Oui' }));
+    await expect(args.onAction).toHaveBeenLastCalledWith({
+      class: 'action.buyResources.ActionBuyResources',
+      userId: args.userId,
+      nbCoal: 0,
+      nbOil: 1,
+      nbWaste: 0,
+      nbUranium: 0,
+      price: 3,
+    });
+  },
+};

@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { PLANTS } from '../../../catalogue/megawatt/plants';
+import { PlantRow } from '../PlantRow/PlantRow';
+import { PlantCard } from './PlantCard';
+
+const meta = {
+  title: 'Megawatt/Pieces/PlantCard',
+  component: PlantCard,
+  args: { price: 25, width: 240 },
+} satisfies Meta<typeof PlantCard>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Coal: Story = {};
+export const Gallery: Story = {
+  render: () => <PlantRow plants={PLANTS.map((plant) => plant.price)} columns={4} />,
+};
+export const UnknownToTheCatalogue: Story = {
+  args: { price: 99 },
+  async play({ canvas }) {
+    await expect(await canvas.findByText('Centrale 99')).toBeVisible();
+  },
+};

@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { isAllowed } from '../../../protocol/action';
+import { Bill } from '../../frame/Bill/Bill';
+import { useDraft } from '../../frame/draft';
+import { Section } from '../../frame/Section/Section';
+import { Button } from '../../ui/Button/Button';
+import { MegawattPanel } from '../MegawattPanel';
+import { PlantRow } from '../PlantRow/PlantRow';
+import { fuelLostWith, type MegawattPanelProps, myPosition } from '../view';
+
+/** Picks the plant to scrap after buying one too many. */
+export function RemovePlantPanel({ actions, onChoose, ...view }: MegawattPanelProps): ReactElement {
+  const offers = actions.filter(isAllowed);
+  const removable = offers.flatMap((offer) => offer.powerPlantPrice ?? []);
+  const [plant, select] = useDraft<number | undefined>('plant', undefined);
+  const chosen = offers.find((offer) => plant !== undefined && offer.powerPlantPrice === plant);
+  const lost = plant === undefined ? '' : fuelLostWith(view, plant);
+  return (
+    <MegawattPanel
+      {...view}
+      title="Faites de la place"
+      dock={
+        <Bill note={lost && `Vous perdrez ${lost}`}>
+          {chosen ? <b>Centrale {plant}</b> : 'Choisissez la centrale à démanteler'}
+        </Bill>
+      }
+      buttons={
+        <Button
+          variant="primary"
+          grow
+          disabled={!chosen}
+          onClick={() => chosen && onChoose(chosen)}
+        >
+          Démanteler
+        </Button>
+      }
+    >
+      <Section title="Une centrale de trop">
+        <PlantRow
+          plants={myPosition(view)?.plants ?? removable}
+          columns={2}
+          picker={{
+            selected: plant,
+            onSelect: select,
+            reasonFor: (other) => (removable.includes(other) ? undefined : 'Tout juste achetée'),
+          }}
+        />
+      </Section>
+    </MegawattPanel>
+  );
+}

@@ -1,0 +1,36 @@
+import type { MegawattAction, MegawattPhase, MegawattState } from '../../protocol/megawatt';
+import type { Game } from '../frame/game';
+import { AuctionPanel } from './AuctionPanel/AuctionPanel';
+import { BuyHousePanel } from './BuyHousePanel/BuyHousePanel';
+import { BuyResourcesPanel } from './BuyResourcesPanel/BuyResourcesPanel';
+import { CitiesTab } from './CitiesTab/CitiesTab';
+import { ConsumptionPanel } from './ConsumptionPanel/ConsumptionPanel';
+import { IncomeTab } from './IncomeTab/IncomeTab';
+import { MegawattBoard } from './MegawattBoard/MegawattBoard';
+import { MegawattQuestion } from './MegawattQuestion/MegawattQuestion';
+import { PlantsTab } from './PlantsTab/PlantsTab';
+import { RemovePlantPanel } from './RemovePlantPanel/RemovePlantPanel';
+import { ResupplyTab } from './ResupplyTab/ResupplyTab';
+
+export const megawatt: Game<MegawattState, MegawattAction, MegawattPhase> = {
+  key: 'megawatt',
+  positions: ['A', 'B', 'C', 'D'],
+  panels: {
+    AUCTION: AuctionPanel,
+    BUY_RESOURCES: BuyResourcesPanel,
+    BUY_HOUSE: BuyHousePanel,
+    CONSUMPTION: ConsumptionPanel,
+    REMOVE_PLANT: RemovePlantPanel,
+  },
+  tabs: [
+    { label: 'CENTRALE', View: PlantsTab },
+    { label: 'RESSOURCES', View: ResupplyTab },
+    { label: 'VILLES', View: CitiesTab },
+    { label: 'REVENUS', View: IncomeTab },
+  ],
+  Question: MegawattQuestion,
+  Board: MegawattBoard,
+  openingTab: 'PLATEAU',
+  greenWhenPlaying: true,
+  scoreUnit: 'villes',
+};

@@ -1,0 +1,59 @@
+import { defineText } from './language';
+
+const ENGLISH_ORDINALS = ['th', 'st', 'nd', 'rd'];
+
+export const LOBBY_TEXT = defineText({
+  newTable: ['Create a table', 'Créer une table'],
+  pickABox: ['Pick a box from the shelf', 'Choisissez une boîte sur l’étagère'],
+  seatRange: [
+    (min: number, max: number) => `${min} to ${max} players`,
+    (min: number, max: number) => `${min} à ${max} joueurs`,
+  ],
+  preview: ['Preview', 'Aperçu'],
+  players: ['Players', 'Joueurs'],
+  fewer: ['fewer', 'moins'],
+  more: ['more', 'plus'],
+  botsFill: ['Bots take the empty seats.', 'Les bots prennent les places libres.'],
+  previewNote: [
+    'A short written scene, not a whole game.',
+    'Une courte scène écrite, pas une partie entière.',
+  ],
+  create: ['Create the table', 'Créer la table'],
+  openTables: ['Open tables', 'Tables ouvertes'],
+  live: ['Updated live', 'Mise à jour en direct'],
+  noGame: ['No game found', 'Aucune partie trouvée'],
+  host: [(name: string) => `Host: ${name}`, (name: string) => `Hôte : ${name}`],
+  replay: ['Replay', 'Rediffusion'],
+  join: ['Join', 'Rejoindre'],
+  full: ['Full', 'Complet'],
+  inGame: ['You already are in a game', 'Vous êtes déjà dans une partie'],
+  leaveFirst: ['Finish or leave your game first.', 'Finissez ou quittez d’abord votre partie.'],
+  play: ['Play', 'Jouer'],
+  leave: ['Leave', 'Quitter'],
+  leaveQuestion: [
+    'Leave the table? If the game has started, a bot will finish it for you.',
+    'Quitter la table ? Si la partie a commencé, un bot la finira à votre place.',
+  ],
+  offline: ['The connection is lost. Reconnecting…', 'La connexion est perdue. Reconnexion…'],
+  previousGames: ['Previous games', 'Parties précédentes'],
+  noPreviousGame: ['No previous game recorded', 'Aucune partie enregistrée'],
+  place: [
+    (position: number, players: number) =>
+      `${position}${ENGLISH_ORDINALS[position] ?? 'th'} of ${players}`,
+    (position: number, players: number) =>
+      `${position}${position === 1 ? 're' : 'e'} sur ${players}`,
+  ],
+  points: [
+    (score: number) => `${score} point${score === 1 ? '' : 's'}`,
+    (score: number) => `${score} point${score > 1 ? 's' : ''}`,
+  ],
+  details: ['Details', 'Détails'],
+  player: ['Player', 'Joueur'],
+  position: ['Position', 'Place'],
+  score: ['Score', 'Score'],
+  noScores: [
+    'No scores were recorded for this game.',
+    'Aucun score n’a été enregistré pour cette partie.',
+  ],
+  sample: ['Sample data', 'Données d’exemple'],
+});

@@ -1,0 +1,11 @@
+import { fn } from 'storybook/test';
+
+/** Shows a story at another size than the phone's. */
+export const atSize = (
+  value: 'smallPhone' | 'tablet' | 'desktop' | 'tv',
+): { viewport: { value: string } } => ({
+  viewport: { value },
+});
+
+/** A spy for each of a game screen's callbacks. */
+export const SCREEN_CALLBACKS = { onAction: fn(), onSeat: fn(), onStart: fn(), onLeave: fn() };

@@ -1,0 +1,99 @@
+import clsx from 'clsx';
+import useEmblaCarousel from 'embla-carousel-react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Button } from '../Button/Button';
+import { Glyph } from '../Glyph/Glyph';
+import styles from './Carousel.module.scss';
+
+export interface CarouselProps {
+  /** Names the carousel for screen readers. */
+  label: string;
+  /** The slides. Cards among them are sized to the carousel's height. */
+  children: readonly ReactNode[];
+  /** The slide in the middle. */
+  index: number;
+  onIndexChange: (index: number) => void;
+  /** Shown between the arrows, before the slide's number. */
+  caption?: ReactNode;
+  /** `cards` fan out behind the middle one; `wide` slides fill the width. */
+  variant?: 'cards' | 'wide';
+  className?: string;
+}
+
+/** Slides to swipe through, or to step through with two buttons. It fills the height it is given. */
+export function Carousel({
+  label,
+  children,
+  index,
+  onIndexChange,
+  caption,
+  variant = 'cards',
+  className,
+}: CarouselProps): ReactElement {
+  const [startIndex] = useState(index);
+  const [viewport, embla] = useEmblaCarousel({ startIndex, containScroll: false, duration: 18 });
+  const reportSwipe = useEffectEvent((reached: number) => {
+    if (reached !== index) onIndexChange(reached);
+  });
+
+  useEffect(() => {
+    if (!embla) return undefined;
+    const report = (): void => reportSwipe(embla.selectedScrollSnap());
+    embla.on('select', report);
+    return () => void embla.off('select', report);
+  }, [embla]);
+
+  useEffect(() => {
+    const jumps = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (embla && embla.selectedScrollSnap() !== index) embla.scrollTo(index, jumps);
+  }, [embla, index]);
+
+  const arrow = (glyph: 'back' | 'next', name: string, target: number): ReactElement => {
+    const exists = target >= 0 && target < children.length;
+    return (
+      <Button
+        size="square"
+        aria-label={name}
+        aria-disabled={!exists}
+        onClick={() => exists && onIndexChange(target)}
+      >
+        <Glyph name={glyph} />
+      </Button>
+    );
+  };
+
+  return (
+    <div
+      role="group"
+      aria-roledescription="carrousel"
+      aria-label={label}
+      className={clsx(styles.carousel, styles[variant], className)}
+    >
+      <div ref={viewport} className={styles.viewport}>
+        <div className={styles.track}>
+          {children.map((slide, at) => (
+            <div
+              key={at}
+              className={styles.slide}
+              data-side={Math.sign(at - index)}
+              inert={at !== index}
+            >
+              {/* Far slides stay empty, so that a huge hand costs no more than a small one. */}
+              <div className={styles.content}>{Math.abs(at - index) <= 3 && slide}</div>
+            </div>
+          ))}
+        </div>
+      </div>
+      <div className={styles.controls}>
+        {arrow('back', 'Précédent', index - 1)}
+        <p aria-live="polite">
+          {caption}{' '}
+          <span className={styles.count}>
+            {index + 1} sur {children.length}
+          </span>
+        </p>
+        {arrow('next', 'Suivant', index + 1)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import styles from './Glyph.module.scss';
+
+const PATHS = {
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  arrow: 'M4 12h15M13 6l6 6-6 6',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  check: 'M5 13l4.5 4.5L19 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  warning: 'M12 5v9M12 19v.01',
+  search: 'M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L20 20',
+  phone: 'M7 3h10v18H7zM12 17v.01',
+  screen: 'M3 5h18v11H3zM8 20h8',
+  television: 'M3 8h18v12H3zM8 3l4 5 4-5',
+};
+
+export type GlyphName = keyof typeof PATHS;
+
+export interface GlyphProps {
+  name: GlyphName;
+  /** In pixels; the size of the text by default. */
+  size?: number;
+}
+
+/** A line symbol of the interface. Always decoration: its control carries the name. */
+export function Glyph({ name, size }: GlyphProps): ReactElement {
+  return (
+    <svg className={styles.glyph} viewBox="0 0 24 24" style={{ fontSize: size }} aria-hidden>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

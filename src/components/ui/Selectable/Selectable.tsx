@@ -1,0 +1,41 @@
+import clsx from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+import { Glyph } from '../Glyph/Glyph';
+import styles from './Selectable.module.scss';
+
+export interface SelectableProps {
+  /** A card, a plant or a box, which also names the button. */
+  children: ReactNode;
+  selected: boolean;
+  /** Why it cannot be chosen. Giving a reason disables it. */
+  reason?: string;
+  onClick: () => void;
+  className?: string;
+}
+
+/** Makes a drawn piece something to pick. */
+export function Selectable({
+  children,
+  selected,
+  reason,
+  onClick,
+  className,
+}: SelectableProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className={clsx(styles.selectable, className)}
+      aria-pressed={selected}
+      disabled={reason !== undefined}
+      onClick={onClick}
+    >
+      {children}
+      {reason && <span className={styles.reason}>{reason}</span>}
+      {selected && (
+        <span className={styles.tick}>
+          <Glyph name="check" />
+        </span>
+      )}
+    </button>
+  );
+}
