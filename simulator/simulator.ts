@@ -87,7 +87,7 @@ export async function startSimulator(
       const refusal = turnAway(request.raw, settings);
       if (refusal) throw new ApiError(403, refusal.code, refusal.message);
     });
-    app.get('/config.json', () => ({}));
+    app.get('/config.json', () => ({ demo: !settings.hosted }));
     await app.register(async (api) => apiRoutes(api, services), { prefix: '/api' });
     await frontend(app);
     const url = await listen(app, settings);

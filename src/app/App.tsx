@@ -1,0 +1,44 @@
+import { type ReactElement, Suspense, useEffect } from 'react';
+import { useLocation } from 'react-router-dom';
+import { DrawingBoundary } from '../components/frame/GameScreen/DrawingBoundary';
+import { Loading } from '../components/portal/Loading/Loading';
+import { Shell } from '../components/portal/Shell/Shell';
+import { LanguageContext } from '../components/portal/text/language';
+import { Unreachable } from '../components/portal/Unreachable/Unreachable';
+import { isFullScreen } from './paths';
+import { AppRoutes } from './routes/AppRoutes';
+import { useSession } from './session/session';
+import { useLanguageChoice } from './useLanguageChoice';
+import { useLocalLinks } from './useLocalLinks';
+
+export function App(): ReactElement {
+  const { user, status } = useSession();
+  const { pathname } = useLocation();
+  const [language, setLanguage] = useLanguageChoice();
+  useLocalLinks();
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [pathname]);
+
+  return (
+    <LanguageContext value={language}>
+      <Shell
+        path={pathname}
+        user={user}
+        isUserKnown={status !== 'checking'}
+        bare={isFullScreen(pathname)}
+        onLanguageChange={setLanguage}
+      >
+        {/* A page's code fails to load when the server is down, or has been upgraded. */}
+        <DrawingBoundary
+          resetKey={pathname}
+          fallback={<Unreachable onRetry={() => location.reload()} />}
+        >
+          <Suspense fallback={<Loading />}>
+            <AppRoutes />
+          </Suspense>
+        </DrawingBoundary>
+      </Shell>
+    </LanguageContext>
+  );
+}

@@ -1,0 +1,50 @@
+import { GAME_KEYS, isGameKey } from '../protocol/games';
+
+export const LOBBY_PATH = '/board-games';
+
+/** A game that the app does not know is joined at its key alone. */
+export function tablePath(gamekey: string, gameId?: string): string {
+  const game = `/${encodeURIComponent(gamekey)}`;
+  return isGameKey(gamekey) && gameId ? `${game}/${encodeURIComponent(gameId)}` : game;
+}
+
+/** `from` when it is a path of this site, so that a link cannot send someone elsewhere. */
+export function localPath(from: string | null | undefined): string | undefined {
+  const base = 'http://local.invalid';
+  if (!from?.startsWith('/')) return undefined;
+  try {
+    const url = new URL(from, base);
+    const isLocal = url.origin === base && !url.pathname.startsWith('//');
+    return isLocal ? url.pathname + url.search + url.hash : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const FULL_SCREEN_PREFIXES = [
+  '/monitor',
+  '/terraforming',
+  '/throughTheAges',
+  '/megawatt',
+  '/sevenWonders',
+  '/7Wonders',
+  '/heliopolis',
+  '/anniv',
+  '/tu',
+  '/symetry',
+];
+
+/** Whether a page goes without the top bar and the footer. Routes ignore case, and so does this. */
+export function isFullScreen(pathname: string): boolean {
+  return FULL_SCREEN_PREFIXES.some((prefix) =>
+    pathname.toLowerCase().startsWith(prefix.toLowerCase()),
+  );
+}
+
+/** Whether a path is behind the board-game guard. */
+export function needsRightToPlay(path: string): boolean {
+  const section = path.split(/[/?#]/)[1]?.toLowerCase();
+  return ['board-games', 'monitor', ...GAME_KEYS].some(
+    (guarded) => guarded.toLowerCase() === section,
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { CurrentGame } from '../../components/portal/CurrentGame/CurrentGame';
+import { LeaveButton } from '../../components/portal/LeaveButton/LeaveButton';
+import { Lobby } from '../../components/portal/Lobby/Lobby';
+import { NewTableForm } from '../../components/portal/NewTableForm/NewTableForm';
+import { PreviousGames } from '../../components/portal/PreviousGames/PreviousGames';
+import { type ListedTable, TableList } from '../../components/portal/TableList/TableList';
+import { useText } from '../../components/portal/text/language';
+import { SHELL_TEXT } from '../../components/portal/text/shell';
+import { isGameKey } from '../../protocol/games';
+import type { NewTable } from '../../protocol/rest';
+import { request } from '../api/request';
+import { usePlayerState } from '../api/usePlayerState';
+import { LOBBY_PATH, tablePath } from '../paths';
+import { useSession } from '../session/session';
+import { type LobbyFeed, useLobby } from '../socket/useLobby';
+import type { Arrival } from '../socket/useTable';
+import { usePageTitle } from '../usePageTitle';
+import { useSubmission } from '../useSubmission';
+
+/** `games` says which tables can be joined; `tables`, when there is one, says more about them. */
+function openTables({ games, details }: LobbyFeed): ListedTable[] | undefined {
+  return (
+    games &&
+    Object.entries(games).flatMap(([gamekey, ids]) =>
+      ids.map(String).map((gameId) => ({
+        ...details?.tables.find((table) => table.gameId === gameId),
+        gamekey,
+        gameId,
+        href: tablePath(gamekey, gameId),
+      })),
+    )
+  );
+}
+
+export default function LobbyRoute(): ReactElement {
+  const { token } = useSession();
+  const navigate = useNavigate();
+  const arrival = (useLocation().state ?? {}) as Arrival;
+  const player = usePlayerState();
+  const lobby = useLobby(() => void player.mutate());
+  const creation = useSubmission(async (table: NewTable) => {
+    const { gameId } = await request<{ gameId: string }>('POST', '/tables', { body: table, token });
+    await navigate(tablePath(table.gamekey, gameId));
+  });
+  usePageTitle(useText(SHELL_TEXT).boardGames);
+
+  if (arrival.returnTo && lobby.connection === 'online')
+    return <Navigate replace to={arrival.returnTo} />;
+  const current = player.data?.currentgame?.gamekey ? player.data.currentgame : undefined;
+  const gamekeys = lobby.details?.gamekeys.filter(isGameKey);
+  return (
+    <Lobby
+      isOffline={lobby.connection === 'offline'}
+      message={arrival.message}
+      aside={
+        <PreviousGames
+          games={player.data && (player.data.games ?? [])}
+          hasFailed={!!player.error}
+          hrefOf={(game) =>
+            `${LOBBY_PATH}/previous-game/${encodeURIComponent(game.gamekey)}/${encodeURIComponent(game.gameId)}`
+          }
+        />
+      }
+    >
+      {current && (
+        <CurrentGame gamekey={current.gamekey} href={tablePath(current.gamekey, current.gameId)}>
+          {token && <LeaveButton onLeave={() => lobby.leave(current.gameId)} />}
+        </CurrentGame>
+      )}
+      {gamekeys && <NewTableForm {...creation} gamekeys={gamekeys} isInGame={!!current} />}
+      <TableList tables={openTables(lobby)} isInGame={!!current} currentId={current?.gameId} />
+    </Lobby>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { GAMES } from '../../catalogue/games';
+import type { Game } from '../../components/frame/game';
+import type { Identity } from '../../protocol/socket';
+import { LOBBY_PATH } from '../paths';
+import { useSession, useUser } from '../session/session';
+import { connect } from './connect';
+import { type Exit, TableLink, type TableSnapshot } from './TableLink';
+
+/** What the lobby is told by a table that sent the player there. */
+export interface Arrival {
+  /** The table to go back to once the server answers again. */
+  returnTo?: string;
+  message?: string;
+}
+
+export interface TableHandle extends TableSnapshot {
+  /** The open link, for an event handler. */
+  link: () => TableLink | undefined;
+}
+
+/** Stays connected to a table while the component is mounted, and goes to the lobby when it cannot. */
+export function useTable(
+  game: Game,
+  gameId: string,
+  type: Identity['type'] = 'PLAYER',
+): TableHandle {
+  const { token, refresh } = useSession();
+  const { _id: userId, username } = useUser();
+  const navigate = useNavigate();
+  const [snapshot, setSnapshot] = useState<TableSnapshot>({ connection: 'online' });
+  const link = useRef<TableLink>(undefined);
+
+  const onExit = useEffectEvent(({ cause, message }: Exit) => {
+    // The server also closes the socket when the token or the right to play is withdrawn.
+    if (cause === 'closed' && token) refresh();
+    const arrival: Arrival =
+      cause === 'lost' ? { returnTo: location.pathname + location.search } : { message };
+    void navigate(LOBBY_PATH, { replace: true, state: arrival });
+  });
+
+  useEffect(() => {
+    const opened = new TableLink(connect(token, { table: gameId, type }), {
+      identity: { type, gameId, userId, username },
+      colors: GAMES[game.key].colors,
+      connectionCheckMs: game.connectionCheckMs,
+      onChange: setSnapshot,
+      onExit: (exit) => onExit(exit),
+    });
+    link.current = opened;
+    return () => opened.close();
+  }, [game, gameId, type, token, userId, username]);
+
+  return { ...snapshot, link: () => link.current };
+}

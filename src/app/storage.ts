@@ -1,0 +1,31 @@
+export interface Stored<T> {
+  read: () => T | undefined;
+  /** Undefined removes it. */
+  write: (value: T | undefined) => void;
+}
+
+/** One versioned value in the browser's storage, which may be missing, full or damaged. */
+export function stored<T extends object>(
+  area: 'localStorage' | 'sessionStorage',
+  key: string,
+  version = 1,
+): Stored<T> {
+  return {
+    read() {
+      try {
+        const { version: found, ...value } = JSON.parse(window[area].getItem(key) ?? '{}');
+        return found === version ? (value as T) : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    write(value) {
+      try {
+        if (value === undefined) window[area].removeItem(key);
+        else window[area].setItem(key, JSON.stringify({ version, ...value }));
+      } catch {
+        // The value then lasts as long as the page.
+      }
+    },
+  };
+}
