@@ -3,6 +3,7 @@ import { findChromium } from './scripts/chromium.mjs';
 
 export default defineConfig({
   testDir: 'tests/browser',
+  outputDir: 'test-results/browser',
   testMatch: '**/*.spec.ts',
   timeout: 300_000,
   expect: { timeout: 20_000 },

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Action } from '../../protocol/action';
+import type { Action, Id } from '../../protocol/action';
 import type { GameKey } from '../../protocol/games';
 import type { GameState } from '../../protocol/state';
 
@@ -51,6 +51,8 @@ export interface Game<
   Question: ComponentType<QuestionProps<S, A>>;
   /** The PLATEAU, drawn when the state has a `board`. */
   Board?: ComponentType<ViewProps<S>>;
+  /** Draws the `card` of a journal entry, at the `--card-width` around it. */
+  JournalCard?: ComponentType<{ id: Id }>;
   /** A line of the viewer's resources, above both the panel and the consult tabs. */
   Strip?: ComponentType<ViewProps<S>>;
   /** The consult tab that is open at first; the first one by default. */

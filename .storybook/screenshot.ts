@@ -1,0 +1,18 @@
+// Saves a picture of each story, as its `play` function left it, in test-results/screenshots.
+import { afterEach } from 'vitest';
+import { page } from 'vitest/browser';
+
+const STILL = `
+  html, body { height: 100%; overflow: hidden }
+  * { caret-color: transparent !important }`;
+
+afterEach(async ({ task }) => {
+  const { storyId } = task.meta as { storyId?: string };
+  const style = document.head.appendChild(document.createElement('style'));
+  style.textContent = STILL;
+  await document.fonts.ready;
+  await Promise.allSettled([...document.images].map((image) => image.decode()));
+  const root = (import.meta.env as { PROJECT_ROOT?: string }).PROJECT_ROOT;
+  await page.screenshot({ path: `${root}/test-results/screenshots/${storyId}.png` });
+  style.remove();
+});

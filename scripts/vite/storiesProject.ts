@@ -1,0 +1,35 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
+import type { TestProjectInlineConfiguration } from 'vitest/config';
+import { findChromium } from '../chromium.mjs';
+
+/** Runs every story in Chromium, with its `play` function and the accessibility checks. */
+export function storiesProject(setupFiles: string[] = []): TestProjectInlineConfiguration {
+  return {
+    extends: './vite.config.ts',
+    plugins: [storybookTest()],
+    // Found late, a dependency would reload the page in the middle of a run.
+    optimizeDeps: {
+      entries: ['src/**/*.stories.tsx', '.storybook/preview.tsx', 'src/app/main.tsx'],
+    },
+    test: {
+      name: 'stories',
+      setupFiles,
+      env: { PROJECT_ROOT: process.cwd() },
+      isolate: false,
+      testTimeout: 120_000,
+      browser: {
+        enabled: true,
+        headless: true,
+        screenshotFailures: false,
+        connectTimeout: 180_000,
+        provider: playwright({
+          launchOptions: { executablePath: findChromium() },
+          // Larger than any story, which Vitest would otherwise scale down.
+          contextOptions: { reducedMotion: 'reduce', viewport: { width: 2000, height: 1200 } },
+        }),
+        instances: [{ browser: 'chromium' }],
+      },
+    },
+  };
+}

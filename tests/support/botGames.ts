@@ -1,0 +1,151 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/catalogue/games';
+import { range } from '../../src/catalogue/lists';
+import { type Action, isAllowed, kindOf } from '../../src/protocol/action';
+import { applyPatch, diff, isEqual } from '../../src/protocol/patch';
+import { PROTOCOLS } from '../../src/protocol/registry';
+import { actionsOf, type GameState } from '../../src/protocol/state';
+import { pick, type Random } from '../../simulator/games/kit/random';
+import type { Bot, GameCore, Rules } from '../../simulator/games/kit/rules';
+import { recordedPlayers } from '../../simulator/recordings/botGame';
+import {
+  botMoves,
+  type Match,
+  playMove,
+  startMatch,
+  viewMatch,
+} from '../../simulator/tables/match';
+
+/** `BOT_GAMES=1000` plays the long run. */
+const GAME_COUNT = Number(process.env.BOT_GAMES ?? 20);
+
+export interface GameChecks<S extends GameCore, W extends GameState, A extends Action> {
+  /** A game that goes past this round has failed to end. */
+  roundCap: number;
+  /** Asserts the conservation laws. Called after each move. */
+  checkLaws: (state: S) => void;
+  /** Asserts that what a viewer, or with null the public, is sent holds nobody else's secret. */
+  checkSecrets: (state: S, viewer: number | null, sent: W) => void;
+  /** Fills in an offer's inputs at random. Needed when some offers take inputs. */
+  fillAtRandom?: (offer: A, sent: W, userId: string, random: Random) => A;
+}
+
+/** Picks a kind of action, then one of its options, at random. */
+export function randomBot(
+  fill = (offer: Action, ..._context: [GameState, string, Random]) => offer,
+): Bot {
+  return (state, userId, random) => {
+    const offers = actionsOf(state, userId).filter(isAllowed);
+    const kind = pick(random, [...new Set(offers.map(kindOf))]);
+    return fill(
+      pick(
+        random,
+        offers.filter((offer) => kindOf(offer) === kind),
+      ),
+      state,
+      userId,
+      random,
+    );
+  };
+}
+
+const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** What every game with rules must pass. */
+export function describeWholeGames<S extends GameCore, A extends Action, W extends GameState>(
+  rules: Rules<S, A, W>,
+  { roundCap, checkLaws, checkSecrets, fillAtRandom }: GameChecks<S, W, A>,
+) {
+  const { minSeats, maxSeats } = GAMES[rules.key];
+  const random = randomBot(fillAtRandom as Parameters<typeof randomBot>[0]);
+  const start = (seats: number, seed: string) =>
+    startMatch(rules, recordedPlayers(rules, seats), seed);
+
+  function play(
+    seats: number,
+    seed: string,
+    bots: (Bot | undefined)[],
+    check?: (match: Match<S>) => void,
+  ) {
+    let match = start(seats, seed);
+    for (const move of botMoves(rules, match, seed, bots)) {
+      match = move.match;
+      check?.(match);
+      if (rules.round(match.game) > roundCap) break;
+    }
+    return match.game;
+  }
+
+  function checkMove(match: Match<S>) {
+    checkLaws(match.game);
+    for (const viewer of [null, ...range(match.turns.length)]) {
+      checkSecrets(match.game, viewer, viewMatch(rules, match, viewer) as W);
+    }
+  }
+
+  describe(`whole games of ${rules.key}`, () => {
+    const games = range(GAME_COUNT).map((seed) => ({
+      seed,
+      seats: minSeats + (seed % (maxSeats - minSeats + 1)),
+    }));
+
+    test.each(games)(
+      'bots finish game $seed at $seats seats, keeping every law and secret',
+      ({ seed, seats }) => {
+        const results = rules.results(play(seats, `game ${seed}`, [], checkMove));
+        expect(results).toHaveLength(seats);
+        expect(results![0].position).toBe(1);
+      },
+    );
+
+    test.each(games.slice(0, Math.ceil(GAME_COUNT / 4)))(
+      'random play $seed at $seats seats never strands a seat',
+      ({ seed, seats }) => {
+        const game = play(
+          seats,
+          `random ${seed}`,
+          range(seats).map(() => random),
+          checkMove,
+        );
+        expect(rules.results(game) !== undefined || rules.round(game) > roundCap).toBe(true);
+      },
+    );
+
+    test('saving and loading at any move changes nothing, and every state fits the protocol', () => {
+      let before = start(maxSeats, 'saved');
+      let loaded = throughJson(before);
+      for (const { seat, action, match } of botMoves(rules, before, 'saved')) {
+        expect(isEqual(before, loaded), 'a move changed the state before it').toBe(true);
+        expect(
+          isEqual(playMove(rules, throughJson(loaded), seat, throughJson(action)), {
+            seat,
+            action,
+            match,
+          }),
+        ).toBe(true);
+        v.assert(PROTOCOLS[rules.key]!.stateSchema, viewMatch(rules, match, seat));
+        loaded = throughJson(applyPatch(loaded, throughJson(diff(before, match)!))) as Match<S>;
+        before = match;
+      }
+      expect(rules.results(loaded.game)).toHaveLength(maxSeats);
+    });
+
+    test('the bot wins at least 70% of 200 three-player games against random players', ({
+      annotate,
+    }) => {
+      const wins = range(200).filter((game) => {
+        const botSeat = game % 3;
+        const end = play(
+          3,
+          `duel ${game}`,
+          range(3).map((seat) => (seat === botSeat ? undefined : random)),
+        );
+        const winners = rules.results(end)?.filter((result) => result.position === 1) ?? [];
+        return winners.length === 1 && winners[0].userId === end.players[botSeat].userId;
+      });
+      void annotate(`${wins.length} wins in 200 games`);
+      expect(wins.length).toBeGreaterThanOrEqual(140);
+    }, 600_000);
+  });
+}

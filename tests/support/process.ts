@@ -1,0 +1,44 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+export const BUILT_CLI = 'dist/simulator/main.js';
+
+/** The environment without the settings that a developer's shell may hold. */
+export const CLEAN_ENV = {
+  PATH: process.env.PATH,
+  HOME: process.env.HOME,
+  TMPDIR: process.env.TMPDIR,
+};
+
+/** Runs `tablee serve` in a process of its own, and resolves once it has printed its address. */
+export async function spawnSimulator(
+  flags: string[],
+  { cli = BUILT_CLI, cwd = '.', env = {} } = {},
+) {
+  const child = spawn(process.execPath, [cli, 'serve', ...flags], {
+    cwd,
+    env: { ...CLEAN_ENV, PORT: '0', BOT_DELAY_MS: '0', ...env },
+  });
+  const exited = once(child, 'exit');
+  let output = '';
+  const url = await new Promise<string>((resolve, reject) => {
+    const read = (chunk: Buffer) => {
+      output += chunk;
+      const address = /running at (\S+)\n/.exec(output)?.[1];
+      if (address) resolve(address);
+    };
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    void exited.then(() => reject(new Error(`the simulator stopped: ${output}`)));
+  });
+  return {
+    url,
+    pid: child.pid!,
+    output: () => output,
+    /** Resolves to the exit code. */
+    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}
