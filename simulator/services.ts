@@ -1,3 +1,4 @@
+import type { Mailer } from './mail/mailer';
 import type { Settings } from './settings';
 import type { SocketServer } from './socket/SocketServer';
 import type { Store } from './store/store';
@@ -9,5 +10,9 @@ export interface Services {
   store: Store;
   host: TableHost;
   sockets: SocketServer;
+  /** Undefined when no mail can be sent. */
+  mailer: Mailer | undefined;
+  /** Where players reach the server. */
+  publicUrl: () => string;
   report: (error: unknown, where?: string) => void;
 }

@@ -34,6 +34,9 @@ const settingsSchema = v.object({
   publicUrl: v.optional(address('http:', 'https:')),
   trustProxy: v.optional(toggle, 'false'),
   smtpUrl: v.optional(address('smtp:', 'smtps:')),
+  mailFrom: v.optional(v.string()),
+  open: v.optional(toggle, 'false'),
+  appConfig: v.optional(v.string()),
   botDelayMs: v.optional(wholeNumber(60_000), '700'),
 });
 

@@ -1,11 +1,15 @@
 import type { AddressInfo } from 'node:net';
 import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { addDemoAccounts } from './accounts/demoAccounts';
+import { readAppConfig } from './appConfig';
 import { RULES } from './games/registry';
 import { apiRoutes } from './http/api';
 import { builtApp, type Frontend } from './http/builtApp';
 import { ApiError, replyWithError } from './http/errors';
 import { turnAway } from './http/gate';
+import { securityHeaders } from './http/headers';
+import { createMailer } from './mail/mailer';
+import { publicAddress, urlOf } from './publicAddress';
 import type { Services } from './services';
 import { databaseFile, type Settings } from './settings';
 import { SocketServer } from './socket/SocketServer';
@@ -32,7 +36,7 @@ function logError(error: unknown, where = 'request'): void {
   console.error(`Error in ${where}:`, error instanceof Error ? error.stack : error);
 }
 
-async function listen(app: FastifyInstance, { port, host }: Settings): Promise<string> {
+async function listen(app: FastifyInstance, { port, host }: Settings): Promise<void> {
   try {
     await app.listen({ port, host });
   } catch (error) {
@@ -44,8 +48,6 @@ async function listen(app: FastifyInstance, { port, host }: Settings): Promise<s
       { cause: error },
     );
   }
-  const bound = app.server.address() as AddressInfo;
-  return `http://${host.includes(':') ? `[${host}]` : host}:${bound.port}`;
 }
 
 /** Starts the API, the socket and the app on one port. */
@@ -53,6 +55,8 @@ export async function startSimulator(
   settings: Settings,
   { frontend = builtApp, rules = RULES, report = logError }: SimulatorOptions = {},
 ): Promise<Simulator> {
+  const config = readAppConfig(settings);
+  const headers = securityHeaders(config);
   const store = new Store(databaseFile(settings));
   const host = new TableHost({
     store,
@@ -69,7 +73,10 @@ export async function startSimulator(
     frameworkErrors: (error, _request, reply) => void replyWithError(error, reply, report),
   });
   const sockets = new SocketServer(app.server, { settings, store, host, report });
-  const services: Services = { settings, store, host, sockets, report };
+  const boundPort = (): number => (app.server.address() as AddressInfo).port;
+  const publicUrl = (): string => publicAddress({ ...settings, port: boundPort() });
+  const mailer = createMailer(settings);
+  const services: Services = { settings, store, host, sockets, mailer, publicUrl, report };
 
   async function close(): Promise<void> {
     host.close();
@@ -83,17 +90,18 @@ export async function startSimulator(
     app.setErrorHandler<FastifyError>((error, _request, reply) =>
       replyWithError(error, reply, report),
     );
-    app.addHook('onRequest', async (request) => {
+    app.addHook('onRequest', async (request, reply) => {
+      reply.headers(headers);
       const refusal = turnAway(request.raw, settings);
       if (refusal) throw new ApiError(403, refusal.code, refusal.message);
     });
-    app.get('/config.json', () => ({ demo: !settings.hosted }));
+    app.get('/config.json', () => ({ ...config, publicUrl: publicUrl(), demo: !settings.hosted }));
     await app.register(async (api) => apiRoutes(api, services), { prefix: '/api' });
     await frontend(app);
-    const url = await listen(app, settings);
+    await listen(app, settings);
     store.tables.deleteEmptyReplays();
     void host.resumeAll();
-    return { ...services, url, close };
+    return { ...services, url: urlOf(settings.host, boundPort()), close };
   } catch (error) {
     await close();
     throw error;

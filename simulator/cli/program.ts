@@ -2,15 +2,19 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import type { SimulatorOptions } from '../simulator';
 import { UserError } from '../UserError';
+import { backupCommand } from './backup';
 import { cutCommand } from './cut';
 import { recordCommand } from './record';
 import { serveCommand } from './serve';
+import { userCommand } from './user';
 
 export async function runCli(options: SimulatorOptions = {}): Promise<void> {
   const program = new Command('tablee').description(description).version(version);
   serveCommand(program, options);
   recordCommand(program);
   cutCommand(program);
+  userCommand(program);
+  backupCommand(program);
   try {
     await program.parseAsync();
   } catch (error) {

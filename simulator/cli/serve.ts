@@ -1,30 +1,9 @@
 import type { Command } from 'commander';
 import { DEMO_PASSWORD } from '../accounts/demoAccounts';
 import { readRecording } from '../recordings/files';
-import { environmentName, readSettings, type SettingFlags } from '../settings';
+import { readSettings, type SettingFlags } from '../settings';
 import { type SimulatorOptions, startSimulator } from '../simulator';
-
-const FLAGS = {
-  port: ['--port <number>', 'port of the app and the simulator; 3000 by default'],
-  host: ['--host <address>', 'address to listen on; 127.0.0.1 by default'],
-  dataDir: ['--data-dir <folder>', 'folder of the database; ./data by default'],
-  hosted: ['--hosted', 'no demo accounts, sample data or console, and a separate database'],
-  publicUrl: ['--public-url <url>', 'address at which players reach the server'],
-  trustProxy: ['--trust-proxy', 'take the client’s address from the proxy in front'],
-  smtpUrl: ['--smtp-url <url>', 'mail server, as smtp://user:password@host:port'],
-  botDelayMs: [
-    '--bot-delay-ms <ms>',
-    'pause before each bot move or replayed step; 700 by default',
-  ],
-} satisfies Record<keyof SettingFlags, [string, string]>;
-
-export function addSettingFlags(command: Command, settings: (keyof SettingFlags)[]): Command {
-  for (const setting of settings) {
-    const [flag, help] = FLAGS[setting];
-    command.option(flag, `${help} (${environmentName(setting)})`);
-  }
-  return command;
-}
+import { addSettingFlags, ALL_SETTINGS } from './settingFlags';
 
 async function serve(
   { replay, ...flags }: SettingFlags & { replay?: string },
@@ -40,6 +19,9 @@ async function serve(
   const lines = [`Tablée is running at ${simulator.url}`];
   if (!settings.hosted)
     lines.push(`Demo mode: sign in as joueur1, with the password ${DEMO_PASSWORD}`);
+  if (settings.hosted) lines.push(`Hosted mode: players reach it at ${simulator.publicUrl()}`);
+  if (!simulator.mailer)
+    lines.push('No SMTP_URL: no mail is sent, and "tablee user reset" resets a password');
   if (recording) {
     lines.push(
       `Replay table: ${simulator.url}/${recording.gamekey}/${simulator.host.openReplay(recording)}`,
@@ -52,7 +34,7 @@ export function serveCommand(program: Command, options: SimulatorOptions): void 
   const command = program
     .command('serve', { isDefault: true })
     .description('run the app and the simulator');
-  addSettingFlags(command, Object.keys(FLAGS) as (keyof SettingFlags)[])
+  addSettingFlags(command, ALL_SETTINGS)
     .option('--replay <recording>', 'open a table that replays a recording, or stays on a moment')
     .action((flags: SettingFlags) => serve(flags, options));
 }

@@ -1,10 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../services';
+import { accountRoutes } from './accounts';
+import { adminRoutes } from './admin';
 import { ApiError } from './errors';
+import { historyRoutes } from './history';
 import { signInRoutes } from './signIn';
 import { tableRoutes } from './tables';
 
-const ROUTES = [signInRoutes, tableRoutes];
+const ROUTES = [signInRoutes, accountRoutes, adminRoutes, tableRoutes, historyRoutes];
 
 /** Everything under `/api`. */
 export function apiRoutes(api: FastifyInstance, services: Services): void {

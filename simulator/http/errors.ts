@@ -13,6 +13,12 @@ export class ApiError extends Error {
   }
 }
 
+export const TOO_MANY_ATTEMPTS = new ApiError(
+  429,
+  'TooManyAttempts',
+  'Too many attempts. Try again in a few minutes.',
+);
+
 export function parse<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T {
   const parsed = v.safeParse(schema, input);
   if (parsed.success) return parsed.output;

@@ -5,13 +5,7 @@ import { RateLimiter } from '../RateLimiter';
 import type { Services } from '../services';
 import { matchKey } from '../store/users';
 import { bearerToken, requireSession } from './access';
-import { ApiError, parse } from './errors';
-
-export const TOO_MANY_ATTEMPTS = new ApiError(
-  429,
-  'TooManyAttempts',
-  'Too many attempts. Try again in a few minutes.',
-);
+import { ApiError, parse, TOO_MANY_ATTEMPTS } from './errors';
 
 export function signInRoutes(api: FastifyInstance, { store, sockets }: Services): void {
   // Only failures count. One address cannot use up an account's attempts and lock its owner out.

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import stringify from 'json-stringify-pretty-compact';
@@ -15,6 +15,7 @@ import {
   statesOf,
 } from '../../src/protocol/recording';
 import { stateSchema } from '../../src/protocol/state';
+import { attempt, checked, parseJson, readUserFile } from '../jsonFile';
 import { messageOf, UserError } from '../UserError';
 
 export type PlayableRecording = Recording & { gamekey: GameKey };
@@ -25,33 +26,6 @@ const headerSchema = v.object({
   format: v.picklist(['tablee-recording', 'tablee-moment']),
   version: v.number(),
 });
-
-function attempt<T>(problem: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw new Error(`${problem} (${messageOf(error).replace(/\s+/g, ' ')})`, { cause: error });
-  }
-}
-
-/** Editors on Windows add a byte-order mark, and PowerShell writes UTF-16. */
-export function decodeText(bytes: Uint8Array): string {
-  const isUtf16 = (first: number, second: number): boolean =>
-    bytes[0] === first && bytes[1] === second;
-  const encoding = isUtf16(0xff, 0xfe) ? 'utf-16le' : isUtf16(0xfe, 0xff) ? 'utf-16be' : 'utf-8';
-  return attempt('it is not UTF-8 text', () =>
-    new TextDecoder(encoding, { fatal: true }).decode(bytes),
-  );
-}
-
-function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
-  const parsed = v.safeParse(schema, value, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  throw new Error(
-    `${v.getDotPath(issue) ?? 'its content'} is not valid (${issue.message.replace(/\s+/g, ' ')})`,
-  );
-}
 
 /** A moment is a recording of one step. */
 function recordingOf({ gamekey, viewer, state }: Moment): Recording {
@@ -86,8 +60,7 @@ export function parseRecording(bytes: Buffer): PlayableRecording {
         gunzipSync(bytes, { maxOutputLength: MAX_UNPACKED_BYTES }),
       )
     : bytes;
-  const text = decodeText(unpacked);
-  const json: unknown = attempt('it is not JSON', () => JSON.parse(text));
+  const json = parseJson(unpacked);
   if (!v.is(headerSchema, json)) throw new Error('it is neither a recording nor a moment');
   const isMoment = json.format === 'tablee-moment';
   const newest = isMoment ? MOMENT_VERSION : RECORDING_VERSION;
@@ -104,13 +77,7 @@ export function parseRecording(bytes: Buffer): PlayableRecording {
 }
 
 export function readRecording(file: string): PlayableRecording {
-  try {
-    return parseRecording(readFileSync(file));
-  } catch (error) {
-    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    const reason = isMissing ? 'there is no such file' : messageOf(error);
-    throw new UserError(`cannot read ${file}: ${reason}`, { cause: error });
-  }
+  return readUserFile(file, parseRecording);
 }
 
 function write(file: string, content: string | Buffer): void {

@@ -30,7 +30,7 @@ export class SocketServer {
 
   constructor(
     server: HttpServer,
-    private readonly services: Omit<Services, 'sockets'>,
+    private readonly services: Pick<Services, 'settings' | 'store' | 'host' | 'report'>,
   ) {
     const { settings, host } = services;
     this.audience = new Audience(host);

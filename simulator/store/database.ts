@@ -82,7 +82,7 @@ export class Database {
   }
 
   close(): void {
-    this.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    this.exec('PRAGMA wal_checkpoint(PASSIVE)');
     this.statements.clear();
     this.connection.close();
   }

@@ -31,6 +31,8 @@ export const appConfigSchema = v.strictObject({
       hosting: text,
     }),
   ),
+  /** Set by the simulator: the address that a television's QR code carries. */
+  publicUrl: text,
   /** Set by a simulator in demo mode. */
   demo: v.optional(v.boolean()),
 });

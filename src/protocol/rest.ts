@@ -47,9 +47,45 @@ export interface PlayerState {
   currentgame?: CurrentGame | null;
 }
 
+export interface ScoreRow extends GameDate {
+  username: string;
+  position: number;
+  nbPlayers: number;
+  score: number;
+  /** Added: what makes up the score. */
+  breakdown?: { label: string; value: number }[];
+}
+
+export type ListedUser = Pick<User, '_id' | 'username' | 'email' | 'canPlay7wonders'>;
+
+export interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+  /** The link that the text holds. */
+  link: string;
+}
+
+/** Added: a mail of demo mode's outbox. */
+export interface SentMail extends Mail {
+  sentAt: string;
+}
+
 const text = v.pipe(v.string(), v.maxLength(1024));
 
 export const signInSchema = v.object({ email: text, password: text });
+
+const newPassword = v.pipe(text, v.regex(/\S/));
+
+export const signUpSchema = v.object({ email: text, username: text, password: newPassword });
+export const emailSchema = v.object({ email: text });
+export const verificationSchema = v.object({ userId: text, verifyToken: text });
+export const newPasswordSchema = v.object({ password: newPassword, tempPassword: text });
+export const permissionSchema = v.object({
+  password: v.optional(text),
+  userId: text,
+  canPlay7wonders: v.boolean(),
+});
 
 export const newTableSchema = v.object({
   gamekey: text,

@@ -33,7 +33,7 @@ export interface GameChecks<S extends GameCore, W extends GameState, A extends A
 
 /** Picks a kind of action, then one of its options, at random. */
 export function randomBot(
-  fill = (offer: Action, ..._context: [GameState, string, Random]) => offer,
+  fill: (offer: Action, ...context: Parameters<Bot>) => Action = (offer) => offer,
 ): Bot {
   return (state, userId, random) => {
     const offers = actionsOf(state, userId).filter(isAllowed);

@@ -1,0 +1,35 @@
+import type { User } from '../../src/protocol/rest';
+import type { Store } from '../store/store';
+
+export type LinkPurpose = 'verify' | 'reset';
+
+const PAGES: Record<LinkPurpose, string> = { verify: '/verifyEmail', reset: '/changePassword' };
+
+export function issueLink(store: Store, address: string, user: User, purpose: LinkPurpose): string {
+  const query = new URLSearchParams({
+    userId: user._id,
+    verifyToken: store.tokens.issue(user._id, purpose),
+  });
+  return `${address}${PAGES[purpose]}?${query}`;
+}
+
+export function isLinkValid(
+  store: Store,
+  userId: string,
+  token: string,
+  purpose: LinkPurpose,
+): boolean {
+  return store.tokens.find(token, purpose)?.userId === userId;
+}
+
+/** Whether the link was good. Using one spends the user's others of the same purpose too. */
+export function spendLink(
+  store: Store,
+  userId: string,
+  token: string,
+  purpose: LinkPurpose,
+): boolean {
+  if (!isLinkValid(store, userId, token, purpose)) return false;
+  store.tokens.revokeAll(userId, purpose);
+  return true;
+}

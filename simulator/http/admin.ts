@@ -1,0 +1,38 @@
+import type { FastifyInstance } from 'fastify';
+import { type ListedUser, permissionSchema } from '../../src/protocol/rest';
+import type { Services } from '../services';
+import { flag } from '../store/schema';
+import { bearerToken, requireSession } from './access';
+import { ApiError, parse } from './errors';
+
+export function adminRoutes(api: FastifyInstance, { store, sockets }: Services): void {
+  function requireAdmin(token: string | undefined): void {
+    if (!requireSession(store, token).user.admin)
+      throw new ApiError(403, 'Forbidden', 'This is for admins only.');
+  }
+
+  api.get('/users', (request): { users: ListedUser[] } => {
+    requireAdmin(bearerToken(request));
+    return {
+      users: store.users
+        .all()
+        .map(({ _id, username, email, canPlay7wonders }) => ({
+          _id,
+          username,
+          email,
+          canPlay7wonders,
+        })),
+    };
+  });
+
+  // The protocol puts the caller's password in this call. Here that field holds their token.
+  api.patch('/users/canPlay7wonders', (request) => {
+    const { password, userId, canPlay7wonders } = parse(permissionSchema, request.body);
+    requireAdmin(bearerToken(request) ?? password);
+    if (!store.users.update(userId, { can_play: flag(canPlay7wonders) })) {
+      throw new ApiError(404, 'UserNotFound', 'There is no such user.');
+    }
+    if (!canPlay7wonders) sockets.closeWhere((session) => session.user._id === userId);
+    return {};
+  });
+}
