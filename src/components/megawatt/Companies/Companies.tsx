@@ -22,7 +22,7 @@ export function Companies({ state }: MegawattViewProps): ReactElement {
               </div>
               {plants.length > 0 && (
                 <div className={styles.holdings}>
-                  <PlantRow plants={plants} />
+                  <PlantRow plants={plants} columns={Math.max(3, plants.length)} />
                   <FuelAmounts fuel={fuel} />
                 </div>
               )}

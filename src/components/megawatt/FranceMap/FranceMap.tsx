@@ -7,7 +7,7 @@ import { colorOf, nameOf } from '../../frame/players';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
 import { REGION_COLORS } from '../view';
 import styles from './FranceMap.module.scss';
-import { frameAround, labelOf, OUTLINE } from './geography';
+import { frameAround, labelOf, OUTLINE, TERRITORIES } from './geography';
 
 export interface FranceMapProps {
   /** A state with a board. */
@@ -103,11 +103,9 @@ export function FranceMap({ className, ...props }: FranceMapProps): ReactElement
         <path d={OUTLINE} className={styles.shallows} />
         <path d={OUTLINE} className={styles.land} />
         <g clipPath={`url(#${landId})`} className={styles.regions}>
-          {[62, 34].map((radius) =>
-            cities.map(({ key, x, y, region }) => (
-              <circle key={key + radius} cx={x} cy={y} r={radius} fill={REGION_COLORS[region]} />
-            )),
-          )}
+          {TERRITORIES.filter(({ region }) => regions.includes(region)).map(({ region, path }) => (
+            <path key={region} d={path} fill={REGION_COLORS[region]} />
+          ))}
         </g>
         <path
           className={styles.links}
@@ -121,8 +119,8 @@ export function FranceMap({ className, ...props }: FranceMapProps): ReactElement
               className={styles.cost}
               transform={`translate(${(a.x + b.x) / 2} ${(a.y + b.y) / 2})`}
             >
-              <circle r="7" />
-              <text y="3.3">{cost}</text>
+              <circle r="7.5" />
+              <text y="3.6">{cost}</text>
             </g>
           ))}
         {cities.map((city) => (
