@@ -1,15 +1,27 @@
 import { lazy, type ReactElement } from 'react';
-import { Navigate, Route, Routes } from 'react-router-dom';
+import { Route, Routes } from 'react-router-dom';
 import { GAME_KEYS, type GameKey } from '../../protocol/games';
+import { config } from '../config';
 import { loadGame, PLAYABLE_GAMES } from '../loadGame';
 import { LOBBY_PATH } from '../paths';
 import { CurrentTableRoute } from './CurrentTableRoute';
 import { Guard } from './Guard';
 import { LogoutRoute } from './LogoutRoute';
 
+const AdminRoute = lazy(() => import('./AdminRoute'));
+const ChangePasswordRoute = lazy(() => import('./ChangePasswordRoute'));
 const GameRoute = lazy(() => import('./GameRoute'));
+const HomeRoute = lazy(() => import('./HomeRoute'));
+const LegalRoute = lazy(() => import('./LegalRoute'));
 const LobbyRoute = lazy(() => import('./LobbyRoute'));
 const LoginRoute = lazy(() => import('./LoginRoute'));
+const NotFoundRoute = lazy(() => import('./NotFoundRoute'));
+const OutboxRoute = lazy(() => import('./OutboxRoute'));
+const PreviousGameRoute = lazy(() => import('./PreviousGameRoute'));
+const ProductRoute = lazy(() => import('./ProductRoute'));
+const ResetPasswordRoute = lazy(() => import('./ResetPasswordRoute'));
+const SignUpRoute = lazy(() => import('./SignUpRoute'));
+const VerifyEmailRoute = lazy(() => import('./VerifyEmailRoute'));
 
 /** Starts loading the game alongside the frame, rather than after it. */
 function Game({ gamekey }: { gamekey: GameKey }): ReactElement {
@@ -19,11 +31,27 @@ function Game({ gamekey }: { gamekey: GameKey }): ReactElement {
 export function AppRoutes(): ReactElement {
   return (
     <Routes>
-      <Route path="/" element={<Navigate replace to={LOBBY_PATH} />} />
+      <Route path="/" element={<HomeRoute />} />
+      <Route path="/killing-zeus" element={<ProductRoute product="killingZeus" />} />
+      <Route path="/ultra-myth" element={<ProductRoute product="ultraMyth" />} />
+      <Route path="/confidentiality" element={<LegalRoute page="privacy" />} />
+      <Route path="/legalterms" element={<LegalRoute page="legal" />} />
+      <Route path="/signup" element={<SignUpRoute />} />
+      <Route path="/verifyEmail" element={<VerifyEmailRoute />} />
+      <Route path="/resetPassword" element={<ResetPasswordRoute />} />
+      <Route path="/changePassword" element={<ChangePasswordRoute />} />
       <Route path="/login" element={<LoginRoute />} />
       <Route path="/logout" element={<LogoutRoute />} />
+      {config.demo && <Route path="/outbox" element={<OutboxRoute />} />}
+      <Route element={<Guard needs="admin" />}>
+        <Route path="/admin" element={<AdminRoute />} />
+      </Route>
       <Route element={<Guard needs="boardGames" />}>
         <Route path={LOBBY_PATH} element={<LobbyRoute />} />
+        <Route
+          path={`${LOBBY_PATH}/previous-game/:gamekey/:gameId`}
+          element={<PreviousGameRoute />}
+        />
         {GAME_KEYS.map((key) => (
           <Route key={key} path={`/${key}`} element={<CurrentTableRoute />} />
         ))}
@@ -31,6 +59,7 @@ export function AppRoutes(): ReactElement {
           <Route key={key} path={`/${key}/:gameId`} element={<Game key={key} gamekey={key} />} />
         ))}
       </Route>
+      <Route path="*" element={<NotFoundRoute />} />
     </Routes>
   );
 }

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { Block } from '../../components/portal/Block/Block';
 import { CurrentGame } from '../../components/portal/CurrentGame/CurrentGame';
+import { Downloads } from '../../components/portal/Downloads/Downloads';
 import { LeaveButton } from '../../components/portal/LeaveButton/LeaveButton';
 import { Lobby } from '../../components/portal/Lobby/Lobby';
 import { NewTableForm } from '../../components/portal/NewTableForm/NewTableForm';
@@ -12,7 +14,9 @@ import { isGameKey } from '../../protocol/games';
 import type { NewTable } from '../../protocol/rest';
 import { request } from '../api/request';
 import { usePlayerState } from '../api/usePlayerState';
+import { config } from '../config';
 import { LOBBY_PATH, tablePath } from '../paths';
+import { platformOf } from '../platform';
 import { useSession } from '../session/session';
 import { type LobbyFeed, useLobby } from '../socket/useLobby';
 import type { Arrival } from '../socket/useTable';
@@ -55,13 +59,23 @@ export default function LobbyRoute(): ReactElement {
       isOffline={lobby.connection === 'offline'}
       message={arrival.message}
       aside={
-        <PreviousGames
-          games={player.data && (player.data.games ?? [])}
-          hasFailed={!!player.error}
-          hrefOf={(game) =>
-            `${LOBBY_PATH}/previous-game/${encodeURIComponent(game.gamekey)}/${encodeURIComponent(game.gameId)}`
-          }
-        />
+        <>
+          <PreviousGames
+            games={player.data && (player.data.games ?? [])}
+            hasFailed={!!player.error}
+            hrefOf={(game) =>
+              `${LOBBY_PATH}/previous-game/${encodeURIComponent(game.gamekey)}/${encodeURIComponent(game.gameId)}`
+            }
+          />
+          <Block boxed title="Ultra Myth">
+            <Downloads
+              product="ultraMyth"
+              size="small"
+              platform={platformOf(navigator)}
+              links={config.links}
+            />
+          </Block>
+        </>
       }
     >
       {current && (

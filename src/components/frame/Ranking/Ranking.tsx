@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Result } from '../../../protocol/state';
+import { Breakdown } from '../../ui/Breakdown/Breakdown';
 import type { ViewProps } from '../game';
 import { PlayerName } from '../PlayerName/PlayerName';
 import styles from './Ranking.module.scss';
@@ -23,16 +24,7 @@ export function Ranking({ state, userId, results }: RankingProps): ReactElement 
             <PlayerName state={state} userId={result.userId} />{' '}
             <b className={styles.score}>{result.score}</b>
           </p>
-          {result.breakdown && (
-            <dl className={styles.breakdown}>
-              {result.breakdown.map(({ label, value }) => (
-                <div key={label}>
-                  <dt>{label}</dt>
-                  <dd>{value}</dd>
-                </div>
-              ))}
-            </dl>
-          )}
+          {result.breakdown && <Breakdown lines={result.breakdown} />}
         </li>
       ))}
     </ol>

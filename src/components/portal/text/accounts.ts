@@ -70,10 +70,7 @@ const ERRORS = defineText({
     'Too many attempts. Try again in a few minutes.',
     'Trop de tentatives. Réessayez dans quelques minutes.',
   ],
-  MailUnavailable: [
-    'Mail is unavailable on this server. Ask its administrator.',
-    'L’envoi d’e-mails est indisponible sur ce serveur. Adressez-vous à son administrateur.',
-  ],
+  MailUnavailable: [SHELL_TEXT.en.mailUnavailable, SHELL_TEXT.fr.mailUnavailable],
   InvalidRequest: ['One of the fields is too long.', 'L’un des champs est trop long.'],
   AlreadyInGame: ['You already are in a game', 'Vous êtes déjà dans une partie'],
   Unreachable: [SHELL_TEXT.en.unreachable, SHELL_TEXT.fr.unreachable],

@@ -21,6 +21,10 @@ export const SHELL_TEXT = defineText({
     'The server is unreachable. Try again in a moment.',
     'Le serveur est injoignable. Réessayez dans un instant.',
   ],
+  mailUnavailable: [
+    'Mail is unavailable on this server. Ask its administrator.',
+    'L’envoi d’e-mails est indisponible sur ce serveur. Adressez-vous à son administrateur.',
+  ],
   retry: ['Try again', 'Réessayer'],
   notFoundTitle: ['Page not found', 'Page introuvable'],
   notFound: ['There is nothing at this address.', 'Il n’y a rien à cette adresse.'],

@@ -1,0 +1,55 @@
+import { type ReactElement, useState } from 'react';
+import { AdminsOnly } from '../../components/portal/AdminsOnly/AdminsOnly';
+import { useText } from '../../components/portal/text/language';
+import { SHELL_TEXT } from '../../components/portal/text/shell';
+import { UserList } from '../../components/portal/UserList/UserList';
+import type { ListedUser } from '../../protocol/rest';
+import { requestInTurn } from '../api/request';
+import { useApi } from '../api/useApi';
+import { useSession, useUser } from '../session/session';
+import { usePageTitle } from '../usePageTitle';
+import { Pending } from './Pending';
+
+interface Change {
+  userId: string;
+  canPlay7wonders: boolean;
+}
+
+function applied(users: ListedUser[], { userId, canPlay7wonders }: Change): ListedUser[] {
+  return users.map((user) => (user._id === userId ? { ...user, canPlay7wonders } : user));
+}
+
+export default function AdminRoute(): ReactElement {
+  const { token, password, update } = useSession();
+  const callerId = useUser()._id;
+  const list = useApi<{ users: ListedUser[] }>('/users');
+  // Shown over the server's list until each is answered, so that one that fails is put back.
+  const [pending, setPending] = useState<Change[]>([]);
+  usePageTitle(useText(SHELL_TEXT).admin);
+
+  async function send(change: Change): Promise<void> {
+    setPending((changes) => [...changes, change]);
+    try {
+      await requestInTurn('PATCH', '/users/canPlay7wonders', {
+        body: { callerId, password: token ?? password, ...change },
+        token,
+      });
+      await list.mutate((data) => data && { users: applied(data.users, change) }, {
+        revalidate: false,
+      });
+      if (change.userId === callerId) update({ canPlay7wonders: change.canPlay7wonders });
+    } catch {
+      // The checkbox going back is all that is said of a failure.
+    }
+    setPending((changes) => changes.filter((other) => other !== change));
+  }
+
+  if (list.error?.status === 403) return <AdminsOnly />;
+  if (!list.data) return <Pending call={list} />;
+  return (
+    <UserList
+      users={pending.reduce(applied, list.data.users)}
+      onChange={(user, canPlay7wonders) => void send({ userId: user._id, canPlay7wonders })}
+    />
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { Navigate } from 'react-router-dom';
+import {
+  ChangePasswordForm,
+  type ChangePasswordValues,
+} from '../../components/portal/ChangePasswordForm/ChangePasswordForm';
+import { ACCOUNT_TEXT } from '../../components/portal/text/accounts';
+import { useText } from '../../components/portal/text/language';
+import { request } from '../api/request';
+import { useSession } from '../session/session';
+import { usePageTitle } from '../usePageTitle';
+import { useSubmission } from '../useSubmission';
+import { useMailedLink } from './useMailedLink';
+
+export default function ChangePasswordRoute(): ReactElement {
+  const { user, signOut } = useSession();
+  const link = useMailedLink();
+  const submission = useSubmission(async ({ password }: ChangePasswordValues) => {
+    const body = { password, tempPassword: link?.verifyToken };
+    await request('PATCH', `/userinfo/${encodeURIComponent(link?.userId ?? '')}`, { body });
+    // The change has revoked whatever this browser had saved for that user.
+    if (user?._id === link?.userId) signOut();
+  });
+  usePageTitle(useText(ACCOUNT_TEXT).change);
+  if (!link || submission.error === 'UserNotFound') return <Navigate replace to="/" />;
+  return <ChangePasswordForm {...submission} />;
+}

@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { GameDetails } from '../../components/portal/GameDetails/GameDetails';
+import { gameTitle } from '../../components/portal/gameTitle';
+import { useText } from '../../components/portal/text/language';
+import { LOBBY_TEXT } from '../../components/portal/text/lobby';
+import type { ScoreRow } from '../../protocol/rest';
+import { useApi } from '../api/useApi';
+import { LOBBY_PATH } from '../paths';
+import { usePageTitle } from '../usePageTitle';
+import { Pending } from './Pending';
+
+export default function PreviousGameRoute(): ReactElement {
+  const { gamekey = '', gameId = '' } = useParams();
+  const scores = useApi<ScoreRow[]>(
+    `/scores/${encodeURIComponent(gamekey)}/${encodeURIComponent(gameId)}`,
+  );
+  usePageTitle(`${useText(LOBBY_TEXT).details} · ${gameTitle(gamekey)}`);
+  if (!scores.data && scores.error?.status !== 404) return <Pending call={scores} />;
+  return <GameDetails gamekey={gamekey} scores={scores.data ?? []} backHref={LOBBY_PATH} />;
+}

@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import type { StoreLinks } from '../../../protocol/config';
+import { Button } from '../../ui/Button/Button';
+import { Glyph } from '../../ui/Glyph/Glyph';
+import { type Platform, type Product, PRODUCTS } from '../products';
+import { useText } from '../text/language';
+import { PRODUCT_TEXT } from '../text/products';
+import styles from './Downloads.module.scss';
+
+export interface DownloadsProps {
+  product: Product;
+  /** Chooses the store, and which launcher comes first. */
+  platform: Platform;
+  /** One that is not set says "coming soon". */
+  links?: StoreLinks;
+  size?: 'large' | 'small';
+}
+
+export function Downloads({
+  product,
+  platform,
+  links = {},
+  size = 'large',
+}: DownloadsProps): ReactElement {
+  const text = useText(PRODUCT_TEXT);
+  const store =
+    platform === 'ios'
+      ? { name: 'App Store', href: links.appStore }
+      : { name: 'Google Play', href: links.googlePlay };
+  const launchers = [
+    { name: text.launcherFor('Windows'), href: links.windowsLauncher },
+    { name: text.launcherFor('Mac'), href: links.macLauncher },
+  ];
+  const outlets =
+    product === 'killingZeus' ? [store] : platform === 'mac' ? launchers.toReversed() : launchers;
+  return (
+    <div className={styles.downloads}>
+      {outlets.map(({ name, href }, index) => (
+        <Button
+          key={name}
+          size={size}
+          variant={index === 0 && size === 'large' ? 'primary' : 'secondary'}
+          href={href}
+          disabled={!href}
+        >
+          <Glyph name={PRODUCTS[product].device} /> {href ? name : `${name} · ${text.comingSoon}`}
+        </Button>
+      ))}
+    </div>
+  );
+}

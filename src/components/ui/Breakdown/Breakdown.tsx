@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import styles from './Breakdown.module.scss';
+
+export interface BreakdownProps {
+  /** What a score is made of, in French. */
+  lines: { label: string; value: number }[];
+}
+
+export function Breakdown({ lines }: BreakdownProps): ReactElement {
+  return (
+    <dl lang="fr" className={styles.breakdown}>
+      {lines.map(({ label, value }) => (
+        <div key={label}>
+          <dt>{label}</dt> <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
