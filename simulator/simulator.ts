@@ -20,10 +20,14 @@ import { messageOf, UserError } from './UserError';
 
 export const MAX_BODY_BYTES = 32 * 1024;
 
+const ABSENCE_MS = 120_000;
+
 export interface SimulatorOptions {
   frontend?: Frontend;
   rules?: HostOptions['rules'];
   report?: Services['report'];
+  /** How long a player must be gone before the others may hand the seat to a bot. */
+  absenceMs?: number;
 }
 
 export interface Simulator extends Services {
@@ -53,7 +57,12 @@ async function listen(app: FastifyInstance, { port, host }: Settings): Promise<v
 /** Starts the API, the socket and the app on one port. */
 export async function startSimulator(
   settings: Settings,
-  { frontend = builtApp, rules = RULES, report = logError }: SimulatorOptions = {},
+  {
+    frontend = builtApp,
+    rules = RULES,
+    report = logError,
+    absenceMs = ABSENCE_MS,
+  }: SimulatorOptions = {},
 ): Promise<Simulator> {
   const config = readAppConfig(settings);
   const headers = securityHeaders(config);
@@ -62,6 +71,7 @@ export async function startSimulator(
     store,
     rules,
     previews: PREVIEWS,
+    absenceMs,
     botDelayMs: settings.botDelayMs,
     onError: (error, gameId) => report(error, `table ${gameId}`),
   });
@@ -99,7 +109,7 @@ export async function startSimulator(
     await app.register(async (api) => apiRoutes(api, services), { prefix: '/api' });
     await frontend(app);
     await listen(app, settings);
-    store.tables.deleteEmptyReplays();
+    store.tables.deleteEmpty('replay', Date.now());
     void host.resumeAll();
     return { ...services, url: urlOf(settings.host, boundPort()), close };
   } catch (error) {

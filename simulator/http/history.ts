@@ -1,17 +1,22 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import type { FastifyInstance } from 'fastify';
 import type { GameDate, PlayerState, ScoreRow } from '../../src/protocol/rest';
+import { RateLimiter } from '../RateLimiter';
+import { recordStoredGame } from '../recordings/storedGame';
 import type { Services } from '../services';
 import { requirePlayer } from './access';
-import { ApiError } from './errors';
+import { ApiError, TOO_MANY_ATTEMPTS } from './errors';
 
 const HISTORY_LENGTH = 200;
+const GAME_NOT_FOUND = new ApiError(404, 'GameNotFound', 'No such game was finished.');
 
 function dateOf(time: number): GameDate {
   const date = new Date(time);
   return { day: date.getDate(), month: date.getMonth() + 1, year: date.getFullYear() };
 }
 
-export function historyRoutes(api: FastifyInstance, { store }: Services): void {
+export function historyRoutes(api: FastifyInstance, { store, host }: Services): void {
   api.get<{ Params: { userId: string } }>('/connectedPlayers/:userId', (request): PlayerState => {
     const { user } = requirePlayer(store, request);
     if (request.params.userId !== user._id)
@@ -37,7 +42,7 @@ export function historyRoutes(api: FastifyInstance, { store }: Services): void {
       const rows = store.results
         .ofTable(request.params.gameId)
         .filter((row) => row.gamekey === request.params.gamekey);
-      if (rows.length === 0) throw new ApiError(404, 'GameNotFound', 'No such game was finished.');
+      if (rows.length === 0) throw GAME_NOT_FOUND;
       return rows.map((row) => ({
         username: row.username,
         position: row.position,
@@ -47,6 +52,29 @@ export function historyRoutes(api: FastifyInstance, { store }: Services): void {
           row.breakdown === null ? undefined : (JSON.parse(row.breakdown) as ScoreRow['breakdown']),
         ...dateOf(row.ended_at),
       }));
+    },
+  );
+
+  const replays = new RateLimiter({ burst: 20, everyMs: 3000 });
+
+  api.get<{ Params: { gamekey: string; gameId: string; view: string } }>(
+    '/replays/:gamekey/:gameId/:view',
+    async (request, reply) => {
+      const { user } = requirePlayer(store, request);
+      const { gamekey, gameId, view } = request.params;
+      const table = store.tables.find(gameId);
+      const rules = table && host.rulesOf(table.gamekey);
+      const isWatchable =
+        table?.gamekey === gamekey && table.kind === 'live' && table.status === 'finished';
+      if (!isWatchable || !rules || !['seat', 'public'].includes(view)) throw GAME_NOT_FOUND;
+      const seat = table.members.findIndex((member) => member.userId === user._id);
+      if (view === 'seat' && seat < 0)
+        throw new ApiError(403, 'Forbidden', 'You had no seat in this game.');
+      if (!replays.take(user._id)) throw TOO_MANY_ATTEMPTS;
+      const recording = await recordStoredGame(store, table, rules, view === 'seat' ? seat : null);
+      if (!request.headers['accept-encoding']?.includes('gzip')) return recording;
+      const packed = await promisify(gzip)(JSON.stringify(recording));
+      return reply.type('application/json').header('content-encoding', 'gzip').send(packed);
     },
   );
 }

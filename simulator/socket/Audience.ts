@@ -41,20 +41,39 @@ export class Audience {
       this.clients.set(table.id, (this.clients.get(table.id) ?? new Set()).add(client));
     }
     this.places.set(client, { table, viewer });
-    const state = table.stateFor(viewer);
+    if (current?.table === table && current.viewer !== viewer) this.reportDeparture(current);
+    if (viewer !== null) table.setPresent(viewer, true);
+    const state = this.withStart(client, table, table.stateFor(viewer));
     client.emit('state', state);
     // A client that already holds a state ignores an INTRO sent as `state`.
     if (state.state === INTRO) client.emit('state_intro', state);
   }
 
   dismiss(client: Client): void {
-    const table = this.places.get(client)?.table;
-    if (!table) return;
+    const place = this.places.get(client);
+    if (!place) return;
+    const { table } = place;
     this.places.delete(client);
     const others = this.clients.get(table.id);
     others?.delete(client);
     if (others?.size === 0) this.clients.delete(table.id);
+    this.reportDeparture(place);
     this.host.release(table);
+  }
+
+  private reportDeparture({ table, viewer }: Place): void {
+    const isStillHere = this.clientsAt(table.id).some(
+      (other) => this.places.get(other)?.viewer === viewer,
+    );
+    if (viewer !== null && !isStillHere) table.setPresent(viewer, false);
+  }
+
+  /** A television has the public view, and yet may start the table that it opened. */
+  private withStart(client: Client, table: Table, state: GameState): GameState {
+    const mayStart = state.table && table.record.monitor && table.canStart(client.data.user._id);
+    return mayStart
+      ? { ...state, table: state.table && { ...state.table, canStart: true } }
+      : state;
   }
 
   private broadcast(table: Table): void {
@@ -63,7 +82,12 @@ export class Audience {
       const viewer = this.places.get(client)?.viewer ?? null;
       const state = states.get(viewer) ?? table.stateFor(viewer);
       states.set(viewer, state);
-      client.emit(state.state === INTRO ? 'state_intro' : 'state', state);
+      client.emit(
+        state.state === INTRO ? 'state_intro' : 'state',
+        this.withStart(client, table, state),
+      );
+      if (table.record.status === 'abandoned' && viewer === null)
+        queueMicrotask(() => client.disconnect());
     }
   }
 }

@@ -17,6 +17,7 @@ const NO_SUCH_TABLE = refuse('TableNotFound', 'Cette table n’existe plus.');
 const MALFORMED = refuse('MalformedMessage', 'Ce message est illisible.');
 const ONLY_WATCHING = refuse('OnlyWatching', 'Un spectateur ne peut pas jouer.');
 
+const handoverSchema = v.object({ userId: v.string() });
 const leaveSchema = v.nullish(v.object({ gameId: v.optional(v.string()) }));
 
 /** Closes the socket once its acknowledgement, which gives the reason, is on its way. */
@@ -53,8 +54,15 @@ function act(context: Context, message: unknown): Outcome {
   return 'ok' in table ? table : table.act(context.client.data.user._id, message);
 }
 
-function start(context: Context): Outcome {
+function handOver(context: Context, message: unknown): Outcome {
+  if (!v.is(handoverSchema, message)) return MALFORMED;
   const table = playedTable(context);
+  return 'ok' in table ? table : table.handOver(context.client.data.user._id, message.userId);
+}
+
+function start(context: Context): Outcome {
+  const watched = context.audience.placeOf(context.client)?.table;
+  const table = watched?.record.monitor ? watched : playedTable(context);
   return 'ok' in table ? table : table.start(context.client.data.user._id);
 }
 
@@ -70,8 +78,7 @@ function leave({ client, store, host, audience }: Context, message: unknown): Ou
     if (!left.ok) return left;
     for (const other of audience.clientsAt(gameId)) {
       if (other === client) audience.dismiss(client);
-      else if (audience.placeOf(other)?.viewer === userId || table.record.status === 'abandoned')
-        closeSoon(other);
+      else if (audience.placeOf(other)?.viewer === userId) closeSoon(other);
     }
     return left;
   });
@@ -82,5 +89,6 @@ export const HANDLERS: Record<string, (context: Context, message: unknown) => Ou
   id: identify,
   action: act,
   start,
+  handover: handOver,
   leave,
 };

@@ -6,12 +6,21 @@ import type { TableRecord } from '../store/tables';
 const MOST_OPEN_TABLES = 100;
 const MOST_PLAYING_TABLES = 20;
 
-function summaryOf({ id, gamekey, kind, status, host, seats, members }: TableRecord): TableSummary {
+function summaryOf({
+  id,
+  gamekey,
+  kind,
+  status,
+  host,
+  monitor,
+  seats,
+  members,
+}: TableRecord): TableSummary {
   return {
     gameId: id,
     gamekey,
     status: status === 'open' ? 'open' : 'playing',
-    host: host?.username,
+    host: monitor ? undefined : host?.username,
     replay: kind === 'replay',
     seats,
     players: members.map(({ username, color }) => ({ username, color })),

@@ -1,4 +1,5 @@
 import { at } from '../../src/catalogue/lists';
+import type { Action } from '../../src/protocol/action';
 import { applyPatch, diff, type Patch } from '../../src/protocol/patch';
 import type { Recording } from '../../src/protocol/recording';
 import type { Rules } from '../games/kit/rules';
@@ -68,6 +69,26 @@ export class MatchStore {
     // Later patches will be against the upgraded state.
     if (match !== stored) this.saveSnapshot(tableId, match, rules);
     return match;
+  }
+
+  /** The match at its start and after each move. */
+  *history(
+    tableId: string,
+    rules: Rules,
+  ): Generator<{ match: Match; move?: { seat: number; action: Action } }> {
+    const rows = this.db.all(
+      sql.selectFrom('snapshots').selectAll().where('table_id', '=', tableId),
+    );
+    const snapshots = new Map(rows.map((row) => [row.moves, row]));
+    let stored: unknown;
+    let version = rules.version;
+    for (const [number, row] of [undefined, ...this.movesAfter(tableId, 0)].entries()) {
+      const snapshot = snapshots.get(number);
+      if (snapshot) [stored, version] = [JSON.parse(snapshot.match), snapshot.version];
+      else if (row) stored = applyPatch(stored, JSON.parse(row.patch) as Patch);
+      const move = row && { seat: row.seat, action: JSON.parse(row.action) as Action };
+      yield { match: upgraded(stored as Match, version, rules), move };
+    }
   }
 
   saveRecording(tableId: string, recording: Recording): void {

@@ -30,10 +30,12 @@ const TABLES = `
     gamekey TEXT NOT NULL,
     kind TEXT NOT NULL,
     status TEXT NOT NULL,
+    host_id TEXT,
     created_at INTEGER NOT NULL,
     details TEXT NOT NULL
   );
   CREATE INDEX tables_by_status ON tables (status, created_at);
+  CREATE INDEX tables_by_host ON tables (host_id, status, created_at);
   CREATE TABLE seats (
     user_id TEXT NOT NULL,
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,

@@ -17,6 +17,7 @@ export class ResultStore {
   save(table: FinishedTable, rules: Rules, game: GameCore): void {
     const rows = (rules.results(game) ?? []).map((result): ScoreRow => {
       const seat = table.members.findIndex((member) => member.userId === result.userId);
+      const { control } = at(table.members, seat);
       return {
         table_id: table.id,
         user_id: result.userId,
@@ -26,7 +27,7 @@ export class ResultStore {
         players: table.seats,
         score: result.score,
         breakdown: toJson(result.breakdown),
-        control: at(table.members, seat).control,
+        control: control === 'away' ? 'person' : control,
         statistics: toJson(rules.statistics?.(game, seat)),
         ended_at: table.endedAt,
       };

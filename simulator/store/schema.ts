@@ -29,6 +29,7 @@ export interface Schema {
     gamekey: GameKey;
     kind: TableKind;
     status: TableStatus;
+    host_id: string | null;
     created_at: number;
     /** JSON: the rest of a `TableRecord`. */
     details: string;

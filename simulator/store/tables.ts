@@ -25,6 +25,8 @@ export interface TableRecord {
   seed: string;
   /** Null for a replay opened by a command. */
   host: PlayerIdentity | null;
+  /** A television hosts it: the host has no seat, and any player may start. */
+  monitor?: boolean;
   /** In seat order once a live game has started. */
   members: Member[];
   playhead?: Playhead;
@@ -32,7 +34,12 @@ export interface TableRecord {
 
 type Details = Omit<TableRecord, 'id' | 'gamekey' | 'kind' | 'status' | 'createdAt'>;
 
-function toRecord({ details, created_at: createdAt, ...row }: Schema['tables']): TableRecord {
+function toRecord({
+  details,
+  host_id,
+  created_at: createdAt,
+  ...row
+}: Schema['tables']): TableRecord {
   return { ...row, createdAt, ...(JSON.parse(details) as Details) };
 }
 
@@ -40,7 +47,7 @@ export class TableStore {
   constructor(private readonly db: Database) {}
 
   save({ id, gamekey, kind, status, createdAt, ...rest }: TableRecord): void {
-    const details = JSON.stringify(rest);
+    const changing = { status, host_id: rest.host?.userId ?? null, details: JSON.stringify(rest) };
     const isActive = status === 'open' || status === 'playing';
     const seats = rest.members
       .filter(({ control }) => isActive && control !== 'bot' && control !== 'left')
@@ -49,8 +56,8 @@ export class TableStore {
       this.db.run(
         sql
           .insertInto('tables')
-          .values({ id, gamekey, kind, status, created_at: createdAt, details })
-          .onConflict((conflict) => conflict.column('id').doUpdateSet({ status, details })),
+          .values({ id, gamekey, kind, created_at: createdAt, ...changing })
+          .onConflict((conflict) => conflict.column('id').doUpdateSet(changing)),
       );
       this.db.run(sql.deleteFrom('seats').where('table_id', '=', id));
       if (seats.length > 0) this.db.run(sql.insertInto('seats').values(seats));
@@ -82,18 +89,42 @@ export class TableStore {
     return this.db.all(query.orderBy('created_at', 'desc').limit(limit)).map(toRecord);
   }
 
+  /** The open or playing table whose id starts with `code`. */
+  byCode(code: string): TableRecord | undefined {
+    const row = this.db.first(
+      sql
+        .selectFrom('tables')
+        .selectAll()
+        .where('id', '>=', code)
+        .where('id', '<', `${code}~`)
+        .where('status', 'not in', ['finished', 'abandoned']),
+    );
+    return row && toRecord(row);
+  }
+
+  /** The tables that a user has opened and that have not started, oldest first. */
+  openedBy(userId: string): TableRecord[] {
+    const query = sql
+      .selectFrom('tables')
+      .selectAll()
+      .where('status', '=', 'open')
+      .where('host_id', '=', userId);
+    return this.db.all(query.orderBy('created_at')).map(toRecord);
+  }
+
   playingIds(): string[] {
     const query = sql.selectFrom('tables').select('id').where('status', '=', 'playing');
     return this.db.all(query).map((row) => row.id);
   }
 
-  /** Forgets the replays that nobody is at, which would otherwise pile up in the lobby. */
-  deleteEmptyReplays(): void {
+  /** Forgets open tables that nobody is at, which would otherwise pile up in the lobby. */
+  deleteEmpty(kind: TableKind, createdBefore: number): void {
     this.db.run(
       sql
         .deleteFrom('tables')
         .where('status', '=', 'open')
-        .where('kind', '=', 'replay')
+        .where('kind', '=', kind)
+        .where('created_at', '<', createdBefore)
         .where('id', 'not in', sql.selectFrom('seats').select('table_id')),
     );
   }

@@ -18,9 +18,11 @@ import {
   startMatch,
   viewMatch,
 } from './match';
+import { Presence } from './Presence';
 import { fillSeats, type Member, seat, seatingView, type Wish } from './seating';
 import {
   ALREADY_STARTED,
+  NOT_ABSENT,
   NOT_HOST,
   NOT_SEATED,
   NOT_STORED,
@@ -37,6 +39,9 @@ export class LiveTable extends Table {
   private match: Match | undefined;
   /** Not stored: a restart, perhaps with mended rules, tries the table again. */
   private halted = false;
+  private readonly presence = new Presence(this.context.absenceMs, () =>
+    this.context.onChange(this, 'move'),
+  );
 
   constructor(
     record: TableRecord,
@@ -45,11 +50,16 @@ export class LiveTable extends Table {
   ) {
     super(record, context);
     this.match = context.store.matches.load(record.id, rules);
+    for (const { userId, control } of record.members)
+      if (control === 'person') this.presence.depart(userId);
   }
 
   stateFor(userId: string | null): GameState {
     const shared = {
-      ...seatingView(this.record.members),
+      ...seatingView(
+        this.record.members,
+        (id) => this.record.status === 'playing' && this.presence.isLongGone(id),
+      ),
       table: { ...this.infoFor(userId), ...(this.halted && { halted: true }) },
     };
     if (!this.match) return { state: INTRO, actions: {}, ...shared };
@@ -85,19 +95,42 @@ export class LiveTable extends Table {
   }
 
   leave(userId: string): Outcome {
-    const leaver = this.memberOf(userId);
-    if (!leaver) return NOT_SEATED;
+    if (!this.memberOf(userId)) return NOT_SEATED;
     if (this.record.status === 'open') return this.vacate(userId);
     if (this.record.status !== 'playing') return ACCEPTED;
-    const members = this.record.members.map((member): Member =>
-      member === leaver ? { ...member, control: 'left' } : member,
-    );
+    const members = this.withControl(userId, 'left');
     const isDeserted = members.every(({ control }) => control === 'bot' || control === 'left');
     return this.commit({ members, status: isDeserted ? 'abandoned' : 'playing' });
   }
 
+  setPresent(userId: string, isPresent: boolean): void {
+    if (!isPresent) return this.presence.depart(userId);
+    this.presence.arrive(userId);
+    if (this.record.status === 'playing' && this.memberOf(userId)?.control === 'away') {
+      this.commit({ members: this.withControl(userId, 'person') });
+    }
+  }
+
+  handOver(userId: string, absentId: string): Outcome {
+    if (!this.memberOf(userId)) return NOT_SEATED;
+    if (this.record.status !== 'playing') return NOT_PLAYING;
+    if (!this.memberOf(absentId) || !this.presence.isLongGone(absentId)) return NOT_ABSENT;
+    return this.commit({ members: this.withControl(absentId, 'away') });
+  }
+
+  override stop(): void {
+    super.stop();
+    this.presence.stop();
+  }
+
   resume(): void {
     if (this.awaitedBot() !== undefined) this.schedule(() => this.playBot());
+  }
+
+  private withControl(userId: string, control: Member['control']): Member[] {
+    return this.record.members.map((member) =>
+      member.userId === userId ? { ...member, control } : member,
+    );
   }
 
   private awaitedBot(): number | undefined {
@@ -109,7 +142,8 @@ export class LiveTable extends Table {
 
   private playBot(): void {
     const seat = this.awaitedBot();
-    if (seat === undefined) return;
+    // With nothing left to do, the host may unload the table.
+    if (seat === undefined) return this.context.onChange(this, 'move');
     const { rules, record } = this;
     const outcome = this.advance((match, now) =>
       playBotMove(rules, match, seat, record.seed, { now }),

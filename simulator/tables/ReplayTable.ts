@@ -9,7 +9,14 @@ import type { Playhead, TableRecord } from '../store/tables';
 import { resolveOffer } from './offers';
 import { swapPlayers } from './rewrite';
 import { type Member, seat, TABLE_FULL, type Wish } from './seating';
-import { ALREADY_STARTED, NOT_HOST, NOT_SEATED, Table, type TableContext } from './Table';
+import {
+  ALREADY_STARTED,
+  NOT_ABSENT,
+  NOT_HOST,
+  NOT_SEATED,
+  Table,
+  type TableContext,
+} from './Table';
 
 const ENDED = refuse('RecordingEnded', 'L’enregistrement s’arrête ici.');
 const DETOUR = ['Vous avez choisi un autre coup : la rediffusion suit ', 'le coup enregistré', '.'];
@@ -99,6 +106,14 @@ export class ReplayTable extends Table {
       playhead: FIRST_STEP,
       status: this.record.host ? 'abandoned' : 'open',
     });
+  }
+
+  setPresent(): void {
+    // A replay waits for its joiners for as long as it takes.
+  }
+
+  handOver(): Outcome {
+    return NOT_ABSENT;
   }
 
   resume(): void {

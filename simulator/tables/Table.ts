@@ -10,6 +10,7 @@ import type { Member, Room, Wish } from './seating';
 export interface TableContext {
   store: Store;
   botDelayMs: number;
+  absenceMs: number;
   /** Called after a change has been stored. `seating` changes also show in the lobby. */
   onChange: (table: Table, change: 'move' | 'seating') => void;
   onError: (error: unknown, table: Table) => void;
@@ -17,6 +18,7 @@ export interface TableContext {
 
 export const NOT_SEATED = refuse('NotSeated', 'Vous ne jouez pas à cette table.');
 export const ALREADY_STARTED = refuse('AlreadyStarted', 'La partie a déjà commencé.');
+export const NOT_ABSENT = refuse('NotAbsent', 'Ce joueur n’est pas absent depuis assez longtemps.');
 export const NOT_HOST = refuse('NotHost', 'Seul l’hôte peut lancer la partie.');
 export const NOT_STORED = refuse(
   'NotStored',
@@ -41,6 +43,11 @@ export abstract class Table {
   /** Schedules whatever happens next without a person. */
   abstract resume(): void;
 
+  /** Told whenever a user's first connection to the table opens, or their last one closes. */
+  abstract setPresent(userId: string, isPresent: boolean): void;
+  /** Lets a bot play for someone who has long been gone. */
+  abstract handOver(userId: string, absentId: string): Outcome;
+
   get id(): string {
     return this.record.id;
   }
@@ -55,6 +62,10 @@ export abstract class Table {
     this.timer = undefined;
   }
 
+  abandon(): Outcome {
+    return this.commit({ status: 'abandoned' });
+  }
+
   memberOf(userId: string | null): Member | undefined {
     return this.record.members.find(
       (member) => member.userId === userId && member.control !== 'left',
@@ -65,8 +76,10 @@ export abstract class Table {
     return { seats: this.record.seats, colors: GAMES[this.record.gamekey].colors };
   }
 
-  protected canStart(userId: string | null): boolean {
-    return this.record.status === 'open' && this.record.host?.userId === userId;
+  canStart(userId: string | null): boolean {
+    const { status, members, host, monitor } = this.record;
+    if (status !== 'open' || members.length === 0) return false;
+    return host?.userId === userId || (!!monitor && this.memberOf(userId) !== undefined);
   }
 
   protected infoFor(userId: string | null): TableInfo {
@@ -113,6 +126,7 @@ export abstract class Table {
   /** Before the start, a leaver frees their seat, and the table goes to whoever came next. */
   protected vacate(userId: string): Outcome {
     const members = this.record.members.filter((member) => member.userId !== userId);
+    if (this.record.monitor) return this.commit({ members });
     const [next] = members;
     if (!next) return this.commit({ members, status: 'abandoned' });
     const heir = { userId: next.userId, username: next.username };

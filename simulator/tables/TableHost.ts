@@ -6,6 +6,7 @@ import { type GameKey, GAME_KEYS, isGameKey } from '../../src/protocol/games';
 import { type Outcome, type Refusal, refuse } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
 import type { NewTable } from '../../src/protocol/rest';
+import { codeOf } from '../../src/protocol/socket';
 import type { PlayerIdentity, Rules } from '../games/kit/rules';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
@@ -17,6 +18,7 @@ import type { Table, TableContext } from './Table';
 export interface HostOptions {
   store: Store;
   botDelayMs: number;
+  absenceMs: number;
   rules: Partial<Record<GameKey, Rules>>;
   /** Games that have no rules, and are served from a recording. */
   previews: Partial<Record<GameKey, () => Recording>>;
@@ -32,6 +34,10 @@ interface HostEvents {
 const ID_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 const ID_LENGTH = 12;
 const ALREADY_IN_GAME = refuse('AlreadyInGame', 'Vous êtes déjà dans une partie.');
+
+const TOO_MANY_TABLES = refuse('TooManyTables', 'This account has too many open tables.');
+const EMPTY_TABLE_LIFETIME_MS = 12 * 3_600_000;
+export const MONITORS_PER_ACCOUNT = 3;
 
 function newId(): string {
   return range(ID_LENGTH)
@@ -50,6 +56,7 @@ export class TableHost extends EventEmitter<HostEvents> {
     this.context = {
       store: options.store,
       botDelayMs: options.botDelayMs,
+      absenceMs: options.absenceMs,
       onError: (error, table) => options.onError(error, table.id),
       onChange: (table, change) => {
         this.emit('change', table);
@@ -61,6 +68,10 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   get gamekeys(): GameKey[] {
     return GAME_KEYS.filter((key) => this.options.rules[key] ?? this.options.previews[key]);
+  }
+
+  rulesOf(gamekey: GameKey): Rules | undefined {
+    return this.options.rules[gamekey];
   }
 
   get loadedCount(): number {
@@ -93,7 +104,7 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   create(
     creator: PlayerIdentity,
-    { gamekey, seats, seed }: NewTable,
+    { gamekey, seats, seed, monitor }: NewTable,
   ): { gameId: string } | Refusal {
     if (!isGameKey(gamekey) || !this.gamekeys.includes(gamekey)) {
       return refuse('UnknownGame', `No game has the key "${gamekey}".`);
@@ -102,10 +113,15 @@ export class TableHost extends EventEmitter<HostEvents> {
     if (seats < minSeats || seats > maxSeats) {
       return refuse('InvalidSeats', `${title} takes ${minSeats} to ${maxSeats} players.`);
     }
-    if (this.options.store.tables.currentOf(creator.userId)) return ALREADY_IN_GAME;
-    const details = { gamekey, seats, host: creator, seed: String(seed ?? randomUUID()) };
+    if (monitor && !this.options.rules[gamekey])
+      return refuse('UnknownGame', `${title} has no television screen.`);
+    const refusal = monitor
+      ? this.makeRoomForMonitor(creator)
+      : this.options.store.tables.currentOf(creator.userId) && ALREADY_IN_GAME;
+    if (refusal) return refusal;
+    const details = { gamekey, seats, host: creator, monitor, seed: String(seed ?? randomUUID()) };
     const gameId = this.open(details, this.options.previews[gamekey]?.());
-    this.visit(gameId, (table) => table.join(creator, {}));
+    if (!monitor) this.visit(gameId, (table) => table.join(creator, {}));
     return { gameId };
   }
 
@@ -139,12 +155,25 @@ export class TableHost extends EventEmitter<HostEvents> {
     this.loaded.clear();
   }
 
+  /** At an account's limit, a new television takes the place of its oldest empty one. */
+  private makeRoomForMonitor({ userId }: PlayerIdentity): Refusal | undefined {
+    const { tables } = this.options.store;
+    tables.deleteEmpty('live', Date.now() - EMPTY_TABLE_LIFETIME_MS);
+    const opened = tables.openedBy(userId).filter((table) => table.monitor);
+    if (opened.length < MONITORS_PER_ACCOUNT) return undefined;
+    const empty = opened.find((table) => table.members.length === 0);
+    if (!empty) return TOO_MANY_TABLES;
+    this.visit(empty.id, (table) => table.abandon());
+    return undefined;
+  }
+
   private open(
-    details: Pick<TableRecord, 'gamekey' | 'seats' | 'host' | 'seed'>,
+    details: Pick<TableRecord, 'gamekey' | 'seats' | 'host' | 'monitor' | 'seed'>,
     recording?: Recording,
   ): string {
     const { store } = this.options;
-    const id = newId();
+    let id = newId();
+    while (store.tables.byCode(codeOf(id))) id = newId();
     const kind = recording ? 'replay' : 'live';
     store.transaction(() => {
       store.tables.save({
@@ -182,6 +211,8 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   private unloadIfIdle(gameId: string): void {
     const entry = this.loaded.get(gameId);
-    if (entry?.holders === 0 && !entry.table.isBusy) this.loaded.delete(gameId);
+    if (entry?.holders !== 0 || entry.table.isBusy) return;
+    entry.table.stop();
+    this.loaded.delete(gameId);
   }
 }

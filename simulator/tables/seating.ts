@@ -10,8 +10,8 @@ export interface Member extends PlayerIdentity {
   color: ColorName;
   /** Null until chosen. */
   position: number | null;
-  /** A bot plays every seat but a `person`'s. */
-  control: 'person' | 'bot' | 'left';
+  /** A bot plays every seat but a `person`'s. Whoever is `away` takes theirs back on return. */
+  control: 'person' | 'away' | 'bot' | 'left';
 }
 
 export interface Room {
@@ -82,6 +82,7 @@ export function fillSeats(room: Room, members: readonly Member[]): Member[] {
 
 export function seatingView(
   members: readonly Member[],
+  isAbsent: (userId: string) => boolean = () => false,
 ): Pick<GameState, 'networkPlayers' | 'takenColor' | 'takenPosition'> {
   return {
     networkPlayers: members.map(({ userId, username, color, position, control }) => ({
@@ -89,7 +90,7 @@ export function seatingView(
       username,
       color: COLORS[color],
       position,
-      ...(control !== 'person' && { bot: true }),
+      ...(control === 'person' ? isAbsent(userId) && { absent: true } : { bot: true }),
     })),
     takenColor: members.map((member) => COLORS[member.color]),
     takenPosition: members.flatMap((member) => member.position ?? []),

@@ -2,6 +2,10 @@ import type { Game } from '../components/frame/game';
 import { GAME_LOADERS } from '../components/games';
 import { GAME_KEYS, type GameKey } from '../protocol/games';
 
+export interface GamePageProps {
+  game: Promise<Game>;
+}
+
 const loading = new Map<GameKey, Promise<Game>>();
 
 export const PLAYABLE_GAMES = GAME_KEYS.filter((key) => GAME_LOADERS[key]);

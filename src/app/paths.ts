@@ -8,6 +8,10 @@ export function tablePath(gamekey: string, gameId?: string): string {
   return isGameKey(gamekey) && gameId ? `${game}/${encodeURIComponent(gameId)}` : game;
 }
 
+export function detailsPath({ gamekey, gameId }: { gamekey: string; gameId: string }): string {
+  return `${LOBBY_PATH}/previous-game/${encodeURIComponent(gamekey)}/${encodeURIComponent(gameId)}`;
+}
+
 /** `from` when it is a path of this site, so that a link cannot send someone elsewhere. */
 export function localPath(from: string | null | undefined): string | undefined {
   const base = 'http://local.invalid';

@@ -91,5 +91,7 @@ export const newTableSchema = v.object({
   gamekey: text,
   seats: v.pipe(v.number(), v.integer()),
   seed: v.optional(v.union([text, v.number()])),
+  /** A television hosts the table, and its creator takes no seat. */
+  monitor: v.optional(v.boolean()),
 });
 export type NewTable = v.InferOutput<typeof newTableSchema>;

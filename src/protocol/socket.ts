@@ -53,6 +53,7 @@ export interface ClientEvents {
   id: (identity: Identity, acknowledge?: Acknowledge) => void;
   action: (action: Action, acknowledge?: Acknowledge) => void;
   start: (acknowledge?: Acknowledge) => void;
+  handover: (seat: { userId: string }, acknowledge?: Acknowledge) => void;
   leave: (table: { gameId?: string }, acknowledge?: Acknowledge) => void;
 }
 

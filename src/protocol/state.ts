@@ -14,6 +14,8 @@ export const networkPlayerSchema = v.object({
   position: v.nullish(v.number()),
   /** Added: a bot plays this seat. */
   bot: v.optional(v.boolean()),
+  /** Added: gone for so long that the others may hand the seat to a bot. */
+  absent: v.optional(v.boolean()),
 });
 export type NetworkPlayer = v.InferOutput<typeof networkPlayerSchema>;
 

@@ -1,8 +1,8 @@
-import { lazy, type ReactElement } from 'react';
+import { type ComponentType, Fragment, lazy, type ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { GAME_KEYS, type GameKey } from '../../protocol/games';
 import { config } from '../config';
-import { loadGame, PLAYABLE_GAMES } from '../loadGame';
+import { type GamePageProps, loadGame, PLAYABLE_GAMES } from '../loadGame';
 import { LOBBY_PATH } from '../paths';
 import { CurrentTableRoute } from './CurrentTableRoute';
 import { Guard } from './Guard';
@@ -15,17 +15,26 @@ const HomeRoute = lazy(() => import('./HomeRoute'));
 const LegalRoute = lazy(() => import('./LegalRoute'));
 const LobbyRoute = lazy(() => import('./LobbyRoute'));
 const LoginRoute = lazy(() => import('./LoginRoute'));
+const MonitorRoute = lazy(() => import('./MonitorRoute'));
+const MonitorSetupRoute = lazy(() => import('./MonitorSetupRoute'));
 const NotFoundRoute = lazy(() => import('./NotFoundRoute'));
 const OutboxRoute = lazy(() => import('./OutboxRoute'));
 const PreviousGameRoute = lazy(() => import('./PreviousGameRoute'));
 const ProductRoute = lazy(() => import('./ProductRoute'));
 const ResetPasswordRoute = lazy(() => import('./ResetPasswordRoute'));
+const RewatchRoute = lazy(() => import('./RewatchRoute'));
 const SignUpRoute = lazy(() => import('./SignUpRoute'));
 const VerifyEmailRoute = lazy(() => import('./VerifyEmailRoute'));
 
 /** Starts loading the game alongside the frame, rather than after it. */
-function Game({ gamekey }: { gamekey: GameKey }): ReactElement {
-  return <GameRoute game={loadGame(gamekey)} />;
+function WithGame({
+  gamekey,
+  Page,
+}: {
+  gamekey: GameKey;
+  Page: ComponentType<GamePageProps>;
+}): ReactElement {
+  return <Page game={loadGame(gamekey)} />;
 }
 
 export function AppRoutes(): ReactElement {
@@ -52,11 +61,25 @@ export function AppRoutes(): ReactElement {
           path={`${LOBBY_PATH}/previous-game/:gamekey/:gameId`}
           element={<PreviousGameRoute />}
         />
+        <Route path="/monitor" element={<MonitorSetupRoute />} />
         {GAME_KEYS.map((key) => (
           <Route key={key} path={`/${key}`} element={<CurrentTableRoute />} />
         ))}
         {PLAYABLE_GAMES.map((key) => (
-          <Route key={key} path={`/${key}/:gameId`} element={<Game key={key} gamekey={key} />} />
+          <Fragment key={key}>
+            <Route
+              path={`/${key}/:gameId`}
+              element={<WithGame key={key} gamekey={key} Page={GameRoute} />}
+            />
+            <Route
+              path={`/${key}/:gameId/replay/:view`}
+              element={<WithGame key={key} gamekey={key} Page={RewatchRoute} />}
+            />
+            <Route
+              path={`/monitor/${key}/:gameId`}
+              element={<WithGame key={key} gamekey={key} Page={MonitorRoute} />}
+            />
+          </Fragment>
         ))}
       </Route>
       <Route path="*" element={<NotFoundRoute />} />

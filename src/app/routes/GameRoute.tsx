@@ -1,10 +1,16 @@
 import { type ReactElement, use, useMemo } from 'react';
-import { useParams } from 'react-router-dom';
+import { useParams, useSearchParams } from 'react-router-dom';
 import { GAMES } from '../../catalogue/games';
+import { AlertSettings } from '../../components/frame/AlertSettings/AlertSettings';
 import type { Game } from '../../components/frame/game';
 import { GameScreen } from '../../components/frame/GameScreen/GameScreen';
+import { GAME_OVER } from '../../protocol/state';
+import { useAlertSettings } from '../alerts/useAlertSettings';
+import { useTurnAlert, YOUR_TURN } from '../alerts/useTurnAlert';
+import { useWakeLock } from '../alerts/useWakeLock';
 import { config } from '../config';
 import { draftStore } from '../drafts';
+import type { GamePageProps } from '../loadGame';
 import { LOBBY_PATH } from '../paths';
 import { useSession, useUser } from '../session/session';
 import { useTable } from '../socket/useTable';
@@ -12,10 +18,16 @@ import { usePageTitle } from '../usePageTitle';
 
 function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
   const { token } = useSession();
-  const userId = useUser()._id;
-  const { link, ...snapshot } = useTable(game, gameId);
+  const { _id: ownId } = useUser();
+  const isWatching = useSearchParams()[0].has('watch');
+  // Whoever watches their own table is shown as nobody.
+  const userId = isWatching ? '' : ownId;
+  const { link, ...snapshot } = useTable(game, gameId, isWatching ? 'MONITOR' : 'PLAYER');
+  const alerts = useAlertSettings();
   const drafts = useMemo(() => draftStore(`${gameId} ${userId}`), [gameId, userId]);
-  usePageTitle(GAMES[game.key].title);
+  const isCalled = useTurnAlert(snapshot.state, userId, GAMES[game.key].title, alerts.settings);
+  usePageTitle(`${isCalled ? `● ${YOUR_TURN} · ` : ''}${GAMES[game.key].title}`);
+  useWakeLock(snapshot.state?.state !== GAME_OVER);
   return (
     <GameScreen
       {...snapshot}
@@ -25,6 +37,8 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
       backHref={LOBBY_PATH}
       assetsBase={config.assetsBase}
       drafts={drafts}
+      menuExtras={!isWatching && <AlertSettings {...alerts} />}
+      onHandOver={(absentId) => link()?.handOver(absentId)}
       onAction={(action) => link()?.act(action)}
       onSeat={(choice) => link()?.chooseSeat(choice)}
       onStart={() => link()?.start()}
@@ -33,7 +47,7 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
   );
 }
 
-export default function GameRoute({ game }: { game: Promise<Game> }): ReactElement {
+export default function GameRoute({ game }: GamePageProps): ReactElement {
   const { gameId = '' } = useParams();
   return <Table key={gameId} game={use(game)} gameId={gameId} />;
 }

@@ -1,21 +1,27 @@
 import type { ReactElement } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { Block } from '../../components/portal/Block/Block';
+import { CodeForm } from '../../components/portal/CodeForm/CodeForm';
 import { CurrentGame } from '../../components/portal/CurrentGame/CurrentGame';
 import { Downloads } from '../../components/portal/Downloads/Downloads';
 import { LeaveButton } from '../../components/portal/LeaveButton/LeaveButton';
 import { Lobby } from '../../components/portal/Lobby/Lobby';
 import { NewTableForm } from '../../components/portal/NewTableForm/NewTableForm';
 import { PreviousGames } from '../../components/portal/PreviousGames/PreviousGames';
-import { type ListedTable, TableList } from '../../components/portal/TableList/TableList';
+import {
+  type ListedTable,
+  TableList,
+  WatchList,
+} from '../../components/portal/TableList/TableList';
 import { useText } from '../../components/portal/text/language';
 import { SHELL_TEXT } from '../../components/portal/text/shell';
 import { isGameKey } from '../../protocol/games';
-import type { NewTable } from '../../protocol/rest';
+import type { CurrentGame as TableAddress } from '../../protocol/rest';
 import { request } from '../api/request';
+import { useNewTable } from '../api/useNewTable';
 import { usePlayerState } from '../api/usePlayerState';
 import { config } from '../config';
-import { LOBBY_PATH, tablePath } from '../paths';
+import { detailsPath, tablePath } from '../paths';
 import { platformOf } from '../platform';
 import { useSession } from '../session/session';
 import { type LobbyFeed, useLobby } from '../socket/useLobby';
@@ -44,15 +50,23 @@ export default function LobbyRoute(): ReactElement {
   const arrival = (useLocation().state ?? {}) as Arrival;
   const player = usePlayerState();
   const lobby = useLobby(() => void player.mutate());
-  const creation = useSubmission(async (table: NewTable) => {
-    const { gameId } = await request<{ gameId: string }>('POST', '/tables', { body: table, token });
-    await navigate(tablePath(table.gamekey, gameId));
+  const creation = useNewTable();
+  const search = useSubmission(async (code: string) => {
+    const { gamekey, gameId } = await request<TableAddress>(
+      'GET',
+      `/tables/${encodeURIComponent(code)}`,
+      { token },
+    );
+    await navigate(tablePath(gamekey, gameId));
   });
   usePageTitle(useText(SHELL_TEXT).boardGames);
 
   if (arrival.returnTo && lobby.connection === 'online')
     return <Navigate replace to={arrival.returnTo} />;
   const current = player.data?.currentgame?.gamekey ? player.data.currentgame : undefined;
+  const watchable = (lobby.details?.tables ?? [])
+    .filter(({ status, gameId }) => status === 'playing' && gameId !== current?.gameId)
+    .map((table) => ({ ...table, href: `${tablePath(table.gamekey, table.gameId)}?watch` }));
   const gamekeys = lobby.details?.gamekeys.filter(isGameKey);
   return (
     <Lobby
@@ -63,9 +77,7 @@ export default function LobbyRoute(): ReactElement {
           <PreviousGames
             games={player.data && (player.data.games ?? [])}
             hasFailed={!!player.error}
-            hrefOf={(game) =>
-              `${LOBBY_PATH}/previous-game/${encodeURIComponent(game.gamekey)}/${encodeURIComponent(game.gameId)}`
-            }
+            hrefOf={detailsPath}
           />
           <Block boxed title="Ultra Myth">
             <Downloads
@@ -85,6 +97,8 @@ export default function LobbyRoute(): ReactElement {
       )}
       {gamekeys && <NewTableForm {...creation} gamekeys={gamekeys} isInGame={!!current} />}
       <TableList tables={openTables(lobby)} isInGame={!!current} currentId={current?.gameId} />
+      {lobby.details && <CodeForm {...search} />}
+      {watchable.length > 0 && <WatchList tables={watchable} />}
     </Lobby>
   );
 }

@@ -2,20 +2,35 @@ import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { GameDetails } from '../../components/portal/GameDetails/GameDetails';
 import { gameTitle } from '../../components/portal/gameTitle';
+import { RewatchLinks } from '../../components/portal/RewatchLinks/RewatchLinks';
 import { useText } from '../../components/portal/text/language';
 import { LOBBY_TEXT } from '../../components/portal/text/lobby';
+import { isGameKey } from '../../protocol/games';
 import type { ScoreRow } from '../../protocol/rest';
 import { useApi } from '../api/useApi';
-import { LOBBY_PATH } from '../paths';
+import { LOBBY_PATH, tablePath } from '../paths';
+import { useSession } from '../session/session';
 import { usePageTitle } from '../usePageTitle';
 import { Pending } from './Pending';
 
 export default function PreviousGameRoute(): ReactElement {
   const { gamekey = '', gameId = '' } = useParams();
+  const { user, token } = useSession();
   const scores = useApi<ScoreRow[]>(
     `/scores/${encodeURIComponent(gamekey)}/${encodeURIComponent(gameId)}`,
   );
   usePageTitle(`${useText(LOBBY_TEXT).details} · ${gameTitle(gamekey)}`);
   if (!scores.data && scores.error?.status !== 404) return <Pending call={scores} />;
-  return <GameDetails gamekey={gamekey} scores={scores.data ?? []} backHref={LOBBY_PATH} />;
+  const replay = `${tablePath(gamekey, gameId)}/replay`;
+  const hadSeat = scores.data?.some((row) => row.username === user?.username);
+  return (
+    <GameDetails gamekey={gamekey} scores={scores.data ?? []} backHref={LOBBY_PATH}>
+      {token && isGameKey(gamekey) && (
+        <RewatchLinks
+          seatHref={hadSeat ? `${replay}/seat` : undefined}
+          publicHref={`${replay}/public`}
+        />
+      )}
+    </GameDetails>
+  );
 }

@@ -74,6 +74,10 @@ export class TableLink {
     this.send((socket) => socket.emit('start', this.showRefusal));
   }
 
+  handOver(userId: string): void {
+    this.send((socket) => socket.emit('handover', { userId }, this.showRefusal));
+  }
+
   leave(): void {
     this.send((socket) =>
       socket.emit('leave', { gameId: this.options.identity.gameId }, (outcome) =>

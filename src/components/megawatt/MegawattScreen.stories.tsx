@@ -3,7 +3,8 @@ import { expect, screen } from 'storybook/test';
 import { withoutAdditions } from '../../protocol/base';
 import type { MegawattAction, MegawattState } from '../../protocol/megawatt';
 import { GameScreen } from '../frame/GameScreen/GameScreen';
-import { atSize, SCREEN_CALLBACKS } from '../stories/screens';
+import { MonitorScreen } from '../frame/MonitorScreen/MonitorScreen';
+import { atSize, INVITATION, SCREEN_CALLBACKS } from '../stories/screens';
 import { megawatt } from './game';
 import { moments } from './moments';
 
@@ -25,6 +26,12 @@ export const AuctionOnASmallPhone: Story = {
 export const Waiting: Story = { args: moments.view('waiting') };
 export const OnADesktop: Story = { args: moments.view('house'), globals: atSize('desktop') };
 export const GameOver: Story = { args: moments.view('game-won'), tags: ['phase:GAME_OVER'] };
+
+export const OnTheTelevision: Story = {
+  args: moments.view('late-game'),
+  globals: atSize('tv'),
+  render: ({ state }) => <MonitorScreen game={megawatt} state={state} invitation={INVITATION} />,
+};
 
 const fuel = moments.view('first-fuel');
 

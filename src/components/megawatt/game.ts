@@ -1,3 +1,4 @@
+import { createElement } from 'react';
 import type { MegawattAction, MegawattPhase, MegawattState } from '../../protocol/megawatt';
 import type { Game } from '../frame/game';
 import { AuctionPanel } from './AuctionPanel/AuctionPanel';
@@ -8,6 +9,7 @@ import { ConsumptionPanel } from './ConsumptionPanel/ConsumptionPanel';
 import { IncomeTab } from './IncomeTab/IncomeTab';
 import { MegawattBoard } from './MegawattBoard/MegawattBoard';
 import { MegawattQuestion } from './MegawattQuestion/MegawattQuestion';
+import { PlantCard } from './PlantCard/PlantCard';
 import { PlantsTab } from './PlantsTab/PlantsTab';
 import { RemovePlantPanel } from './RemovePlantPanel/RemovePlantPanel';
 import { ResupplyTab } from './ResupplyTab/ResupplyTab';
@@ -30,6 +32,7 @@ export const megawatt: Game<MegawattState, MegawattAction, MegawattPhase> = {
   ],
   Question: MegawattQuestion,
   Board: MegawattBoard,
+  JournalCard: ({ id }) => createElement(PlantCard, { price: Number(id) }),
   openingTab: 'PLATEAU',
   greenWhenPlaying: true,
   scoreUnit: 'villes',

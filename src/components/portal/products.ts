@@ -7,7 +7,7 @@ export const PRODUCTS = {
     title: 'Killing Zeus',
     href: '/killing-zeus',
     art: killingZeus,
-    ground: '#120c33',
+    ground: '#120e33',
     device: 'phone',
     outlets: 'App Store · Google Play',
   },

@@ -39,6 +39,10 @@ export interface GameScreenProps<S extends GameState, A extends Action> {
   onStart?: () => void;
   /** Leave it out for a server that has no `leave`. */
   onLeave?: () => void;
+  /** Hands the seat of a player who has long been gone to a bot. */
+  onHandOver?: (userId: string) => void;
+  /** Shows the panels, but lets nothing be chosen: for watching a game again. */
+  readOnly?: boolean;
 }
 
 function Content<S extends GameState, A extends Action>(

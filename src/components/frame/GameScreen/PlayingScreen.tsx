@@ -5,6 +5,7 @@ import { Confirmation } from '../../ui/Confirmation/Confirmation';
 import { Notice } from '../../ui/Notice/Notice';
 import { Tabs } from '../../ui/Tabs/Tabs';
 import { useMediaQuery } from '../../ui/useMediaQuery';
+import { Absences } from '../Absences/Absences';
 import { Consult } from '../Consult/Consult';
 import { DraftContext } from '../draft';
 import { Journal } from '../Journal/Journal';
@@ -30,7 +31,7 @@ type Props<S extends GameState, A extends Action> = Omit<GameScreenProps<S, A>, 
 export function PlayingScreen<S extends GameState, A extends Action>(
   props: Props<S, A>,
 ): ReactElement {
-  const { game, state, userId, connection, drafts, backHref } = props;
+  const { game, state, userId, connection, drafts, backHref, readOnly } = props;
   const view = { state, userId };
   const actions = useMemo(() => actionsOf(state, userId) as A[], [state, userId]);
   const decision = useDecision(state.state, actions, props.refusal);
@@ -50,8 +51,9 @@ export function PlayingScreen<S extends GameState, A extends Action>(
 
   // The last decision's buttons are gone, and the keyboard's focus with them.
   useEffect(() => {
-    if (decision.key && document.activeElement === document.body) playPane.current?.focus();
-  }, [decision.key]);
+    if (decision.key && !readOnly && document.activeElement === document.body)
+      playPane.current?.focus();
+  }, [decision.key, readOnly]);
 
   function send(action: A): void {
     decision.lock();
@@ -59,7 +61,8 @@ export function PlayingScreen<S extends GameState, A extends Action>(
     props.onAction(action);
   }
 
-  const raw = <RawState state={state} actions={actions} onChoose={decision.choose} />;
+  const choose = (action: A): void => decision.choose(readOnly ? undefined : action);
+  const raw = <RawState state={state} actions={actions} onChoose={choose} />;
   const playLabel = results ? 'RÉSULTATS' : canPlay ? 'JOUER' : 'EN ATTENTE';
   const { chosen } = decision;
   return (
@@ -105,6 +108,9 @@ export function PlayingScreen<S extends GameState, A extends Action>(
             {decision.refusal.message}
           </Notice>
         )}
+        {props.onHandOver && (
+          <Absences {...view} onHandOver={props.onHandOver} className={styles.notice} />
+        )}
         {!results && <News {...view} />}
 
         <div
@@ -121,7 +127,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
               {results && (
                 <Results {...view} results={results} unit={game.scoreUnit} backHref={backHref} />
               )}
-              {Panel && canPlay && <Panel {...view} actions={actions} onChoose={decision.choose} />}
+              {Panel && canPlay && <Panel {...view} actions={actions} onChoose={choose} />}
               {!Panel && !results && raw}
             </DrawingBoundary>
           </DraftContext>

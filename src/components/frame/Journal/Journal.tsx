@@ -1,19 +1,22 @@
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { ViewProps } from '../game';
 import styles from './Journal.module.scss';
 import { Sentence } from './Sentence';
 
 export interface JournalProps extends ViewProps {
+  /** Shown under the title: the card just played. */
+  children?: ReactNode;
   className?: string;
 }
 
 /** What happened, latest first. What was done to the viewer is marked. */
-export function Journal({ state, userId, className }: JournalProps): ReactElement {
+export function Journal({ state, userId, children, className }: JournalProps): ReactElement {
   const entries = state.log?.toReversed() ?? [];
   return (
     <div role="group" aria-label="Journal" tabIndex={0} className={clsx(styles.journal, className)}>
       <h3>Journal</h3>
+      {children}
       {entries.length === 0 && <p>Rien ne s’est encore passé.</p>}
       <ol>
         {entries.map((entry) => (

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { StoreLinks } from '../../../protocol/config';
 import { Button } from '../../ui/Button/Button';
+import { ButtonRow } from '../../ui/ButtonRow/ButtonRow';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { type Platform, type Product, PRODUCTS } from '../products';
 import { useText } from '../text/language';
 import { PRODUCT_TEXT } from '../text/products';
-import styles from './Downloads.module.scss';
 
 export interface DownloadsProps {
   product: Product;
@@ -34,7 +34,7 @@ export function Downloads({
   const outlets =
     product === 'killingZeus' ? [store] : platform === 'mac' ? launchers.toReversed() : launchers;
   return (
-    <div className={styles.downloads}>
+    <ButtonRow>
       {outlets.map(({ name, href }, index) => (
         <Button
           key={name}
@@ -46,6 +46,6 @@ export function Downloads({
           <Glyph name={PRODUCTS[product].device} /> {href ? name : `${name} · ${text.comingSoon}`}
         </Button>
       ))}
-    </div>
+    </ButtonRow>
   );
 }

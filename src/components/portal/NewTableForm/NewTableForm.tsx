@@ -8,6 +8,7 @@ import { Glyph } from '../../ui/Glyph/Glyph';
 import { Notice } from '../../ui/Notice/Notice';
 import { Selectable } from '../../ui/Selectable/Selectable';
 import { Stepper } from '../../ui/Stepper/Stepper';
+import { Tabs } from '../../ui/Tabs/Tabs';
 import type { Submission } from '../AccountForm/AccountForm';
 import { Block } from '../Block/Block';
 import { GameBox } from '../GameBox/GameBox';
@@ -37,10 +38,19 @@ export function NewTableForm({
   const errors = useText(ERROR_TEXT);
   const [picked, setPicked] = useState<GameKey>();
   const [wantedSeats, setSeats] = useState(USUAL_SEATS);
+  const [board, setBoard] = useState<'television' | 'screen'>('screen');
   const gamekey = picked ?? gamekeys[0];
   if (!gamekey) return null;
   const { minSeats, maxSeats, preview } = GAMES[gamekey];
   const seats = preview ? maxSeats : Math.min(maxSeats, Math.max(minSeats, wantedSeats));
+  const monitor = board === 'television' && !preview;
+  const note = monitor
+    ? text.televisionNote
+    : isInGame
+      ? text.leaveFirst
+      : preview
+        ? text.previewNote
+        : text.botsFill;
   return (
     <Block title={text.newTable} aside={text.pickABox}>
       <div>
@@ -60,15 +70,41 @@ export function NewTableForm({
             words={{ less: text.fewer, more: text.more }}
             onChange={setSeats}
           />
-          <p>{isInGame ? text.leaveFirst : preview ? text.previewNote : text.botsFill}</p>
+          <Tabs
+            label={text.board}
+            variant="pills"
+            className={styles.board}
+            selected={monitor ? 'television' : 'screen'}
+            onSelect={setBoard}
+            tabs={[
+              {
+                id: 'television',
+                label: (
+                  <>
+                    <Glyph name="television" /> {text.onTelevision}
+                  </>
+                ),
+                disabled: preview,
+              },
+              {
+                id: 'screen',
+                label: (
+                  <>
+                    <Glyph name="screen" /> {text.onThisScreen}
+                  </>
+                ),
+              },
+            ]}
+          />
           <Button
             variant="primary"
-            disabled={isInGame}
+            disabled={isInGame && !monitor}
             aria-busy={isPending}
-            onClick={() => onSubmit({ gamekey, seats })}
+            onClick={() => onSubmit({ gamekey, seats, ...(monitor && { monitor }) })}
           >
             <Glyph name="plus" /> {text.create}
           </Button>
+          <p>{note}</p>
         </div>
       </div>
       {error && <Notice tone="error">{errors[error] ?? errors.Unreachable}</Notice>}

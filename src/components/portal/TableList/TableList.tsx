@@ -17,7 +17,7 @@ import styles from './TableList.module.scss';
 export interface ListedTable extends Partial<TableSummary> {
   gamekey: string;
   gameId: string;
-  /** Where Join leads. */
+  /** Where Join, or for a game in progress Watch, leads. */
   href: string;
 }
 
@@ -38,6 +38,7 @@ function Row({
   const text = useText(LOBBY_TEXT);
   const { gamekey, gameId, href, host, replay, seats = 0, players = [] } = table;
   const isMine = gameId === currentId;
+  const isPlaying = table.status === 'playing';
   const isFull = seats > 0 && players.length >= seats;
   return (
     <li className={styles.row}>
@@ -65,11 +66,34 @@ function Row({
         size="small"
         href={href}
         className={styles.join}
-        disabled={!isMine && (isInGame || isFull)}
+        disabled={!isMine && !isPlaying && (isInGame || isFull)}
       >
-        {isMine ? text.play : isFull ? text.full : text.join} <Glyph name="next" size={14} />
+        {isPlaying ? text.watch : isMine ? text.play : isFull ? text.full : text.join}{' '}
+        <Glyph name="next" size={14} />
       </Button>
     </li>
+  );
+}
+
+/** The games in progress, which can be watched. */
+export function WatchList({ tables }: { tables: ListedTable[] }): ReactElement {
+  const text = useText(LOBBY_TEXT);
+  return (
+    <Block title={text.playingTables}>
+      <Rows label={text.playingTables} tables={tables} />
+    </Block>
+  );
+}
+
+function Rows({ label, tables = [], ...player }: TableListProps & { label: string }): ReactElement {
+  return (
+    <ScrollArea label={label}>
+      <ul className={styles.list}>
+        {tables.map((table) => (
+          <Row key={table.gamekey + table.gameId} table={table} {...player} />
+        ))}
+      </ul>
+    </ScrollArea>
   );
 }
 
@@ -87,13 +111,7 @@ export function TableList({ tables, ...player }: TableListProps): ReactElement {
       aside={player.isInGame ? text.leaveFirst : text.live}
       empty={!tables ? shell.loading : tables.length === 0 && text.noGame}
     >
-      <ScrollArea label={text.openTables}>
-        <ul className={styles.list}>
-          {tables?.map((table) => (
-            <Row key={table.gamekey + table.gameId} table={table} {...player} />
-          ))}
-        </ul>
-      </ScrollArea>
+      <Rows label={text.openTables} tables={tables} {...player} />
     </Block>
   );
 }

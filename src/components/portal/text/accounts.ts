@@ -72,6 +72,8 @@ const ERRORS = defineText({
   ],
   MailUnavailable: [SHELL_TEXT.en.mailUnavailable, SHELL_TEXT.fr.mailUnavailable],
   InvalidRequest: ['One of the fields is too long.', 'L’un des champs est trop long.'],
+  TableNotFound: ['No table has this code.', 'Aucune table n’a ce code.'],
+  TooManyTables: ['This account has too many open tables.', 'Ce compte a trop de tables ouvertes.'],
   AlreadyInGame: ['You already are in a game', 'Vous êtes déjà dans une partie'],
   Unreachable: [SHELL_TEXT.en.unreachable, SHELL_TEXT.fr.unreachable],
 });

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ButtonHTMLAttributes, ReactElement, Ref } from 'react';
+import type { AnchorHTMLAttributes, ButtonHTMLAttributes, ReactElement, Ref } from 'react';
 import styles from './Button.module.scss';
 
 export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -30,7 +30,7 @@ export function Button({
   };
   if (href !== undefined && !rest.disabled) {
     return (
-      <a {...look} href={href} aria-label={rest['aria-label']}>
+      <a {...look} {...(rest as AnchorHTMLAttributes<HTMLAnchorElement>)} href={href}>
         {children}
       </a>
     );

@@ -1,0 +1,33 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { createRecorder, type Recording } from '../../src/protocol/recording';
+import type { Rules } from '../games/kit/rules';
+import type { Store } from '../store/store';
+import type { TableRecord } from '../store/tables';
+import { viewMatch } from '../tables/match';
+import { seatingView } from '../tables/seating';
+
+/** Lets other tables move while a long game is being read. */
+const MOVES_PER_TURN = 10;
+const PUBLIC = { userId: '', username: 'Smart TV' };
+
+/** A stored game as one seat, or with null the public, saw it. No move is played again. */
+export async function recordStoredGame(
+  store: Store,
+  table: TableRecord,
+  rules: Rules,
+  seat: number | null,
+): Promise<Recording> {
+  const { userId, username } = (seat !== null && table.members[seat]) || PUBLIC;
+  const shared = { ...seatingView(table.members), table: { gameId: table.id, seats: table.seats } };
+  const { recording, add } = createRecorder({
+    gamekey: table.gamekey,
+    source: { kind: 'table' },
+    viewers: [{ userId, username }],
+  });
+  for (const { match, move } of store.matches.history(table.id, rules)) {
+    const sent = move?.seat === seat ? { viewer: 0, action: move.action } : undefined;
+    add([{ ...viewMatch(rules, match, seat), ...shared }], sent);
+    if (match.moves % MOVES_PER_TURN === 0) await nextTurn();
+  }
+  return recording;
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+import type { Alert, AlertSettingsProps } from '../../components/frame/AlertSettings/AlertSettings';
+import { stored } from '../storage';
+import { availableAlerts, SIGNALS } from './signals';
+
+type Settings = AlertSettingsProps['settings'];
+
+const saved = stored<Settings>('localStorage', 'tablee.alerts');
+
+export function useAlertSettings(): AlertSettingsProps {
+  const [settings, setSettings] = useState<Settings>(() => saved.read() ?? {});
+
+  function set(alert: Alert, isOn: boolean): void {
+    saved.write({ ...saved.read(), [alert]: isOn });
+    setSettings((current) => ({ ...current, [alert]: isOn }));
+  }
+
+  // After a reload, a browser allows sound again only from a tap.
+  useEffect(() => {
+    const unlock = (): void => void SIGNALS.sound.prepare?.();
+    if (settings.sound && SIGNALS.sound.isAvailable())
+      document.addEventListener('click', unlock, { once: true });
+    return () => document.removeEventListener('click', unlock);
+  }, [settings.sound]);
+
+  return {
+    available: availableAlerts(),
+    settings,
+    onChange(alert, isOn) {
+      set(alert, isOn);
+      if (!isOn) return;
+      void SIGNALS[alert]
+        .prepare?.()
+        .catch(() => false)
+        .then((isAllowed) => isAllowed || set(alert, false));
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import type { AlertSettingsProps } from '../../components/frame/AlertSettings/AlertSettings';
+import { actionsOf, type GameState } from '../../protocol/state';
+import { availableAlerts, SIGNALS } from './signals';
+
+export const YOUR_TURN = 'À vous de jouer !';
+
+function watchVisibility(notify: () => void): () => void {
+  document.addEventListener('visibilitychange', notify);
+  return () => document.removeEventListener('visibilitychange', notify);
+}
+
+export function useIsHidden(): boolean {
+  return useSyncExternalStore(watchVisibility, () => document.visibilityState === 'hidden');
+}
+
+/** Fires the chosen alerts once when my turn comes in a hidden tab. Returns whether it waits there. */
+export function useTurnAlert(
+  state: GameState | undefined,
+  userId: string,
+  game: string,
+  settings: AlertSettingsProps['settings'],
+): boolean {
+  const isHidden = useIsHidden();
+  const actions = state ? actionsOf(state, userId) : [];
+  // In a game of simultaneous turns, one turn can follow another with no wait between them.
+  const turn =
+    actions.length > 0 ? (actions[0]?.offerId?.split('.')[0] ?? state?.state) : undefined;
+
+  const fire = useEffectEvent(() => {
+    if (!isHidden) return;
+    for (const alert of availableAlerts().filter((name) => settings[name])) {
+      Promise.resolve()
+        .then(() => SIGNALS[alert].fire(YOUR_TURN, game))
+        .catch(() => undefined);
+    }
+  });
+  useEffect(() => {
+    if (turn !== undefined) fire();
+  }, [turn]);
+
+  return isHidden && turn !== undefined;
+}

@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { GAMES } from '../../../catalogue/games';
+import { range } from '../../../catalogue/lists';
+import type { GameKey } from '../../../protocol/games';
+import { type GameState, playersOf } from '../../../protocol/state';
+import { Button } from '../../ui/Button/Button';
+import { GameArt } from '../GameArt/GameArt';
+import { PlayerName } from '../PlayerName/PlayerName';
+import { type Invitation, InvitationCard } from './Invitation';
+import styles from './MonitorScreen.module.scss';
+
+interface Props {
+  gamekey: GameKey;
+  state: GameState;
+  invitation?: Invitation;
+  backHref?: string;
+  onStart?: () => void;
+}
+
+/** Before the game: the code to scan, and the seats as they fill. */
+export function Gathering({ gamekey, state, invitation, backHref, onStart }: Props): ReactElement {
+  const players = playersOf(state);
+  const canStart = state.table?.canStart && onStart;
+  return (
+    <div className={styles.gathering}>
+      <div className={styles.poster}>
+        <GameArt gamekey={gamekey} ratio={2.5} sunAt={0.68} className={styles.art} />
+        <h2>{GAMES[gamekey].title}</h2>
+        <ul className={styles.seats} aria-label="Places">
+          {range(state.table?.seats ?? players.length).map((seat) => {
+            const player = players[seat];
+            return (
+              <li key={seat} data-free={!player || undefined}>
+                {player ? (
+                  <PlayerName state={state} userId={player.userId} markSize={30} />
+                ) : (
+                  'Place libre'
+                )}
+              </li>
+            );
+          })}
+        </ul>
+        <div className={styles.buttons}>
+          <p>
+            {players.length === 0
+              ? 'On attend le premier joueur.'
+              : 'Les bots prendront les places libres.'}
+          </p>
+          {backHref && <Button href={backHref}>Retour</Button>}
+          {canStart && (
+            <Button variant="primary" data-first onClick={onStart}>
+              Lancer la partie
+            </Button>
+          )}
+        </div>
+      </div>
+      {invitation && <InvitationCard {...invitation} size="large" />}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import type { Action } from '../../../protocol/action';
+import type { GameState } from '../../../protocol/state';
+import type { Game } from '../game';
+import { Journal } from '../Journal/Journal';
+import { Sentence } from '../Journal/Sentence';
+import { PlayerName } from '../PlayerName/PlayerName';
+import { type Invitation, InvitationCard } from './Invitation';
+import styles from './MonitorScreen.module.scss';
+
+/** A card stays up for as long as its entry is among the latest few. */
+const FEATURED_FOR = 12;
+
+interface Props<S extends GameState, A extends Action> {
+  game: Game<S, A>;
+  state: S;
+  invitation?: Invitation;
+}
+
+export function MonitorBoard<S extends GameState, A extends Action>({
+  game: { Board, JournalCard },
+  state,
+  invitation,
+}: Props<S, A>): ReactElement {
+  const featured = state.log?.slice(-FEATURED_FOR).findLast((entry) => entry.card !== undefined);
+  return (
+    <div className={styles.playing}>
+      <div className={styles.board}>
+        <h2>Plateau</h2>
+        {Board && <Board state={state} userId="" />}
+      </div>
+      <div className={styles.side}>
+        <p className={styles.awaited} role="status">
+          On attend{' '}
+          {state.awaited?.map((userId) => (
+            <PlayerName key={userId} state={state} userId={userId} />
+          ))}
+        </p>
+        <Journal state={state} userId="" className={styles.journal}>
+          {JournalCard && featured?.card !== undefined && (
+            <div key={featured.id} className={styles.featured}>
+              <JournalCard id={featured.card} />
+              <p>
+                <Sentence state={state} entry={featured} />
+              </p>
+            </div>
+          )}
+        </Journal>
+        {invitation && <InvitationCard {...invitation} size="small" />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import { GAMES } from '../../../catalogue/games';
+import type { Action } from '../../../protocol/action';
+import { GAME_OVER, type GameState, INTRO } from '../../../protocol/state';
+import { Notice } from '../../ui/Notice/Notice';
+import { Theme } from '../../ui/Theme/Theme';
+import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
+import type { Game } from '../game';
+import { DrawingBoundary } from '../GameScreen/DrawingBoundary';
+import { PleaseWait } from '../PleaseWait/PleaseWait';
+import { RawState } from '../RawState/RawState';
+import { Television } from '../Television/Television';
+import { Gathering } from './Gathering';
+import type { Invitation } from './Invitation';
+import { MonitorBoard } from './MonitorBoard';
+import { MonitorResults } from './MonitorResults';
+import styles from './MonitorScreen.module.scss';
+
+export interface MonitorScreenProps<S extends GameState, A extends Action> {
+  game: Game<S, A>;
+  /** The public view; undefined before the first state. */
+  state: S | undefined;
+  /** How phones join. A replay has none. */
+  invitation?: Invitation;
+  connection?: 'online' | 'reconnecting';
+  /** Where the button that leaves the screen leads. */
+  backHref?: string;
+  /** Offered when the state says that this viewer may start. */
+  onStart?: () => void;
+}
+
+function Content<S extends GameState, A extends Action>({
+  game,
+  state,
+  invitation,
+  backHref,
+  onStart,
+}: MonitorScreenProps<S, A>): ReactElement {
+  if (state === undefined) return <PleaseWait gamekey={game.key} />;
+  if (state.state === INTRO)
+    return (
+      <Gathering
+        gamekey={game.key}
+        state={state}
+        invitation={invitation}
+        backHref={backHref}
+        onStart={onStart}
+      />
+    );
+  if (state.state === GAME_OVER && state.results) {
+    return (
+      <MonitorResults
+        gamekey={game.key}
+        state={state}
+        results={state.results}
+        unit={game.scoreUnit}
+        backHref={backHref}
+      />
+    );
+  }
+  return <MonitorBoard game={game} state={state} invitation={invitation} />;
+}
+
+/** The television's screen: the seats as they fill, the board and the journal, then the results. */
+export function MonitorScreen<S extends GameState, A extends Action>(
+  props: MonitorScreenProps<S, A>,
+): ReactElement {
+  const { game, state, connection, backHref } = props;
+  return (
+    <Theme name={game.key} lang="fr">
+      <Television hasRemote={backHref !== undefined}>
+        <VisuallyHidden>
+          <h1>{GAMES[game.key].title}</h1>
+        </VisuallyHidden>
+        <DrawingBoundary resetKey={state} fallback={<RawState state={state} />}>
+          <Content {...props} />
+        </DrawingBoundary>
+        {connection === 'reconnecting' && (
+          <Notice tone="warning" className={styles.notice}>
+            Reconnexion…
+          </Notice>
+        )}
+      </Television>
+    </Theme>
+  );
+}

@@ -1,0 +1,73 @@
+import {
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import styles from './Television.module.scss';
+
+const STAGE = { width: 1280, height: 720 };
+const ARROW_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
+export interface TelevisionProps {
+  /** Laid out on 1280 × 720. A control marked `data-first` has the focus to begin with. */
+  children: ReactNode;
+  /** Whether the arrow keys move between the controls, as a remote control needs. */
+  hasRemote?: boolean;
+}
+
+/** A 16:9 stage, scaled to fill the screen, so that nothing on a television ever scrolls. */
+export function Television({ children, hasRemote = true }: TelevisionProps): ReactElement {
+  const screen = useRef<HTMLDivElement>(null);
+  const [scale, setScale] = useState(1);
+
+  useLayoutEffect(() => {
+    const element = screen.current;
+    if (!element) return undefined;
+    const fit = (): void =>
+      setScale(Math.min(element.clientWidth / STAGE.width, element.clientHeight / STAGE.height));
+    const observer = new ResizeObserver(fit);
+    observer.observe(element);
+    fit();
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (hasRemote && document.activeElement === document.body) {
+      screen.current?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+    }
+  });
+
+  useEffect(() => {
+    function move(event: KeyboardEvent): void {
+      const step = ARROW_STEPS[event.key];
+      if (!step) return;
+      const controls = [
+        ...(screen.current?.querySelectorAll<HTMLElement>('a[href], button:enabled') ?? []),
+      ].filter((control) => !control.closest('[inert]'));
+      const current = controls.findIndex((control) => control === document.activeElement);
+      event.preventDefault();
+      controls.at((current + step) % controls.length)?.focus({ preventScroll: true });
+    }
+    if (hasRemote) document.addEventListener('keydown', move);
+    return () => document.removeEventListener('keydown', move);
+  }, [hasRemote]);
+
+  return (
+    <div ref={screen} className={styles.screen}>
+      <main
+        className={styles.stage}
+        style={{ ...STAGE, transform: `translate(-50%, -50%) scale(${scale})` }}
+      >
+        {children}
+      </main>
+    </div>
+  );
+}
