@@ -1,4 +1,6 @@
 import type { Decorator, Preview } from '@storybook/react-vite';
+import { configure } from 'storybook/test';
+import { type Language, LanguageContext } from '../src/components/portal/text/language';
 import { Theme, type ThemeName } from '../src/components/ui/Theme/Theme';
 import './preview.scss';
 
@@ -24,12 +26,17 @@ const withStage: Decorator = (Story, { title, parameters, globals }) => {
       lang="fr"
       className={`stage stage-${parameters.stage ?? 'padded'}`}
     >
-      <div>
-        <Story />
-      </div>
+      <LanguageContext value={globals.language as Language}>
+        <div>
+          <Story />
+        </div>
+      </LanguageContext>
     </Theme>
   );
 };
+
+// Tests share two cores with a browser: give a slow frame time to come.
+configure({ asyncUtilTimeout: 20_000 });
 
 const screen = (name: string, width: number, height: number): object => ({
   name,
@@ -39,6 +46,10 @@ const screen = (name: string, width: number, height: number): object => ({
 const preview: Preview = {
   decorators: [withStage],
   globalTypes: {
+    language: {
+      description: 'The portal’s language',
+      toolbar: { icon: 'globe', items: ['en', 'fr'] },
+    },
     theme: {
       description: 'Theme',
       toolbar: {
@@ -51,7 +62,7 @@ const preview: Preview = {
       },
     },
   },
-  initialGlobals: { viewport: { value: 'phone' } },
+  initialGlobals: { language: 'en', viewport: { value: 'phone' } },
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },

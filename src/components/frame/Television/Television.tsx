@@ -39,6 +39,7 @@ export function Television({ children, hasRemote = true }: TelevisionProps): Rea
     return () => observer.disconnect();
   }, []);
 
+  // Runs after each render: the control that had the focus may just have gone.
   useEffect(() => {
     if (hasRemote && document.activeElement === document.body) {
       screen.current?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });

@@ -1,7 +1,13 @@
 import clsx from 'clsx';
 import { type ReactElement, useId } from 'react';
 import { enumerate } from '../../../catalogue/french';
-import { CITIES, type City, cityName, LINKS } from '../../../catalogue/megawatt/france';
+import {
+  CITIES,
+  type City,
+  cityName,
+  LINKS,
+  type Region,
+} from '../../../catalogue/megawatt/france';
 import type { MegawattState } from '../../../protocol/megawatt';
 import { colorOf, nameOf } from '../../frame/players';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
@@ -21,6 +27,15 @@ export interface FranceMapProps {
   };
   className?: string;
 }
+
+const TERRITORY_COLORS: Record<Region, string> = {
+  northEast: '#5C4530',
+  northWest: '#463A73',
+  centre: '#25507E',
+  east: '#665A1E',
+  southEast: '#26603C',
+  southWest: '#703634',
+};
 
 /** Where one, two or three houses stand in a city. */
 const HOUSE_SPOTS = [
@@ -104,7 +119,7 @@ export function FranceMap({ className, ...props }: FranceMapProps): ReactElement
         <path d={OUTLINE} className={styles.land} />
         <g clipPath={`url(#${landId})`} className={styles.regions}>
           {TERRITORIES.filter(({ region }) => regions.includes(region)).map(({ region, path }) => (
-            <path key={region} d={path} fill={REGION_COLORS[region]} />
+            <path key={region} d={path} fill={TERRITORY_COLORS[region]} />
           ))}
         </g>
         <path

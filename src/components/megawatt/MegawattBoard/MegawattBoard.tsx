@@ -4,6 +4,7 @@ import { Section } from '../../frame/Section/Section';
 import { Companies } from '../Companies/Companies';
 import { FranceMap } from '../FranceMap/FranceMap';
 import { FuelMarket } from '../FuelMarket/FuelMarket';
+import { PlantRow } from '../PlantRow/PlantRow';
 import { ageOf, eraOf, type MegawattViewProps } from '../view';
 import styles from './MegawattBoard.module.scss';
 
@@ -26,6 +27,18 @@ export function MegawattBoard(view: MegawattViewProps): ReactElement | null {
       </div>
       <div className={styles.companies}>
         <Companies {...view} />
+        <Section
+          title={
+            state.board.auction
+              ? `Aux enchères : centrale ${state.board.auction.plant}`
+              : 'Marché des centrales'
+          }
+        >
+          <PlantRow
+            plants={(state.availablePlants ?? []).map(({ price }) => price)}
+            columns={Math.max(4, state.availablePlants?.length ?? 0)}
+          />
+        </Section>
       </div>
     </div>
   );

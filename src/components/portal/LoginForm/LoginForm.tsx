@@ -28,7 +28,7 @@ export function LoginForm({
 }: LoginFormProps): ReactElement {
   const text = useText(ACCOUNT_TEXT);
   return (
-    <Sheet title={text.login} subject={gameIcon('meeple-group')}>
+    <Sheet title={text.login} subject={gameIcon('rolling-dices')}>
       {isDemo && <p>{text.demo}</p>}
       <AccountForm
         {...submission}

@@ -19,7 +19,7 @@ const FEATURE_ART: Record<Product, Pick<SceneProps, 'sky' | 'subject'>[]> = {
   ],
   ultraMyth: [
     { sky: 'teal', subject: gameIcon('hydra') },
-    { sky: 'ember', subject: gameIcon('castle') },
+    { sky: 'ember', subject: gameIcon('mounted-knight') },
     { sky: 'leaf', subject: gameIcon('trophy-cup') },
   ],
 };

@@ -1,0 +1,169 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { type ReactElement, useEffect, useState } from 'react';
+import { expect, fn, screen, waitFor } from 'storybook/test';
+import type { MegawattAction, MegawattState } from '../../../protocol/megawatt';
+import { refuse } from '../../../protocol/outcome';
+import { playersOf } from '../../../protocol/state';
+import { megawatt } from '../../megawatt/game';
+import { moments } from '../../megawatt/moments';
+import { atSize, SCREEN_CALLBACKS } from '../../stories/screens';
+import { GameScreen, type GameScreenProps } from './GameScreen';
+
+type Props = GameScreenProps<MegawattState, MegawattAction>;
+
+const server = new EventTarget();
+
+/** Changes the screen's props in the middle of a story, as the socket would. */
+async function receive(props: Partial<Props>): Promise<void> {
+  await new Promise((drawn) =>
+    server.dispatchEvent(new CustomEvent('props', { detail: { props, drawn } })),
+  );
+}
+
+function Connected(args: Props): ReactElement {
+  const [received, setReceived] = useState<{ props?: Partial<Props>; drawn?: () => void }>({});
+  useEffect(() => received.drawn?.(), [received]);
+  useEffect(() => {
+    const listen = (event: Event): void =>
+      setReceived((event as CustomEvent<typeof received>).detail);
+    server.addEventListener('props', listen);
+    return () => server.removeEventListener('props', listen);
+  }, []);
+  return <GameScreen {...args} {...received.props} />;
+}
+
+const meta = {
+  title: 'Frame/Screen/GameScreen',
+  component: GameScreen<MegawattState, MegawattAction>,
+  render: (args) => <Connected {...args} />,
+  parameters: { stage: 'screen' },
+  args: { game: megawatt, ...moments.view('raise'), ...SCREEN_CALLBACKS },
+} satisfies Meta<Props>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const raise = moments.view('raise').state;
+const button = (name: string | RegExp): Promise<HTMLElement> =>
+  screen.findByRole('button', { name });
+const tab = (name: string | RegExp): HTMLElement => screen.getByRole('tab', { name });
+
+export const BeforeTheFirstState: Story = {
+  args: { state: undefined },
+  async play({ canvas }) {
+    await expect(canvas.getByText('Veuillez patienter')).toBeVisible();
+  },
+};
+
+export const WaitingThenPlaying: Story = {
+  args: { state: { ...raise, actions: {}, awaited: ['seat-1'] } },
+  async play({ canvas, userEvent }) {
+    await expect(tab('EN ATTENTE')).toBeDisabled();
+    await expect(canvas.getByText(/A priori ce n'est pas encore votre tour!/)).toBeVisible();
+    await expect(canvas.getByText('On attend')).toHaveTextContent('joueur1');
+    await receive({ state: raise });
+    await expect(tab('JOUER')).toHaveAttribute('aria-selected', 'true');
+    // The view turns to play once: the same decision does not pull the player back.
+    await userEvent.click(tab('CONSULTER'));
+    await userEvent.click(tab('REVENUS'));
+    await receive({ state: structuredClone(raise) });
+    await expect(tab('REVENUS')).toHaveAttribute('aria-selected', 'true');
+  },
+};
+
+export const AnotherSeatMoves: Story = {
+  args: moments.view('consumption-start'),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getAllByRole('button', { name: 'À l’arrêt' })[0] as HTMLElement);
+    await userEvent.click(await button("Produire 7 d'énergie"));
+    await receive(moments.view('consumption-next'));
+    await expect(screen.getByRole('dialog')).toHaveTextContent("Produire 7 d'énergie");
+  },
+};
+
+export const ANewDecisionStartsClean: Story = {
+  async play({ userEvent }) {
+    await userEvent.click(await button('MAX'));
+    await userEvent.click(await button('Enchérir à 77'));
+    await receive(moments.view('opening'));
+    await expect(screen.queryByRole('dialog')).toBeNull();
+    await expect(await button('Ouvrir à 6')).toBeVisible();
+  },
+};
+
+export const OneOuiThenARefusal: Story = {
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(await button('Passer'));
+    await userEvent.dblClick(await button('Oui'));
+    (await button('Passer')).click();
+    await receive({ state: structuredClone(raise) });
+    await expect(screen.queryByRole('dialog')).toBeNull();
+    await expect(args.onAction).toHaveBeenCalledOnce();
+
+    await receive({
+      refusal: refuse('NotStored', 'Le serveur n’a pas pu enregistrer ce coup. Réessayez.'),
+    });
+    await expect(canvas.getByRole('alert')).toHaveTextContent('Réessayez');
+    await expect(canvas.getByRole('tabpanel', { name: 'JOUER' })).toHaveAttribute(
+      'aria-busy',
+      'false',
+    );
+  },
+};
+
+export const Reconnecting: Story = {
+  args: { connection: 'reconnecting' },
+  async play({ userEvent }) {
+    await userEvent.click(await button('Passer'));
+    await expect(await button('Oui')).toBeDisabled();
+  },
+};
+
+export const UnknownPhase: Story = {
+  args: { state: { ...raise, state: 'BLACKOUT' } },
+  async play({ canvas }) {
+    await expect(canvas.getByText(/"state": "BLACKOUT"/)).toBeVisible();
+    await expect(await button(/^ActionAuctionPass/)).toBeEnabled();
+  },
+};
+
+export const AStateThatCannotBeDrawn: Story = {
+  args: { state: { ...raise, networkPlayers: [null] } as unknown as MegawattState },
+  async play({ canvas }) {
+    await expect(canvas.getByText(/"networkPlayers": \[ null \]/)).toBeVisible();
+    await receive({ state: raise });
+    await waitFor(() => expect(canvas.getByText('Aux enchères !')).toBeVisible());
+  },
+};
+
+const LONG_NAME = 'Un pseudo vraiment interminable';
+
+/** Written: the recorded names are replaced by the longest that an account may have. */
+export const LongNames: Story = {
+  globals: atSize('smallPhone'),
+  args: {
+    state: {
+      ...raise,
+      networkPlayers: playersOf(raise).map((player, seat) => ({
+        ...player,
+        username: `${LONG_NAME}${seat}`,
+      })),
+    },
+  },
+};
+
+/** Written: a recorded state in which the awaited player has been gone for two minutes. */
+export const SomeoneIsGone: Story = {
+  args: {
+    onHandOver: fn(),
+    state: {
+      ...raise,
+      actions: {},
+      awaited: ['seat-1'],
+      networkPlayers: playersOf(raise).map((player, seat) => ({ ...player, absent: seat === 0 })),
+    },
+  },
+  async play({ args, userEvent }) {
+    await userEvent.click(await button('Confier à un bot'));
+    await expect(args.onHandOver).toHaveBeenCalledWith('seat-1');
+  },
+};

@@ -1,0 +1,34 @@
+import { gameIcon } from '../ui/gameIcon';
+import { Scene } from '../ui/Scene/Scene';
+import { Token } from '../ui/Token/Token';
+import type { CardProps } from '../ui/Card/Card';
+
+/** Written for the stories of the pieces that hold cards. */
+export const MARS_CARD: CardProps = {
+  title: 'Cité sous dôme',
+  color: '#256B3A',
+  type: 'Projet',
+  cost: <Token color="#FFD34E">24</Token>,
+  requirement: 'O₂ max. 7 %',
+  tags: <Token round color="#D9DDE8" icon={gameIcon('modern-city')} />,
+  picture: <Scene sky="ember" seed="dome" terrain="mesas" subject={gameIcon('habitat-dome')} />,
+  effect: (
+    <>
+      +3 <Token color="#CFA0FF" icon={gameIcon('electric')} />
+    </>
+  ),
+  text: 'Placez une cité et ajustez votre production.',
+  points: 1,
+};
+
+export const ANCIENT_CARD: CardProps = {
+  title: 'Aqueduc',
+  frame: 'gold',
+  color: '#1F56A0',
+  type: 'Bâtiment civil',
+  ribbon: <Token round color="#CFCFD6" icon={gameIcon('stone-block')} />,
+  picture: <Scene sky="azure" seed="aqueduc" subject={gameIcon('aqueduct')} />,
+  effect: '+5 points',
+  text: 'Gratuit si vous possédez les Bains.',
+  points: 5,
+};

@@ -1,0 +1,28 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { ANCIENT_CARD, MARS_CARD } from '../../stories/cards';
+import { Card } from '../Card/Card';
+import { Carousel } from './Carousel';
+
+const meta = {
+  title: 'UI/Pieces/Carousel',
+  component: Carousel,
+  parameters: { stage: 'panel' },
+  args: {
+    label: 'Votre main',
+    index: 1,
+    onIndexChange: fn(),
+    children: [ANCIENT_CARD, MARS_CARD, ANCIENT_CARD].map((card, key) => (
+      <Card key={key} {...card} />
+    )),
+  },
+} satisfies Meta<typeof Carousel>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const ThreeCards: Story = {
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Suivant' }));
+    await expect(args.onIndexChange).toHaveBeenLastCalledWith(2);
+  },
+};

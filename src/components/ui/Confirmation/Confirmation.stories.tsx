@@ -1,0 +1,59 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
+import { expect, fn, screen, waitFor } from 'storybook/test';
+import { Button } from '../Button/Button';
+import { Confirmation } from './Confirmation';
+
+const meta = {
+  title: 'UI/Messages/Confirmation',
+  component: Confirmation,
+  args: {
+    children: (
+      <p>
+        Jouer <b>Cité sous dôme</b> pour <b>24 M€</b> ?
+      </p>
+    ),
+    onConfirm: fn(),
+    onCancel: fn(),
+  },
+} satisfies Meta<typeof Confirmation>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Asking: Story = {
+  async play({ args, userEvent }) {
+    await userEvent.click(await screen.findByRole('button', { name: 'Oui' }));
+    await expect(args.onConfirm).toHaveBeenCalledOnce();
+  },
+};
+
+export const Offline: Story = {
+  args: { blockedBy: 'Reconnexion…' },
+  async play() {
+    await expect(await screen.findByRole('button', { name: 'Oui' })).toBeDisabled();
+  },
+};
+
+/** The focus is trapped, Escape means Non, and the focus goes back to the button that asked. */
+export const ByKeyboard: Story = {
+  render: function Asker(args) {
+    const [isOpen, setOpen] = useState(false);
+    return (
+      <>
+        <Button onClick={() => setOpen(true)}>Valider</Button>
+        {isOpen && <Confirmation {...args} onCancel={() => setOpen(false)} />}
+      </>
+    );
+  },
+  async play({ args, canvas, userEvent }) {
+    const opener = canvas.getByRole('button', { name: 'Valider' });
+    await userEvent.click(opener);
+    for (const name of ['Non', 'Oui', 'Non']) {
+      await waitFor(() => expect(screen.getByRole('button', { name })).toHaveFocus());
+      await userEvent.tab();
+    }
+    await userEvent.keyboard('{Escape}');
+    await waitFor(() => expect(opener).toHaveFocus());
+    await expect(args.onConfirm).not.toHaveBeenCalled();
+  },
+};

@@ -1,0 +1,13 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { gameIcon } from '../gameIcon';
+import { Icon } from './Icon';
+
+const meta = {
+  title: 'UI/Pieces/Icon',
+  component: Icon,
+  args: { src: gameIcon('meeple'), size: 56, label: 'Pion' },
+} satisfies Meta<typeof Icon>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Meeple: Story = {};

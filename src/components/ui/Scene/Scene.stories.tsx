@@ -1,0 +1,22 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { gameIcon } from '../gameIcon';
+import { SKIES, type Sky } from './skies';
+import { Scene } from './Scene';
+
+const meta = {
+  title: 'UI/Pieces/Scene',
+  component: Scene,
+  args: { sky: 'ember', seed: 'dome', ratio: 2, subject: gameIcon('habitat-dome') },
+} satisfies Meta<typeof Scene>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const EverySky: Story = {
+  render: (args) => (
+    <div style={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 8 }}>
+      {(Object.keys(SKIES) as Sky[]).map((sky) => (
+        <Scene key={sky} {...args} sky={sky} />
+      ))}
+    </div>
+  ),
+};

@@ -1,0 +1,23 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { MARS_CARD } from '../../stories/cards';
+import { Card } from '../Card/Card';
+import { ButtonRow } from '../ButtonRow/ButtonRow';
+import { Selectable } from './Selectable';
+
+const meta = {
+  title: 'UI/Pieces/Selectable',
+  component: Selectable,
+  args: { children: <Card {...MARS_CARD} thumbnail width={140} />, selected: true, onClick: fn() },
+} satisfies Meta<typeof Selectable>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const SelectedAndDisabled: Story = {
+  render: (args) => (
+    <ButtonRow>
+      <Selectable {...args} />
+      <Selectable {...args} selected={false} reason="Trop chère" />
+    </ButtonRow>
+  ),
+};

@@ -1,0 +1,13 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { gameIcon } from '../gameIcon';
+import { Token } from './Token';
+
+const meta = {
+  title: 'UI/Pieces/Token',
+  component: Token,
+  args: { color: '#FFD34E', icon: gameIcon('two-coins'), round: true, size: 56, label: 'Or' },
+} satisfies Meta<typeof Token>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Coin: Story = {};
