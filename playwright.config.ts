@@ -8,6 +8,7 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 20_000 },
   workers: 2,
+  fullyParallel: true,
   reporter: 'list',
   use: {
     viewport: { width: 360, height: 640 },

@@ -14,14 +14,12 @@ export function adminRoutes(api: FastifyInstance, { store, sockets }: Services):
   api.get('/users', (request): { users: ListedUser[] } => {
     requireAdmin(bearerToken(request));
     return {
-      users: store.users
-        .all()
-        .map(({ _id, username, email, canPlay7wonders }) => ({
-          _id,
-          username,
-          email,
-          canPlay7wonders,
-        })),
+      users: store.users.all().map(({ _id, username, email, canPlay7wonders }) => ({
+        _id,
+        username,
+        email,
+        canPlay7wonders,
+      })),
     };
   });
 

@@ -132,6 +132,7 @@ export async function playThroughScreens(
   seat,
   enter: (state, actions) => Promise<void>,
   moves = Infinity,
+  sayYes = () => confirm(page),
 ) {
   const offers = () => seat.state?.actions?.[seat.userId] ?? [];
   const soon = { intervals: [10] };
@@ -146,7 +147,7 @@ export async function playThroughScreens(
     );
     await enter(state, offers());
     const before = seat.received.length;
-    await confirm(page);
+    await sayYes();
     const isAnswer = ({ message }) =>
       JSON.stringify(message.actions?.[seat.userId] ?? []) !== decision;
     await expect

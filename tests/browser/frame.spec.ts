@@ -1,0 +1,117 @@
+import { bot } from '../../simulator/games/megawatt/bot';
+import { enterMegawattMove } from './megawattMoves';
+import {
+  confirm,
+  createTableFromLobby,
+  expect,
+  playThroughScreens,
+  signIn,
+  test,
+  watchSeat,
+} from './support';
+
+async function startMegawatt(page, url: string) {
+  const seat = watchSeat(page);
+  await page.goto(`${url}/board-games`);
+  await signIn(page, 'joueur1');
+  await createTableFromLobby(page, 'Megawatt', 2);
+  await page.getByRole('button', { name: 'Lancer la partie' }).click();
+  await expect(page.getByText('Aux enchères !')).toBeVisible();
+  return seat;
+}
+
+const bid = (page) => page.getByRole('group', { name: 'Mise' }).getByRole('status');
+
+test('a replay table is played through the same screens', async ({ page, serve }) => {
+  const simulator = await serve('--replay', 'fixtures/recordings/megawatt-4p-1.json.gz');
+  const seat = watchSeat(page);
+  await page.goto(/Replay table: (\S+)/.exec(simulator.output())[1]);
+  await signIn(page, 'joueur2');
+  await expect(page.getByText('Veuillez patienter')).toBeVisible();
+  // The recorded seat passed here.
+  await page.getByRole('button', { name: 'Enchérir à 6' }).click();
+  await confirm(page);
+  await page.getByRole('button', { name: 'Passer' }).waitFor();
+  await page.getByRole('tab', { name: 'CONSULTER' }).click();
+  await expect(page.getByRole('group', { name: 'Journal' })).toContainText(
+    'Vous avez choisi un autre coup',
+  );
+  await page.getByRole('tab', { name: 'JOUER' }).click();
+  await playThroughScreens(
+    page,
+    seat,
+    (state) => enterMegawattMove(page, state.state, bot(state, seat.userId)),
+    8,
+  );
+  expect(seat.state.board.players.find(({ userId }) => userId === seat.userId).cities).toHaveLength(
+    2,
+  );
+});
+
+test('a reload and a killed server both come back to the same half-made decision', async ({
+  page,
+  serve,
+}) => {
+  const first = await serve();
+  await startMegawatt(page, first.url);
+  const table = page.url();
+  await page.getByRole('button', { name: 'MAX' }).click();
+  await page.reload();
+  await expect(bid(page)).toHaveText('50');
+
+  await first.stop('SIGKILL');
+  await expect(page.getByText('Reconnexion…')).toBeVisible();
+  await expect(page).toHaveURL(/board-games$/);
+  await serve('--port', new URL(first.url).port);
+  await expect(page).toHaveURL(table);
+  await expect(bid(page)).toHaveText('50');
+});
+
+test('a server that never answers unlocks the panel after five seconds', async ({
+  page,
+  serve,
+}) => {
+  const { url } = await serve();
+  const swallowed = [];
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) =>
+      String(message).includes('"action"') ? swallowed.push(message) : server.send(message),
+    );
+  });
+  await page.clock.install();
+  await startMegawatt(page, url);
+  await page.getByRole('button', { name: /^(Ouvrir|Enchérir)/ }).click();
+  await page.getByRole('button', { name: 'Oui' }).dblclick();
+  const panel = page.getByRole('tabpanel', { name: 'JOUER' });
+  await expect(panel).toHaveAttribute('aria-busy', 'true');
+  await page.clock.fastForward(5000);
+  await expect(panel).toHaveAttribute('aria-busy', 'false');
+  expect(swallowed).toHaveLength(1);
+});
+
+test('a whole game is played by keyboard alone', async ({ page, serve }) => {
+  const seat = await startMegawatt(page, (await serve()).url);
+  async function press(target) {
+    const control = await target.elementHandle();
+    const place = () =>
+      control.evaluate((element) => {
+        if (element === document.activeElement) return 'here';
+        return element.compareDocumentPosition(document.activeElement) &
+          Node.DOCUMENT_POSITION_FOLLOWING
+          ? 'Shift+Tab'
+          : 'Tab';
+      });
+    for (let presses = 0, key = await place(); key !== 'here'; key = await place()) {
+      if (++presses > 80) throw new Error(`the keyboard cannot reach ${target}`);
+      await page.keyboard.press(key);
+    }
+    await page.keyboard.press('Enter');
+  }
+  const enter = (state) => enterMegawattMove(page, state.state, bot(state, seat.userId), press);
+  await playThroughScreens(page, seat, enter, Infinity, async () => {
+    await expect(page.getByRole('button', { name: 'Non' })).toBeFocused();
+    await press(page.getByRole('button', { name: 'Oui' }));
+  });
+  await expect(page.getByText('Partie terminée')).toBeVisible();
+});
