@@ -1,8 +1,10 @@
 import { type GameKey, isGameKey } from '../../src/protocol/games';
 import type { Rules } from './kit/rules';
 import { megawatt } from './megawatt/rules';
+import { terraforming } from './terraforming/rules';
 
 export const RULES: Partial<Record<GameKey, Rules>> = {
+  terraforming,
   megawatt,
 };
 

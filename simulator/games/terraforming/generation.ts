@@ -1,0 +1,133 @@
+import { at } from '../../../src/catalogue/lists';
+import { cardOf } from '../../../src/catalogue/terraforming/cards';
+import { RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
+import { isAllowed } from '../../../src/protocol/action';
+import { note, say } from '../kit/journal';
+import { deal } from './deck';
+import { runTasks } from './interpreter';
+import { isTerraformed } from './mars';
+import { plantOffer } from './orders';
+import { cardPriceOf } from './payment';
+import { layDown, resolveCard } from './playCard';
+import { doNext, playerAt, seatsFrom, type Terraforming } from './state';
+import { announce } from './triggers';
+
+const ACTIONS_PER_TURN = 2;
+const RESEARCH_CARDS = 4;
+
+function revealCorporations(draft: Terraforming): void {
+  draft.stage = 'preludes';
+  const seats = seatsFrom(draft, draft.first);
+  const corporations = draft.players.map((player) => cardOf(at(player.corporations, 0)));
+  draft.players.forEach((player, seat) => {
+    const corporation = at(corporations, seat);
+    player.corporations = [];
+    layDown(player, corporation);
+    player.stock.money = corporation.cost - player.hand.length * cardPriceOf(player);
+    player.owesFirstAction = corporation.firstAction !== undefined;
+    note(draft, seat, say`dirige ${corporation.name}`, { card: corporation.id });
+  });
+  draft.tasks = seats.map((seat) => ({ seat, step: { kind: 'playPreludes' } }));
+  for (const seat of seats.toReversed()) resolveCard(draft, seat, at(corporations, seat));
+}
+
+/** Gives the turn to the first seat from `from` that has not passed, or ends the generation. */
+export function startTurn(draft: Terraforming, from: number): void {
+  draft.actionsTaken = 0;
+  const seat = seatsFrom(draft, from).find((other) => !playerAt(draft, other).passed);
+  if (seat === undefined) return endGeneration(draft);
+  draft.stage = 'actions';
+  draft.active = seat;
+  const player = playerAt(draft, seat);
+  if (!player.owesFirstAction) return undefined;
+  const source = at(player.played, 0).id;
+  player.owesFirstAction = false;
+  draft.actionsTaken = 1;
+  note(draft, seat, say`joue la première action de ${cardOf(source).name}`, { card: source });
+  return doNext(draft, { seat, source }, cardOf(source).firstAction ?? []);
+}
+
+function produce(draft: Terraforming): void {
+  draft.players.forEach((player, seat) => {
+    const { stock, production } = player;
+    stock.heat += stock.energy;
+    stock.energy = 0;
+    stock.money += player.rating;
+    for (const resource of RESOURCES) stock[resource] += production[resource];
+    if (!player.hasRaisedRating) announce(draft, seat, 'quietGeneration');
+    player.hasRaisedRating = false;
+    player.passed = false;
+    delete player.nextCard;
+    for (const card of player.played) delete card.used;
+  });
+  runTasks(draft);
+}
+
+function endGeneration(draft: Terraforming): void {
+  produce(draft);
+  if (isTerraformed(draft)) {
+    draft.stage = 'greeneries';
+    note(draft, null, say`Mars est terraformée : place aux ${'dernières forêts'}`);
+    return;
+  }
+  draft.generation += 1;
+  draft.first = (draft.first + 1) % draft.players.length;
+  draft.stage = 'draft';
+  note(draft, null, say`Production, puis ${`génération ${draft.generation}`}`);
+  for (const seat of seatsFrom(draft, draft.first))
+    playerAt(draft, seat).packet = deal(draft, RESEARCH_CARDS);
+}
+
+/** Packets go clockwise in even generations. The last card of a packet is not a choice. */
+function passPackets(draft: Terraforming): void {
+  const { players } = draft;
+  const packets = players.map(({ packet }) => packet);
+  const shift = draft.generation % 2 === 0 ? players.length - 1 : 1;
+  players.forEach((player, seat) => {
+    player.packet = at(packets, (seat + shift) % players.length);
+    if (player.packet.length > 1) player.choosing = 'DRAFT';
+    else player.drafted.push(...player.packet.splice(0));
+  });
+  if (players.some(({ choosing }) => choosing)) return;
+  draft.stage = 'purchases';
+  for (const player of players) if (player.drafted.length > 0) player.choosing = 'END_DRAFT';
+}
+
+function nextPlanter(draft: Terraforming): void {
+  for (const seat of seatsFrom(draft, draft.first)) {
+    const player = playerAt(draft, seat);
+    draft.active = seat;
+    if (!player.passed && isAllowed(plantOffer(draft, seat))) return;
+    player.passed = true;
+  }
+  draft.stage = 'over';
+}
+
+/** Moves the game on until somebody has a decision to make, or it is over. */
+export function advance(draft: Terraforming): void {
+  for (;;) {
+    runTasks(draft);
+    if (draft.tasks.length > 0 || draft.players.some(({ choosing }) => choosing)) return;
+    switch (draft.stage) {
+      case 'opening':
+        revealCorporations(draft);
+        break;
+      case 'draft':
+        passPackets(draft);
+        break;
+      case 'preludes':
+      case 'purchases':
+        startTurn(draft, draft.first);
+        break;
+      case 'actions':
+        if (draft.actionsTaken < ACTIONS_PER_TURN) return;
+        startTurn(draft, draft.active + 1);
+        break;
+      case 'greeneries':
+        nextPlanter(draft);
+        return;
+      case 'over':
+        return;
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { sum } from '../../../src/catalogue/lists';
+import { cardOf } from '../../../src/catalogue/terraforming/cards';
+import {
+  AWARD_POINTS,
+  AWARDS,
+  MILESTONE_POINTS,
+} from '../../../src/catalogue/terraforming/figures';
+import { isCity } from '../../../src/catalogue/terraforming/tharsis';
+import type { Result } from '../../../src/protocol/state';
+import { rank } from '../kit/ranking';
+import { amountOf, estateOf, measuresOf, tilesAround } from './counts';
+import { playerAt, type Terraforming } from './state';
+
+function awardPoints(state: Terraforming, seat: number): number {
+  const measures = state.players.map((_player, other) => measuresOf(state, other));
+  return sum(
+    AWARDS.filter(({ id }) => id in state.awards).map(({ id }) => {
+      const ahead = measures.filter((other) => other[id] > (measures[seat]?.[id] ?? 0)).length;
+      if (ahead === 0) return AWARD_POINTS.first;
+      return ahead === 1 && state.players.length > 2 ? AWARD_POINTS.second : 0;
+    }),
+  );
+}
+
+function cityPoints(state: Terraforming, seat: number): number {
+  return Object.entries(state.tiles)
+    .filter(([, tile]) => tile.owner === seat && isCity(tile))
+    .flatMap(([cell]) => tilesAround(state, cell))
+    .filter(({ type }) => type === 'FOREST').length;
+}
+
+function cardPoints(state: Terraforming, seat: number): number {
+  return sum(
+    playerAt(state, seat).played.map(({ id }) => {
+      const { points = 0, pointsCap = Infinity } = cardOf(id);
+      return Math.min(pointsCap, amountOf(state, { seat, source: id }, points));
+    }),
+  );
+}
+
+export function results(state: Terraforming): Result[] | undefined {
+  if (state.stage !== 'over') return undefined;
+  return rank(
+    state.players.map(({ userId, username, rating, stock }, seat) => {
+      const milestones = Object.values(state.milestones).filter((owner) => owner === seat);
+      const breakdown = [
+        { label: 'NT', value: rating },
+        { label: 'Objectifs', value: milestones.length * MILESTONE_POINTS },
+        { label: 'Récompenses', value: awardPoints(state, seat) },
+        { label: 'Forêts', value: estateOf(state, seat).forests },
+        { label: 'Cités', value: cityPoints(state, seat) },
+        { label: 'Cartes', value: cardPoints(state, seat) },
+      ];
+      return {
+        userId,
+        username,
+        score: sum(breakdown.map(({ value }) => value)),
+        breakdown,
+        tieBreaks: [stock.money],
+      };
+    }),
+  );
+}

@@ -1,0 +1,141 @@
+import { at } from '../../../src/catalogue/lists';
+import type {
+  Effect,
+  Metal,
+  Parameter,
+  Tag,
+  TileType,
+} from '../../../src/catalogue/terraforming/vocabulary';
+import type {
+  Goods,
+  TerraformingAction,
+  TerraformingBoard,
+} from '../../../src/protocol/terraforming';
+import type { GameCore, PlayerIdentity } from '../kit/rules';
+
+export interface PlayedCard {
+  id: string;
+  /** Only on a card that holds resources. */
+  resources?: number;
+  /** Its action was used this generation. */
+  used?: boolean;
+}
+
+export interface Player extends PlayerIdentity {
+  /** What the player has yet to choose, while all choose at once. */
+  choosing?: 'CORPO_CHOICE' | 'PRELUDE' | 'DRAFT' | 'END_DRAFT';
+  /** Dealt, then only the one kept, until it is revealed. */
+  corporations: string[];
+  /** Dealt, then those kept and not played yet. */
+  preludes: string[];
+  /** The cards to draft from. */
+  packet: string[];
+  /** The cards that may be bought. */
+  drafted: string[];
+  hand: string[];
+  /** The corporation comes first. */
+  played: PlayedCard[];
+  /** An event leaves only its event tag. */
+  tags: Partial<Record<Tag, number>>;
+  rating: number;
+  stock: Goods;
+  production: Goods;
+  passed: boolean;
+  hasRaisedRating: boolean;
+  owesFirstAction: boolean;
+  nextCard?: Favour;
+  /** How many resources were ever put on the player's cards. */
+  resourcesStored: number;
+}
+
+/** What makes one card easier to play. */
+export interface Favour {
+  discount?: number;
+  slack?: number;
+}
+
+export interface Tile {
+  type: TileType;
+  /** An ocean has none. */
+  owner?: number;
+  /** The card that placed it. */
+  card?: string;
+}
+
+export interface Price {
+  cost: number;
+  /** M€ by default. */
+  inHeat?: boolean;
+  /** The project being played, whose tags open other means. */
+  card?: string;
+  metal?: Metal;
+}
+
+/** A card's effect, or a step that the rules add. */
+export type Step =
+  | Effect
+  /** Nothing of `order` has happened yet, so a bill that has one can be cancelled. */
+  | { kind: 'bill'; price: Price; order?: TerraformingAction }
+  | { kind: 'keep'; cards: string[]; count: number }
+  | { kind: 'buy'; cards: string[] }
+  | { kind: 'pickPrelude'; cards: string[] }
+  | { kind: 'playPreludes' };
+
+/** Who is acting, and through which card. */
+export interface Origin {
+  seat: number;
+  source?: string;
+  /** The card whose playing fired the trigger. */
+  cause?: string;
+}
+
+export interface Task<K extends Step['kind'] = Step['kind']> extends Origin {
+  step: Step & { kind: K };
+}
+
+export interface Terraforming extends GameCore {
+  players: Player[];
+  generation: number;
+  stage: TerraformingBoard['stage'];
+  first: number;
+  active: number;
+  actionsTaken: number;
+  /** What remains to be resolved, next first. Between moves, the first one awaits a decision. */
+  tasks: Task[];
+  parameters: Record<Parameter, number>;
+  tiles: Record<string, Tile>;
+  claims: Record<string, number>;
+  lastCell?: string;
+  /** The owner of each city away from Mars, by card. */
+  colonies: Record<string, number>;
+  milestones: Record<string, number>;
+  awards: Record<string, number>;
+  /** Cards are drawn from the end. */
+  deck: string[];
+  discards: string[];
+  preludeDeck: string[];
+}
+
+export function playerAt(state: Terraforming, seat: number): Player {
+  return at(state.players, seat);
+}
+
+/** Every seat, clockwise from `start`. */
+export function seatsFrom(state: Terraforming, start: number): number[] {
+  return state.players.map((_player, index) => (start + index) % state.players.length);
+}
+
+export function inPlay(player: Player, id: unknown): PlayedCard | undefined {
+  return player.played.find((card) => card.id === id);
+}
+
+/** Puts steps ahead of everything that is waiting. */
+export function doNext(
+  draft: Terraforming,
+  { seat, source, cause }: Origin,
+  steps: readonly Step[],
+): void {
+  draft.tasks.unshift(
+    ...steps.map((step) => ({ seat, step, ...(source && { source }), ...(cause && { cause }) })),
+  );
+}

@@ -1,0 +1,139 @@
+import { at } from '../../../src/catalogue/lists';
+import { cardName, cardOf } from '../../../src/catalogue/terraforming/cards';
+import {
+  type AwardId,
+  AWARDS,
+  type MilestoneId,
+  MILESTONES,
+  titleOf,
+} from '../../../src/catalogue/terraforming/figures';
+import { kindOf } from '../../../src/protocol/action';
+import type {
+  ListedCard,
+  TerraformingBoard,
+  TerraformingPhase,
+  TerraformingState,
+} from '../../../src/protocol/terraforming';
+import { byUser } from '../kit/byUser';
+import type { View } from '../kit/rules';
+import { measuresOf } from './counts';
+import { phaseOfTask } from './interpreter';
+import { pursesFor } from './payment';
+import { type Player, playerAt, seatsFrom, type Task, type Terraforming } from './state';
+
+function mapValues<A, B>(record: Record<string, A>, change: (value: A) => B): Record<string, B> {
+  const changed: Record<string, B> = {};
+  for (const key in record) changed[key] = change(record[key] as A);
+  return changed;
+}
+
+function byId<I extends string, T>(
+  items: readonly { id: I }[],
+  value: (id: I) => T,
+): Record<string, T> {
+  const values: Record<string, T> = {};
+  for (const { id } of items) values[id] = value(id);
+  return values;
+}
+
+function labelOfBill({ step: { order }, source }: Task<'bill'>): string {
+  if (order && kindOf(order) === 'ActionChauffer') return 'Chauffer';
+  if (source) return `Action de ${cardName(source)}`;
+  return order
+    ? titleOf(order.actionNames ?? order.objectives ?? order.recompenses)
+    : 'Achat de cartes';
+}
+
+function promptOf(state: Terraforming, task: Task): TerraformingBoard['prompt'] {
+  const { step, source } = task;
+  if (step.kind !== 'bill') return { cardId: source };
+  const purses = pursesFor(playerAt(state, task.seat), step.price);
+  return {
+    cardId: source,
+    label: step.price.card ? undefined : labelOfBill({ ...task, step }),
+    cost: step.price.cost,
+    rates: Object.fromEntries(purses.map(({ means, rate }) => [means, rate])),
+    funds: Object.fromEntries(purses.map(({ means, funds }) => [means, funds])),
+  };
+}
+
+function boardOf(state: Terraforming, task: Task | undefined): TerraformingBoard {
+  const userIdOf = (seat: number): string => playerAt(state, seat).userId;
+  return {
+    generation: state.generation,
+    stage: state.stage,
+    parameters: state.parameters,
+    tiles: mapValues(state.tiles, ({ type, owner }) =>
+      owner === undefined ? { type } : { type, owner: userIdOf(owner) },
+    ),
+    claims: mapValues(state.claims, userIdOf),
+    lastCell: state.lastCell,
+    colonies: mapValues(state.colonies, userIdOf),
+    players: seatsFrom(state, state.first).map((seat) => {
+      const { userId, played, rating, stock, production, tags, hand, passed } = playerAt(
+        state,
+        seat,
+      );
+      return {
+        userId,
+        corporation: played[0]?.id,
+        rating,
+        stock,
+        production,
+        tags,
+        handSize: hand.length,
+        passed,
+      };
+    }),
+    actionsTaken: state.actionsTaken,
+    milestones: mapValues(state.milestones, userIdOf),
+    awards: mapValues(state.awards, userIdOf),
+    prompt: task && promptOf(state, task),
+  };
+}
+
+/** The phase of whoever has nothing to decide. */
+const STAGE_PHASES: Partial<Record<Terraforming['stage'], TerraformingPhase>> = {
+  opening: 'END_DRAFT',
+  preludes: 'PRELUDE',
+  draft: 'DRAFT',
+  purchases: 'END_DRAFT',
+};
+
+const listed = (ids: string[]): ListedCard[] => ids.map((value) => ({ value }));
+
+/** Decks, hands, drafts, unrevealed choices and what another seat is deciding are secret. */
+export function view(state: Terraforming, viewer: number | null): View<TerraformingState> {
+  const { players } = state;
+  const me = viewer === null ? undefined : playerAt(state, viewer);
+  const task = state.tasks[0]?.seat === viewer ? state.tasks[0] : undefined;
+  const mine = <T>(list: (player: Player) => T[]): Record<string, T[]> =>
+    byUser(players, (player) => (player === me ? list(player) : []));
+  const measures = players.map((_player, seat) => measuresOf(state, seat));
+  const standings = (id: MilestoneId | AwardId): Record<string, number> =>
+    byUser(players, (_player, seat) => at(measures, seat)[id]);
+  return {
+    state: task ? phaseOfTask(task) : (me?.choosing ?? STAGE_PHASES[state.stage] ?? 'MAIN'),
+    players: players.map(({ userId, username }) => ({ userId, username })),
+    hands: mine(({ hand }) => listed(hand)),
+    drafted: mine(({ drafted }) => listed(drafted)),
+    played: byUser(players, ({ played }) =>
+      played.map(({ id, resources, used }) => {
+        const card: ListedCard = { value: id };
+        if (resources !== undefined) card.resources = resources;
+        if (used) card.used = used;
+        return card;
+      }),
+    ),
+    preludes: mine(({ played, preludes }) => [
+      ...played.map(({ id }) => id).filter((id) => cardOf(id).kind === 'prelude'),
+      ...preludes,
+    ]),
+    availableCorpos: mine(({ corporations }) => corporations),
+    objectivesStatus: byId(MILESTONES, (id) => (id in state.milestones ? 'PRIS' : 'OUVERT')),
+    recompensesStatus: byId(AWARDS, (id) => (id in state.awards ? 'OUVERT' : 'DISPO')),
+    objectivesPlayerNumbers: byId(MILESTONES, standings),
+    recompensesPlayerNumbers: byId(AWARDS, standings),
+    board: boardOf(state, task),
+  };
+}

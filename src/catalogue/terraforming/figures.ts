@@ -1,0 +1,87 @@
+import { place, prod, raise } from './notation';
+import type { Effect, Parameter } from './vocabulary';
+
+export const STARTING_RATING = 20;
+export const CARD_PRICE = 3;
+export const PRELUDES_KEPT = 2;
+export const UNPLAYABLE_PRELUDE_REFUND = 15;
+export const GREENERY_PLANTS = 8;
+export const TEMPERATURE_HEAT = 8;
+export const OCEAN_BONUS = 2;
+export const METAL_WORTH = { steel: 2, titanium: 3 };
+export const LOWEST_MONEY_PRODUCTION = -5;
+/** The printed price from which CrediCor is paid back. */
+export const COSTLY_PROJECT = 20;
+
+export const SCALES: Record<Parameter, { min: number; max: number; step: number }> = {
+  temperature: { min: -30, max: 8, step: 2 },
+  oxygen: { min: 0, max: 14, step: 1 },
+  oceans: { min: 0, max: 9, step: 1 },
+  venus: { min: 0, max: 30, step: 2 },
+};
+
+/** What reaching a value gives to the player who raised it. */
+export const TRACK_BONUSES: Record<Parameter, Record<number, Effect>> = {
+  temperature: { [-24]: prod({ heat: 1 }), [-20]: prod({ heat: 1 }), 0: place('OCEAN') },
+  oxygen: { 8: raise('temperature') },
+  oceans: {},
+  venus: { 8: { kind: 'draw', count: 1 }, 16: raise('rating') },
+};
+
+export interface StandardProject {
+  id: string;
+  name: string;
+  cost: number;
+  effects: Effect[];
+  /** It is pointless once this parameter is at its maximum. */
+  raises?: Parameter;
+}
+
+export const STANDARD_PROJECTS: StandardProject[] = [
+  { id: 'POWER_PLANT', name: 'Centrale', cost: 11, effects: [prod({ energy: 1 })] },
+  {
+    id: 'ASTEROID',
+    name: 'Astéroïde',
+    cost: 14,
+    effects: [raise('temperature')],
+    raises: 'temperature',
+  },
+  { id: 'AQUIFER', name: 'Aquifère', cost: 18, effects: [place('OCEAN')], raises: 'oceans' },
+  { id: 'VENUS', name: 'Purification', cost: 15, effects: [raise('venus')], raises: 'venus' },
+  { id: 'FOREST', name: 'Forêt', cost: 23, effects: [place('FOREST')] },
+  { id: 'CITY', name: 'Cité', cost: 25, effects: [place('CITY'), prod({ money: 1 })] },
+];
+
+export const MILESTONE_COST = 8;
+export const MILESTONE_POINTS = 5;
+export const MILESTONE_LIMIT = 3;
+export const AWARD_COSTS = [8, 14, 20];
+export const AWARD_POINTS = { first: 5, second: 2 };
+
+export const MILESTONES = [
+  { id: 'TERRAFORMEUR', name: 'Terraformeur', needs: 35, measure: 'de NT' },
+  { id: 'MAIRE', name: 'Maire', needs: 3, measure: 'cités' },
+  { id: 'JARDINIER', name: 'Jardinier', needs: 3, measure: 'forêts' },
+  { id: 'CONSTRUCTEUR', name: 'Constructeur', needs: 8, measure: 'badges Bâtiment' },
+  { id: 'PLANIFICATEUR', name: 'Planificateur', needs: 16, measure: 'cartes en main' },
+  { id: 'AERONAUTE', name: 'Aéronaute', needs: 7, measure: 'flotteurs' },
+] as const;
+export type MilestoneId = (typeof MILESTONES)[number]['id'];
+
+export const AWARDS = [
+  { id: 'PROPRIETAIRE', name: 'Propriétaire', measure: 'Le plus de tuiles' },
+  { id: 'BANQUIER', name: 'Banquier', measure: 'La meilleure production de M€' },
+  { id: 'SCIENTIFIQUE', name: 'Scientifique', measure: 'Le plus de badges Science' },
+  { id: 'THERMALISTE', name: 'Thermaliste', measure: 'Le plus de chaleur' },
+  { id: 'MINEUR', name: 'Mineur', measure: 'Le plus d’acier et de titane' },
+  { id: 'VENUPHILE', name: 'Vénuphile', measure: 'Le plus de badges Vénus' },
+] as const;
+export type AwardId = (typeof AWARDS)[number]['id'];
+
+/** The name of a standard project, a milestone or an award. An unknown id stands for itself. */
+export function titleOf(id: string | undefined): string {
+  return (
+    [...STANDARD_PROJECTS, ...MILESTONES, ...AWARDS].find((item) => item.id === id)?.name ??
+    String(id)
+  );
+}

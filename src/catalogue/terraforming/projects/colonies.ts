@@ -1,0 +1,22 @@
+import { addToCard, blue, green, raise } from '../notation';
+import type { Card } from '../vocabulary';
+
+export const COLONIES: Card[] = [
+  green('nitrogen-from-titan', 'Azote de Titan', 25, ['jovian', 'space'], {
+    effects: [raise('rating', 2), addToCard(2, 'floater', 'jovian')],
+    points: 1,
+  }),
+  blue('titan-shuttles', 'Navettes de Titan', 23, ['jovian', 'space'], {
+    holds: 'floater',
+    action: [
+      {
+        kind: 'exchange',
+        from: 'here',
+        to: 'titanium',
+        rate: 1,
+        orAdd: { count: 2, tag: 'jovian' },
+      },
+    ],
+    points: 1,
+  }),
+];
