@@ -6,6 +6,7 @@ import { backupCommand } from './backup';
 import { cutCommand } from './cut';
 import { recordCommand } from './record';
 import { serveCommand } from './serve';
+import { tuneCommand } from './tune';
 import { userCommand } from './user';
 
 export async function runCli(options: SimulatorOptions = {}): Promise<void> {
@@ -13,6 +14,7 @@ export async function runCli(options: SimulatorOptions = {}): Promise<void> {
   serveCommand(program, options);
   recordCommand(program);
   cutCommand(program);
+  tuneCommand(program);
   userCommand(program);
   backupCommand(program);
   try {

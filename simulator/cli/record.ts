@@ -4,18 +4,13 @@ import { findRules, RULES } from '../games/registry';
 import { recordBotGame } from '../recordings/botGame';
 import { writeRecording } from '../recordings/files';
 import { UserError } from '../UserError';
+import { countBetween } from './countBetween';
 
 interface Flags {
   seats?: string;
   viewers?: string;
   seed: string;
   out?: string;
-}
-
-function countBetween(flag: string, text: string | undefined, min: number, max: number): number {
-  const count = Number(text ?? max);
-  if (Number.isInteger(count) && count >= min && count <= max) return count;
-  throw new UserError(`${flag} must be a whole number from ${min} to ${max}`);
 }
 
 function record(gamekey: string, { seed, out, ...flags }: Flags): void {

@@ -1,0 +1,46 @@
+import { DECK } from '../../../src/catalogue/heliopolis/cards';
+import {
+  STARTING_CARDS,
+  STARTING_GOLD,
+  STARTING_MATERIALS,
+} from '../../../src/catalogue/heliopolis/figures';
+import { type Random, shuffled } from '../kit/random';
+import type { PlayerIdentity } from '../kit/rules';
+import { type Heliopolis, newTurn } from './state';
+import { refillRiver } from './supply';
+
+export function setUp(identities: PlayerIdentity[], random: Random): Heliopolis {
+  const deck = shuffled(random, DECK);
+  const state: Heliopolis = {
+    players: identities.map((identity, seat) => ({
+      ...identity,
+      caseNumber: 0,
+      stock: {
+        // Later seats get the river's and the track's leftovers, and gold to make up for it.
+        GOLD: STARTING_GOLD + seat,
+        WOOD: STARTING_MATERIALS,
+        PAPYRUS: STARTING_MATERIALS,
+        FER: STARTING_MATERIALS,
+        BRONZE: STARTING_MATERIALS,
+        FAITH: 0,
+        RUBY: 0,
+        POINTS: 0,
+      },
+      hand: deck.splice(0, STARTING_CARDS),
+      buildings: [],
+      barracks: [],
+    })),
+    random,
+    journal: [],
+    phase: 'MAIN_STATE',
+    round: 1,
+    current: 0,
+    turn: newTurn(),
+    eclipse: 0,
+    deck,
+    discard: [],
+    river: [],
+  };
+  refillRiver(state);
+  return state;
+}

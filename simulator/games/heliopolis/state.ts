@@ -1,0 +1,59 @@
+import type { CardId } from '../../../src/catalogue/heliopolis/cards';
+import type { Good } from '../../../src/catalogue/heliopolis/goods';
+import { at } from '../../../src/catalogue/lists';
+import type { God, HeliopolisAction, HeliopolisPhase } from '../../../src/protocol/heliopolis';
+import type { Refusal } from '../../../src/protocol/outcome';
+import type { GameCore, PlayerIdentity } from '../kit/rules';
+
+export interface Player extends PlayerIdentity {
+  caseNumber: number;
+  stock: Record<Exclude<Good, 'CARD'>, number>;
+  /** Oldest first. */
+  hand: CardId[];
+  buildings: CardId[];
+  barracks: number[];
+}
+
+/** What the current player has done so far. */
+export interface Turn {
+  /** The moves still to make, replays included. */
+  movesLeft: number;
+  /** Whether the decision at hand comes from the case just reached, not from a card. */
+  hasMoved: boolean;
+  hasPlayedCard: boolean;
+  hasPaidIron: boolean;
+  /** Papyrus was paid during this visit to the market. */
+  drawsUnlimited?: boolean;
+  /** The gods of the sacrifice whose gain is being chosen. */
+  honoured?: God[];
+}
+
+export interface Heliopolis extends GameCore {
+  players: Player[];
+  phase: HeliopolisPhase | 'GAME_OVER';
+  round: number;
+  current: number;
+  turn: Turn;
+  eclipse: number;
+  /** Drawn from the end. */
+  deck: CardId[];
+  discard: CardId[];
+  river: CardId[];
+}
+
+/** One kind of decision. Only the current player ever has one. */
+export interface Phase {
+  offers(state: Heliopolis, player: Player): HeliopolisAction[];
+  /** Says what is wrong with the inputs of an action, in the phases that take some. */
+  judge?(state: Heliopolis, player: Player, action: HeliopolisAction): Refusal | undefined;
+  /** Never called for a pass, which ends the decision the same way in every phase. */
+  play(draft: Heliopolis, player: Player, action: HeliopolisAction): void;
+}
+
+export function currentPlayer(state: Heliopolis): Player {
+  return at(state.players, state.current);
+}
+
+export function newTurn(): Turn {
+  return { movesLeft: 1, hasMoved: false, hasPlayedCard: false, hasPaidIron: false };
+}

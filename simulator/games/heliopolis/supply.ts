@@ -1,0 +1,41 @@
+import type { CardId } from '../../../src/catalogue/heliopolis/cards';
+import { RIVER_SIZE } from '../../../src/catalogue/heliopolis/figures';
+import { type Goods, listGoods } from '../../../src/catalogue/heliopolis/goods';
+import type { Id } from '../../../src/protocol/action';
+import { shuffled } from '../kit/random';
+import type { Heliopolis, Player } from './state';
+
+/** Fewer than asked when the deck and the discard are both spent. */
+export function draw(draft: Heliopolis, count: number): CardId[] {
+  if (draft.deck.length < count) {
+    draft.deck = [...shuffled(draft.random, draft.discard), ...draft.deck];
+    draft.discard = [];
+  }
+  return draft.deck.splice(Math.max(0, draft.deck.length - count));
+}
+
+export function refillRiver(draft: Heliopolis): void {
+  draft.river.push(...draw(draft, RIVER_SIZE - draft.river.length));
+}
+
+/** Removes one copy of a card that an offer named. */
+export function takeFrom(cards: CardId[], id: Id | undefined): CardId {
+  const index = cards.findIndex((card) => card === id);
+  const card = cards[index];
+  if (!card) throw new Error(`the card ${id} was offered, but is not there`);
+  cards.splice(index, 1);
+  return card;
+}
+
+export function gain(draft: Heliopolis, player: Player, goods: Goods = {}): void {
+  for (const [good, count] of listGoods(goods)) {
+    if (good === 'CARD') player.hand.push(...draw(draft, count));
+    else player.stock[good] += count;
+  }
+}
+
+export function pay(player: Player, cost: Goods = {}): void {
+  for (const [good, count] of listGoods(cost)) {
+    if (good !== 'CARD') player.stock[good] -= count;
+  }
+}

@@ -1,0 +1,41 @@
+import { countSymbols } from '../../../src/catalogue/heliopolis/cards';
+import { eclipseSize } from '../../../src/catalogue/heliopolis/figures';
+import type { HeliopolisState } from '../../../src/protocol/heliopolis';
+import { byUser } from '../kit/byUser';
+import type { View } from '../kit/rules';
+import { scoreOf } from './scoring';
+import type { Heliopolis } from './state';
+
+/** The deck, the discard and the other players' hands are secret. */
+export function view(state: Heliopolis, viewer: number | null): View<HeliopolisState> {
+  return {
+    state: state.phase,
+    river: state.river,
+    players: byUser(state.players, ({ username, hand, buildings, stock }, seat) => ({
+      username,
+      hand: seat === viewer ? hand : [],
+      badgesInHand: seat === viewer ? countSymbols(hand) : {},
+      buildings,
+      gold: stock.GOLD,
+      wood: stock.WOOD,
+      papyrus: stock.PAPYRUS,
+      fer: stock.FER,
+      bronze: stock.BRONZE,
+    })),
+    board: {
+      round: state.round,
+      eclipse: state.eclipse,
+      eclipseSize: eclipseSize(state.players.length),
+      deckSize: state.deck.length,
+      pawns: state.players.map((player) => ({
+        userId: player.userId,
+        caseNumber: player.caseNumber,
+        faith: player.stock.FAITH,
+        rubies: player.stock.RUBY,
+        barracks: player.barracks,
+        handSize: player.hand.length,
+        score: scoreOf(state, player),
+      })),
+    },
+  };
+}
