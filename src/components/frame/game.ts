@@ -46,6 +46,8 @@ export interface Game<
   /** The names of the seats. Without them, the intro only waits. */
   positions?: readonly string[];
   panels: Record<Phase, ComponentType<PanelProps<S, A>>>;
+  /** Draws every phase that `panels` lacks. Without it, such a phase shows the raw state. */
+  DefaultPanel?: ComponentType<PanelProps<S, A>>;
   tabs: readonly ConsultTab<S>[];
   /** The text of the confirmation. */
   Question: ComponentType<QuestionProps<S, A>>;

@@ -40,7 +40,8 @@ export function PlayingScreen<S extends GameState, A extends Action>(
   const isWide = useMediaQuery('(width >= 1000px)');
   const playPane = useRef<HTMLDivElement>(null);
 
-  const Panel = Object.hasOwn(game.panels, state.state) ? game.panels[state.state] : undefined;
+  const DefaultPanel = state.state === GAME_OVER ? undefined : game.DefaultPanel;
+  const Panel = Object.hasOwn(game.panels, state.state) ? game.panels[state.state] : DefaultPanel;
   const results = state.state === GAME_OVER ? state.results : undefined;
   const canPlay = actions.length > 0;
   // Results and an unknown phase are shown although nothing can be played.
