@@ -22,7 +22,8 @@ function summaryOf({
     status: status === 'open' ? 'open' : 'playing',
     host: monitor ? undefined : host?.username,
     replay: kind === 'replay',
-    seats,
+    // A preview is written for its creator alone: nobody else can take its other seats.
+    seats: kind === 'replay' && host ? 1 : seats,
     players: members.map(({ username, color }) => ({ username, color })),
   };
 }

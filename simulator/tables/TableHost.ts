@@ -21,7 +21,7 @@ export interface HostOptions {
   absenceMs: number;
   rules: Partial<Record<GameKey, Rules>>;
   /** Games that have no rules, and are served from a recording. */
-  previews: Partial<Record<GameKey, () => Recording>>;
+  previews: Partial<Record<GameKey, (seats: number) => Recording>>;
   onError: (error: unknown, gameId: string) => void;
 }
 
@@ -120,7 +120,7 @@ export class TableHost extends EventEmitter<HostEvents> {
       : this.options.store.tables.currentOf(creator.userId) && ALREADY_IN_GAME;
     if (refusal) return refusal;
     const details = { gamekey, seats, host: creator, monitor, seed: String(seed ?? randomUUID()) };
-    const gameId = this.open(details, this.options.previews[gamekey]?.());
+    const gameId = this.open(details, this.options.previews[gamekey]?.(seats));
     if (!monitor) this.visit(gameId, (table) => table.join(creator, {}));
     return { gameId };
   }

@@ -1,0 +1,65 @@
+import { GAMES } from '../../src/catalogue/games';
+import { at, range } from '../../src/catalogue/lists';
+import { createRecorder, type Recording } from '../../src/protocol/recording';
+import { GAME_OVER, type GameState, INTRO, type LogEntry } from '../../src/protocol/state';
+import { stampOffers } from '../tables/offers';
+import { type Member, seatingView } from '../tables/seating';
+import { say } from '../games/kit/journal';
+import { FINAL_SCORES, SCRIPT } from './throughTheAgesScript';
+
+/** A few turns of Through the Ages, written for one viewer: no rules produce them. */
+export function throughTheAgesPreview(seats: number): Recording {
+  const members = range(seats).map((position): Member => ({
+    userId: `seat-${position + 1}`,
+    username: `joueur${position + 1}`,
+    color: at(GAMES.throughTheAges.colors, position),
+    position,
+    control: position === 0 ? 'person' : 'bot',
+  }));
+  const viewer = at(members, 0);
+  const { userId, username } = viewer;
+  const table = { gameId: 'WRITTEN', seats };
+  const { recording, add } = createRecorder({
+    gamekey: 'throughTheAges',
+    source: { kind: 'written' },
+    viewers: [{ userId, username }],
+  });
+
+  let log: LogEntry[] = [];
+  const write = (entry: Omit<LogEntry, 'id'>): void => {
+    log = [...log, { id: log.length + 1, ...entry }];
+  };
+  const playing = (fields: Partial<GameState>): GameState[] => [
+    { state: 'MAIN', actions: { [userId]: [] }, ...seatingView(members), table, log, ...fields },
+  ];
+
+  add([
+    {
+      state: INTRO,
+      actions: {},
+      ...seatingView([{ ...viewer, position: null }]),
+      table: { ...table, canStart: true },
+    },
+  ]);
+  write({ parts: say`${'Aperçu'} : une courte partie écrite d’avance` });
+  SCRIPT.forEach(({ offers, deed, rivals }, turn) => {
+    const actions = stampOffers(offers, userId, turn);
+    add(playing({ actions: { [userId]: actions }, awaited: [userId] }));
+    write({ userId, parts: deed });
+    members.slice(1).forEach((rival, index) => {
+      add(
+        playing({ awaited: [rival.userId] }),
+        index === 0 ? { viewer: 0, action: at(actions, 0) } : undefined,
+      );
+      write({ userId: rival.userId, parts: at(rivals, index) });
+    });
+  });
+  const results = members.map((member, seat) => ({
+    userId: member.userId,
+    username: member.username,
+    position: seat + 1,
+    score: at(FINAL_SCORES, seat),
+  }));
+  add(playing({ state: GAME_OVER, awaited: [], results }));
+  return recording;
+}

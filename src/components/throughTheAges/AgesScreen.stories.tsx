@@ -1,0 +1,57 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen, within } from 'storybook/test';
+import { withoutAdditions } from '../../protocol/base';
+import type { AgesAction, AgesState } from '../../protocol/throughTheAges';
+import { GameScreen } from '../frame/GameScreen/GameScreen';
+import { atSize, SCREEN_CALLBACKS } from '../stories/screens';
+import { throughTheAges } from './game';
+import { moments } from './moments';
+
+const meta = {
+  title: 'Through the Ages/Screen/GameScreen',
+  component: GameScreen<AgesState, AgesAction>,
+  parameters: { stage: 'screen' },
+  args: { game: throughTheAges, ...SCREEN_CALLBACKS },
+} satisfies Meta<typeof GameScreen<AgesState, AgesAction>>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const turn = moments.view('first-turn');
+
+export const Intro: Story = { args: moments.view('intro'), tags: ['phase:INTRO'] };
+export const OnASmallPhone: Story = { args: turn, globals: atSize('smallPhone') };
+export const OnADesktop: Story = { args: turn, globals: atSize('desktop') };
+export const GameOver: Story = { args: moments.view('game-over'), tags: ['phase:GAME_OVER'] };
+
+export const Waiting: Story = {
+  args: moments.view('waiting'),
+  async play({ canvas }) {
+    const tabs = within(canvas.getByRole('tablist', { name: 'Consulter' })).getAllByRole('tab');
+    await expect(tabs.map((tab) => tab.textContent)).toEqual([
+      'SCREEN 1',
+      'SCREEN 2',
+      'CONSULT 3',
+      'CONSULT 4',
+    ]);
+  },
+};
+
+const bareAction = { class: 'model.actions.ActionRevolution', userId: turn.userId };
+
+/** Written: another server's phase, and an action that is only a class. */
+export const OnlyTheBaseProtocol: Story = {
+  args: {
+    ...turn,
+    state: {
+      ...withoutAdditions(turn.state),
+      state: 'POLITICS',
+      actions: { [turn.userId]: [bareAction] },
+    },
+  },
+  async play({ args, canvas, userEvent }) {
+    await expect(canvas.getByRole('heading', { name: 'Vos actions' })).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: 'ActionRevolution' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Oui' }));
+    await expect(args.onAction).toHaveBeenLastCalledWith(bareAction);
+  },
+};

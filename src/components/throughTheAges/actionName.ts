@@ -1,0 +1,6 @@
+import { kindOf } from '../../protocol/action';
+import type { AgesAction } from '../../protocol/throughTheAges';
+
+export function actionName(action: AgesAction): string {
+  return action.name ?? (kindOf(action) || 'Jouer ce coup');
+}
