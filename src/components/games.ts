@@ -6,5 +6,8 @@ const erased = <G extends { key: GameKey }>(game: G): Game => game as unknown as
 
 /** Each game's screens, loaded only when they are needed. */
 export const GAME_LOADERS: Partial<Record<GameKey, () => Promise<Game>>> = {
+  heliopolis: () => import('./heliopolis/game').then((module) => erased(module.heliopolis)),
   megawatt: () => import('./megawatt/game').then((module) => erased(module.megawatt)),
+  throughTheAges: () =>
+    import('./throughTheAges/game').then((module) => erased(module.throughTheAges)),
 };

@@ -1,7 +1,9 @@
 import type { GenericSchema } from 'valibot';
 import type { GameKey } from './games';
+import { HELIOPOLIS_PHASES, heliopolisStateSchema } from './heliopolis';
 import { MEGAWATT_PHASES, megawattStateSchema } from './megawatt';
 import { TERRAFORMING_PHASES, terraformingStateSchema } from './terraforming';
+import { agesStateSchema, THROUGH_THE_AGES_PHASES } from './throughTheAges';
 
 export interface GameProtocol {
   /** The phases between INTRO and GAME_OVER. */
@@ -11,5 +13,7 @@ export interface GameProtocol {
 
 export const PROTOCOLS: Partial<Record<GameKey, GameProtocol>> = {
   terraforming: { phases: TERRAFORMING_PHASES, stateSchema: terraformingStateSchema },
+  heliopolis: { phases: HELIOPOLIS_PHASES, stateSchema: heliopolisStateSchema },
   megawatt: { phases: MEGAWATT_PHASES, stateSchema: megawattStateSchema },
+  throughTheAges: { phases: THROUGH_THE_AGES_PHASES, stateSchema: agesStateSchema },
 };

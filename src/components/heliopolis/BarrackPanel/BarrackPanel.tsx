@@ -1,0 +1,135 @@
+import type { ReactElement } from 'react';
+import { plural } from '../../../catalogue/french';
+import { BARRACK_GOLD } from '../../../catalogue/heliopolis/figures';
+import {
+  CASE_NAMES,
+  isCaseType,
+  SIDE_LENGTH,
+  sideOf,
+  SIDES,
+} from '../../../catalogue/heliopolis/track';
+import { at } from '../../../catalogue/lists';
+import { isAllowed } from '../../../protocol/action';
+import type { HeliopolisAction } from '../../../protocol/heliopolis';
+import { Bill } from '../../frame/Bill/Bill';
+import { useDraft } from '../../frame/draft';
+import { Section } from '../../frame/Section/Section';
+import { Button } from '../../ui/Button/Button';
+import { Choice } from '../../ui/Choice/Choice';
+import { Token } from '../../ui/Token/Token';
+import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
+import { CASE_LOOKS } from '../pieces/pieces';
+import { Track } from '../Track/Track';
+import { type HeliopolisPanelProps, reasonOf } from '../view';
+import styles from './BarrackPanel.module.scss';
+
+type Site = HeliopolisAction & { caseNumber: number };
+
+function isSite(action: HeliopolisAction): action is Site {
+  return action.caseNumber !== undefined;
+}
+
+interface SitesProps {
+  sites: Site[];
+  chosen: Site | undefined;
+  onSelect: (caseNumber: number) => void;
+}
+
+function Sites({ sites, chosen, onSelect }: SitesProps): ReactElement {
+  return (
+    <div className={styles.sites}>
+      {sites.map((site) => {
+        const { caseNumber, caseType } = site;
+        return (
+          <Choice
+            key={caseNumber}
+            leading={isCaseType(caseType) && <Token {...CASE_LOOKS[caseType]} size={30} />}
+            title={`Case ${caseNumber}`}
+            detail={isCaseType(caseType) ? CASE_NAMES[caseType] : caseType}
+            selected={site === chosen}
+            onClick={() => onSelect(caseNumber)}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+/** Places a barrack: a side of the track, then one of its free cases. */
+export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
+  const sites = props.actions.filter(isSite);
+  const [{ side, caseNumber }, select] = useDraft<{ side?: number; caseNumber?: number }>(
+    'site',
+    {},
+  );
+  const sitesOn = (index: number): Site[] =>
+    sites.filter((site) => sideOf(site.caseNumber) === index);
+  const chosen = sites.find((site) => site.caseNumber === caseNumber);
+  const example = chosen ?? sites.find(isAllowed) ?? sites[0];
+  const price =
+    example?.nbResources === undefined ? undefined : `Coûte ${example.nbResources} bois`;
+  const sidePicker = (
+    <div className={styles.sides} role="group" aria-label="Côté du plateau">
+      {SIDES.map(({ name }, index) => (
+        <Button
+          key={name}
+          size="small"
+          disabled={sitesOn(index).length === 0}
+          onClick={() => select({ side: index })}
+        >
+          {name}
+          {sitesOn(index).length === 0 && ' : plein'}
+        </Button>
+      ))}
+    </div>
+  );
+  return (
+    <HeliopolisPanel
+      {...props}
+      title="La Caserne"
+      subtitle={`${BARRACK_GOLD} or dès qu’un pion s’y arrête`}
+      handles={isSite}
+      dock={
+        <Bill note={(example && reasonOf(example)) ?? price}>
+          {chosen ? (
+            <b>Case {caseNumber}</b>
+          ) : (
+            `Choisissez ${side === undefined ? 'un côté' : 'une case'}`
+          )}
+        </Bill>
+      }
+      buttons={
+        <>
+          <Button disabled={side === undefined} onClick={() => select({})}>
+            Retour
+          </Button>
+          <Button
+            variant="primary"
+            grow
+            disabled={!chosen || !isAllowed(chosen)}
+            onClick={() => chosen && props.onChoose(chosen)}
+          >
+            Construire
+          </Button>
+        </>
+      }
+    >
+      {side !== undefined ? (
+        <Section
+          title={`${at(SIDES, side).name} : cases ${side * SIDE_LENGTH} à ${(side + 1) * SIDE_LENGTH - 1}`}
+          aside={plural(sitesOn(side).length, 'libre')}
+        >
+          <Sites
+            sites={sitesOn(side)}
+            chosen={chosen}
+            onSelect={(picked) => select({ side, caseNumber: picked })}
+          />
+        </Section>
+      ) : props.state.board ? (
+        <Track state={props.state}>{sidePicker}</Track>
+      ) : (
+        sidePicker
+      )}
+    </HeliopolisPanel>
+  );
+}

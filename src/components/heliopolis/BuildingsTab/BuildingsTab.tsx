@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { plural } from '../../../catalogue/french';
+import { idsOf } from '../../../protocol/heliopolis';
+import { playerOf } from '../../../protocol/state';
+import { PlayerName } from '../../frame/PlayerName/PlayerName';
+import { Section } from '../../frame/Section/Section';
+import { CardGrid } from '../CardGrid/CardGrid';
+import type { HeliopolisViewProps } from '../view';
+
+/** Bâtiments: what each player has built, the viewer first. */
+export function BuildingsTab({ state, userId }: HeliopolisViewProps): ReactElement {
+  const players = Object.entries(state.players ?? {}).sort(
+    ([a], [b]) => Number(b === userId) - Number(a === userId),
+  );
+  return (
+    <>
+      {players.map(([id, { username, buildings = [] }]) => (
+        <Section
+          key={id}
+          title={playerOf(state, id) ? <PlayerName state={state} userId={id} /> : (username ?? id)}
+          aside={plural(buildings.length, 'bâtiment')}
+          empty={buildings.length === 0 && 'Rien de construit.'}
+        >
+          <CardGrid cards={idsOf(buildings)} />
+        </Section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { cardName } from '../../../catalogue/heliopolis/cards';
+import { FAITH_PRICE, RUBY_POINTS } from '../../../catalogue/heliopolis/figures';
+import { at } from '../../../catalogue/lists';
+import { kindOf } from '../../../protocol/action';
+import { cardOf, type HeliopolisAction } from '../../../protocol/heliopolis';
+import { Section } from '../../frame/Section/Section';
+import { ActionList } from '../ActionList/ActionList';
+import { CardButton, CardGrid } from '../CardGrid/CardGrid';
+import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
+import { Road } from '../Road/Road';
+import { type HeliopolisPanelProps, isPass, reasonOf } from '../view';
+
+const MAIN_HEADING = { title: 'En route !', subtitle: 'Une carte, puis avancez' };
+const HEADINGS: Record<string, typeof MAIN_HEADING> = {
+  FAITH_STATE: { title: 'Le Temple', subtitle: `${FAITH_PRICE} or par pas de foi` },
+  PRODUCTION_STATE: { title: 'La Récolte', subtitle: 'Produisez une ressource' },
+  THEFT_STATE: { title: 'Le Larcin', subtitle: 'Volez un adversaire' },
+  TELEPORT_STATE: { title: 'Le Passage', subtitle: 'Choisissez votre destination' },
+  RUBY_STATE: { title: 'Les Rubis', subtitle: `Chacun vaut ${RUBY_POINTS} points` },
+  HORSE_BACK_RIDING_STATE: { title: 'À cheval', subtitle: 'Choisissez votre distance' },
+  CHOOSE_SACRIFICE_GAINS_STATE: { title: 'Les Faveurs', subtitle: 'Les dieux vous répondent' },
+};
+
+function isCardPlay(action: HeliopolisAction): boolean {
+  return kindOf(action) === 'ActionPlayActionCard' && cardOf(action) !== undefined;
+}
+
+/** The phases that are a list of actions, and the action cards that may be played. */
+export function ChoicesPanel(props: HeliopolisPanelProps): ReactElement {
+  const { actions, onChoose, ...view } = props;
+  const plays = actions.filter(isCardPlay);
+  return (
+    <HeliopolisPanel
+      {...props}
+      {...(HEADINGS[view.state.state] ?? MAIN_HEADING)}
+      handles={(action) => !isPass(action)}
+    >
+      <Road {...view} steps={actions.flatMap((action) => action.nbCases ?? [])} />
+      <ActionList
+        {...props}
+        actions={actions.filter((action) => !isCardPlay(action) && !isPass(action))}
+      />
+      {plays.length > 0 && (
+        <Section title="Vos cartes action">
+          <CardGrid
+            cards={plays.flatMap((play) => cardOf(play) ?? [])}
+            below={(id, index) => (
+              <CardButton
+                label={`Jouer ${cardName(id)}`}
+                reason={reasonOf(at(plays, index))}
+                onClick={() => onChoose(at(plays, index))}
+              >
+                Jouer
+              </CardButton>
+            )}
+          />
+        </Section>
+      )}
+    </HeliopolisPanel>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import { cardName, findCard } from '../../../catalogue/heliopolis/cards';
+import { describeGoods } from '../../../catalogue/heliopolis/goods';
+import { at } from '../../../catalogue/lists';
+import { isAllowed } from '../../../protocol/action';
+import { cardOf } from '../../../protocol/heliopolis';
+import { Bill } from '../../frame/Bill/Bill';
+import { useDraft } from '../../frame/draft';
+import { Section } from '../../frame/Section/Section';
+import { Button } from '../../ui/Button/Button';
+import { CardButton, CardGrid } from '../CardGrid/CardGrid';
+import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
+import { type HeliopolisPanelProps, reasonOf } from '../view';
+
+/** Picks a building card of the hand to build. */
+export function ConstructionPanel(props: HeliopolisPanelProps): ReactElement {
+  const offers = props.actions.filter((action) => cardOf(action) !== undefined);
+  const cards = offers.flatMap((offer) => cardOf(offer) ?? []);
+  const [selected, select] = useDraft('building', -1);
+  const chosen = offers[selected];
+  const card = cards[selected];
+  const cost = findCard(card)?.cost;
+  return (
+    <HeliopolisPanel
+      {...props}
+      title="Le Chantier"
+      subtitle="Construisez un bâtiment"
+      handles={(action) => offers.includes(action)}
+      dock={
+        <Bill note={cost && `Coûte ${describeGoods(cost)}`}>
+          {card === undefined ? 'Aucun bâtiment choisi' : <b>{cardName(card)}</b>}
+        </Bill>
+      }
+      buttons={
+        <>
+          <Button disabled={!chosen} onClick={() => select(-1)}>
+            Retour
+          </Button>
+          <Button
+            variant="primary"
+            grow
+            disabled={!chosen || !isAllowed(chosen)}
+            onClick={() => chosen && props.onChoose(chosen)}
+          >
+            Construire
+          </Button>
+        </>
+      }
+    >
+      <Section
+        title="Vos bâtiments en main"
+        empty={cards.length === 0 && 'Vous n’avez aucun bâtiment en main.'}
+      >
+        <CardGrid
+          cards={cards}
+          selected={[selected]}
+          below={(id, index) => (
+            <CardButton
+              label={`Choisir ${cardName(id)}`}
+              selected={index === selected}
+              reason={reasonOf(at(offers, index))}
+              onClick={() => select(index)}
+            >
+              Choisir
+            </CardButton>
+          )}
+        />
+      </Section>
+    </HeliopolisPanel>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { plural } from '../../../catalogue/french';
+import { countSymbols } from '../../../catalogue/heliopolis/cards';
+import { GOD_NAMES } from '../../../catalogue/heliopolis/goods';
+import { GODS } from '../../../protocol/heliopolis';
+import { Section } from '../../frame/Section/Section';
+import { Token } from '../../ui/Token/Token';
+import { CardGrid } from '../CardGrid/CardGrid';
+import { GOD_LOOKS } from '../pieces/pieces';
+import { Purse } from '../Purse/Purse';
+import { type HeliopolisViewProps, myHand, myPlayer } from '../view';
+import styles from './HandTab.module.scss';
+
+/** Main: the viewer's cards, and how many bear each symbol. */
+export function HandTab(view: HeliopolisViewProps): ReactElement {
+  const hand = myHand(view);
+  const counts: Record<string, number> = myPlayer(view)?.badgesInHand ?? countSymbols(hand);
+  return (
+    <>
+      <Purse {...view} />
+      <ul className={styles.symbols} aria-label="Symboles en main">
+        {GODS.map((god) => (
+          <li key={god}>
+            <Token {...GOD_LOOKS[god]} round size={30} />
+            <b>{counts[god] ?? counts[god.toUpperCase()] ?? 0}</b> <small>{GOD_NAMES[god]}</small>
+          </li>
+        ))}
+      </ul>
+      <Section
+        title={`${plural(hand.length, 'carte')} en main`}
+        empty={hand.length === 0 && 'Votre main est vide.'}
+      >
+        <CardGrid cards={hand} />
+      </Section>
+    </>
+  );
+}

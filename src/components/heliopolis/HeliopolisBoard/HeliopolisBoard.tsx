@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { idsOf } from '../../../protocol/heliopolis';
+import { HeliopolisCard } from '../HeliopolisCard/HeliopolisCard';
+import { Amount } from '../pieces/pieces';
+import { Standings } from '../Standings/Standings';
+import { Track } from '../Track/Track';
+import type { HeliopolisViewProps } from '../view';
+import { Eclipse } from './Eclipse';
+import styles from './HeliopolisBoard.module.scss';
+
+/** PLATEAU: the track around the Eclipse and the river, and every player's position. */
+export function HeliopolisBoard(view: HeliopolisViewProps): ReactElement | null {
+  const { state } = view;
+  if (!state.board) return null;
+  const { round, eclipse, eclipseSize } = state.board;
+  return (
+    <div className={styles.board}>
+      <Track state={state} className={styles.track}>
+        <Eclipse steps={eclipse} size={eclipseSize} className={styles.eclipse} />
+        <p className={styles.caption}>
+          <b>
+            Éclipse {eclipse} sur {eclipseSize}
+          </b>{' '}
+          Tour {round}
+        </p>
+        <ol className={styles.river} aria-label="Rivière">
+          {idsOf(state.river).map((id, position) => (
+            <li key={position}>
+              <HeliopolisCard id={id} thumbnail />
+              <Amount good="GOLD" count={position} />
+            </li>
+          ))}
+        </ol>
+      </Track>
+      <Standings {...view} />
+    </div>
+  );
+}

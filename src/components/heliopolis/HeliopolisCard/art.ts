@@ -1,0 +1,91 @@
+import type { CardId, Errand, Holding } from '../../../catalogue/heliopolis/cards';
+import { gameIcon } from '../../ui/gameIcon';
+import type { Sky } from '../../ui/Scene/skies';
+import { CASE_LOOKS, GOOD_LOOKS, type Look } from '../pieces/pieces';
+
+export const CARD_ART: Record<CardId, [subject: string, sky: Sky]> = {
+  fondeur: [gameIcon('furnace'), 'ember'],
+  joaillier: [gameIcon('gem-necklace'), 'rose'],
+  embaumeur: [gameIcon('egyptian-urns'), 'violet'],
+  passage: [gameIcon('temple-gate'), 'violet'],
+  pesee: [gameIcon('scales'), 'azure'],
+  architecte: [gameIcon('egyptian-profile'), 'sand'],
+  caravane: [gameIcon('camel'), 'ember'],
+  scarabee: [gameIcon('scarab-beetle'), 'leaf'],
+  negoce: [gameIcon('amphora'), 'teal'],
+  peche: [gameIcon('fishing-net'), 'azure'],
+  moisson: [gameIcon('wheat'), 'olive'],
+  fete: [gameIcon('harp'), 'rose'],
+  priere: [gameIcon('ankh'), 'azure'],
+  procession: [gameIcon('egyptian-walk'), 'sand'],
+  coursier: [gameIcon('horse-head'), 'ember'],
+  scribe: [gameIcon('quill-ink'), 'teal'],
+  ibis: [gameIcon('ibis'), 'leaf'],
+  macon: [gameIcon('trowel'), 'olive'],
+  felouque: [gameIcon('sailboat'), 'azure'],
+  pillard: [gameIcon('hooded-figure'), 'violet'],
+  khamsin: [gameIcon('tornado'), 'sand'],
+  char: [gameIcon('chariot'), 'ember'],
+  garnison: [gameIcon('barracks-tent'), 'olive'],
+  butin: [gameIcon('swap-bag'), 'rose'],
+  sphinx: [gameIcon('egyptian-sphinx'), 'sand'],
+  obelisque: [gameIcon('obelisk'), 'sand'],
+  mastaba: [gameIcon('mayan-pyramid'), 'violet'],
+  tresor: [gameIcon('open-treasure-chest'), 'rose'],
+  necropole: [gameIcon('sarcophagus'), 'violet'],
+  pyramide: [gameIcon('great-pyramid'), 'ember'],
+  grenier: [gameIcon('granary'), 'olive'],
+  bazar: [gameIcon('shop'), 'rose'],
+  oasis: [gameIcon('oasis'), 'teal'],
+  port: [gameIcon('galley'), 'azure'],
+  jardins: [gameIcon('lotus'), 'leaf'],
+  palais: [gameIcon('pschent-double-crown'), 'ember'],
+  temple: [gameIcon('egyptian-temple'), 'violet'],
+  sanctuaire: [gameIcon('eye-of-horus'), 'azure'],
+  archives: [gameIcon('papyrus'), 'leaf'],
+  cadran: [gameIcon('sundial'), 'sand'],
+  colonnade: [gameIcon('ancient-columns'), 'teal'],
+  colosse: [gameIcon('nefertiti'), 'rose'],
+  forge: [gameIcon('anvil'), 'ember'],
+  citadelle: [gameIcon('guarded-tower'), 'violet'],
+  carriere: [gameIcon('stone-block'), 'olive'],
+  mine: [gameIcon('gold-mine'), 'rose'],
+  ecuries: [gameIcon('horseshoe'), 'leaf'],
+  vigie: [gameIcon('watchtower'), 'azure'],
+};
+
+export const ERRAND_LOOKS: Record<Errand, Look> = {
+  FAITH_STATE: CASE_LOOKS.TEMPLE,
+  PRODUCTION_STATE: CASE_LOOKS.PROD,
+  RUBY_STATE: CASE_LOOKS.RUBY,
+  CONSTRUCTION_STATE: CASE_LOOKS.CONSTRUCTION,
+  MARKET_STATE: CASE_LOOKS.MARKET,
+  BARRACK_STATE: CASE_LOOKS.BARRACKS,
+  SACRIFICE_STATE: CASE_LOOKS.SACRIFICE,
+  THEFT_STATE: { color: '#C9A8FF', icon: gameIcon('robber-hand') },
+  TELEPORT_STATE: { color: '#E8ECF5', icon: gameIcon('magic-portal') },
+  HORSE_BACK_RIDING_STATE: { color: '#E8ECF5', icon: gameIcon('horse-head') },
+  PICK_FROM_RIVER: { color: '#6FDDCC', icon: gameIcon('card-pickup') },
+};
+
+/** The word beside an errand's token, on a card that does nothing else. */
+export const ERRAND_VERBS: Record<Errand, string> = {
+  FAITH_STATE: 'Prier',
+  PRODUCTION_STATE: 'Produire',
+  RUBY_STATE: 'Acheter',
+  CONSTRUCTION_STATE: 'Construire',
+  MARKET_STATE: 'Négocier',
+  BARRACK_STATE: 'Bâtir',
+  SACRIFICE_STATE: 'Sacrifier',
+  THEFT_STATE: 'Voler',
+  TELEPORT_STATE: 'Voyager',
+  HORSE_BACK_RIDING_STATE: 'Galoper',
+  PICK_FROM_RIVER: 'Prendre',
+};
+
+export const HOLDING_LOOKS: Record<Holding, Look> = {
+  RUBY: GOOD_LOOKS.RUBY,
+  FAITH: GOOD_LOOKS.FAITH,
+  BARRACKS: CASE_LOOKS.BARRACKS,
+  BUILDINGS: CASE_LOOKS.CONSTRUCTION,
+};

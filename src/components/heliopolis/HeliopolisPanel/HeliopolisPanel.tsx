@@ -1,0 +1,76 @@
+import type { ReactElement, ReactNode } from 'react';
+import { isAllowed } from '../../../protocol/action';
+import type { HeliopolisAction } from '../../../protocol/heliopolis';
+import { Panel } from '../../frame/Panel/Panel';
+import { Button } from '../../ui/Button/Button';
+import { ActionList } from '../ActionList/ActionList';
+import { Purse } from '../Purse/Purse';
+import { type HeliopolisPanelProps, isPass } from '../view';
+import styles from './HeliopolisPanel.module.scss';
+import { Skyline } from './Skyline';
+
+export interface HeliopolisLayoutProps extends HeliopolisPanelProps {
+  title: string;
+  subtitle: string;
+  /** Says which actions the panel has controls for. Every other one is listed, so none is lost. */
+  handles: (action: HeliopolisAction) => boolean;
+  children?: ReactNode;
+  dock?: ReactNode;
+  /** They follow Passer, when there is a pass. */
+  buttons?: ReactNode;
+}
+
+/** A decision under the sky of Heliopolis, with the viewer's resources always in sight. */
+export function HeliopolisPanel({
+  title,
+  subtitle,
+  handles,
+  children,
+  dock,
+  buttons,
+  actions,
+  onChoose,
+  ...view
+}: HeliopolisLayoutProps): ReactElement {
+  const { board } = view.state;
+  const others = actions.filter((action) => !handles(action));
+  const pass = others.find(isPass);
+  return (
+    <div className={styles.sky}>
+      <Panel
+        title={<span className={styles.title}>{title}</span>}
+        subtitle={<span className={styles.subtitle}>{subtitle}</span>}
+        aside={<span className={styles.horizon} />}
+        backdrop={
+          <Skyline
+            className={styles.skyline}
+            eclipse={board && board.eclipse / board.eclipseSize}
+          />
+        }
+        dock={dock}
+        buttons={
+          (pass || buttons) && (
+            <>
+              {pass && (
+                <Button grow={!buttons} disabled={!isAllowed(pass)} onClick={() => onChoose(pass)}>
+                  Passer
+                </Button>
+              )}
+              {buttons}
+            </>
+          )
+        }
+      >
+        <div className={styles.purse}>
+          <Purse {...view} />
+        </div>
+        {children}
+        <ActionList
+          {...view}
+          actions={others.filter((action) => action !== pass)}
+          onChoose={onChoose}
+        />
+      </Panel>
+    </div>
+  );
+}

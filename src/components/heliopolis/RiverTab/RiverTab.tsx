@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { idsOf } from '../../../protocol/heliopolis';
+import { Section } from '../../frame/Section/Section';
+import { CardGrid, CardTag } from '../CardGrid/CardGrid';
+import { Amount } from '../pieces/pieces';
+import type { HeliopolisViewProps } from '../view';
+
+/** Rivière: the cards for sale. A card's position is its price. */
+export function RiverTab({ state }: HeliopolisViewProps): ReactElement {
+  const river = idsOf(state.river);
+  return (
+    <Section
+      title="À vendre au Marché"
+      aside={state.board && `Pioche : ${state.board.deckSize}`}
+      empty={river.length === 0 && 'La rivière est vide.'}
+    >
+      <CardGrid
+        river
+        cards={river}
+        below={(_id, position) => (
+          <CardTag>
+            <Amount good="GOLD" count={position} />
+          </CardTag>
+        )}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import { plural } from '../../../catalogue/french';
+import { cardName, findCard } from '../../../catalogue/heliopolis/cards';
+import { DIFFERENT_SYMBOLS, SAME_SYMBOLS } from '../../../catalogue/heliopolis/figures';
+import { type Id, isAllowed } from '../../../protocol/action';
+import { Bill } from '../../frame/Bill/Bill';
+import { useDraft } from '../../frame/draft';
+import { Section } from '../../frame/Section/Section';
+import { Button } from '../../ui/Button/Button';
+import { CardButton, CardGrid } from '../CardGrid/CardGrid';
+import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
+import { GodToken } from '../pieces/pieces';
+import { type HeliopolisPanelProps, myHand, toggled } from '../view';
+
+const sorted = (cards: readonly Id[] = []): string => JSON.stringify(cards.map(String).sort());
+const godOf = (id: Id): string => findCard(id)?.god ?? '';
+
+/** Picks the cards to offer to the gods. They must be one of the sets that the server proposes. */
+export function SacrificePanel(props: HeliopolisPanelProps): ReactElement {
+  const sets = props.actions.filter((action) => action.cardIds?.length);
+  const hand = myHand(props).toSorted((a, b) => godOf(a).localeCompare(godOf(b)));
+  const [selected, select] = useDraft<number[]>('cards', []);
+  const selection = sorted(hand.filter((_id, index) => selected.includes(index)));
+  const chosen = sets.find((set) => isAllowed(set) && sorted(set.cardIds) === selection);
+  const verdict =
+    sets.length === 0
+      ? 'Aucune combinaison en main'
+      : chosen
+        ? 'Les dieux acceptent'
+        : 'Pas encore une combinaison';
+  return (
+    <HeliopolisPanel
+      {...props}
+      title="Le Sacrifice"
+      subtitle={`${SAME_SYMBOLS} symboles identiques ou ${DIFFERENT_SYMBOLS} différents`}
+      handles={(action) => sets.includes(action)}
+      dock={
+        <Bill note={verdict}>
+          <b>{plural(selected.length, 'carte')}</b>
+        </Bill>
+      }
+      buttons={
+        <Button
+          variant="primary"
+          grow
+          disabled={!chosen}
+          onClick={() => chosen && props.onChoose({ ...chosen, idPlayer: props.userId })}
+        >
+          Sacrifier
+        </Button>
+      }
+    >
+      <Section title="Votre main, par symbole" empty={hand.length === 0 && 'Votre main est vide.'}>
+        <CardGrid
+          cards={hand}
+          selected={selected}
+          below={(id, index) => {
+            const god = findCard(id)?.god;
+            return (
+              <CardButton
+                label={`Offrir ${cardName(id)}`}
+                selected={selected.includes(index)}
+                onClick={() => select(toggled(selected, index))}
+              >
+                {god && !selected.includes(index) && <GodToken god={god} />}
+                Offrir
+              </CardButton>
+            );
+          }}
+        />
+      </Section>
+    </HeliopolisPanel>
+  );
+}

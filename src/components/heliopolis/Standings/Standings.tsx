@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { RESOURCES, stockOf } from '../../../protocol/heliopolis';
+import { PlayerName } from '../../frame/PlayerName/PlayerName';
+import { Token } from '../../ui/Token/Token';
+import { Amount, CASE_LOOKS } from '../pieces/pieces';
+import type { HeliopolisViewProps } from '../view';
+import styles from './Standings.module.scss';
+
+/** Every player's public position, in turn order. */
+export function Standings({ state }: HeliopolisViewProps): ReactElement {
+  return (
+    <ol className={styles.standings} aria-label="Joueurs">
+      {state.board?.pawns.map(({ userId, score, faith, rubies, barracks, handSize }) => {
+        const player = state.players?.[userId];
+        const isAwaited = state.awaited?.includes(userId);
+        return (
+          <li key={userId} data-awaited={isAwaited || undefined}>
+            <p className={styles.name}>
+              <PlayerName state={state} userId={userId} />
+              {isAwaited && <em>joue</em>}
+              <Amount good="POINTS" count={score} />
+            </p>
+            <p className={styles.counts}>
+              {RESOURCES.map((resource) => (
+                <Amount key={resource} good={resource} count={stockOf(player, resource)} />
+              ))}
+              <Amount good="FAITH" count={faith} />
+              <Amount good="RUBY" count={rubies} />
+              <b>
+                {barracks.length} <Token {...CASE_LOOKS.BARRACKS} label="casernes" />
+              </b>
+              <b>
+                {player?.buildings?.length ?? 0}{' '}
+                <Token {...CASE_LOOKS.CONSTRUCTION} label="bâtiments" />
+              </b>
+              <Amount good="CARD" count={handSize} />
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,43 @@
+import { type Id, kindOf } from '../../protocol/action';
+import {
+  type HeliopolisAction,
+  type HeliopolisPlayer,
+  type HeliopolisState,
+  idsOf,
+  type Pawn,
+} from '../../protocol/heliopolis';
+import type { PanelProps, ViewProps } from '../frame/game';
+
+export type HeliopolisViewProps = ViewProps<HeliopolisState>;
+export type HeliopolisPanelProps = PanelProps<HeliopolisState, HeliopolisAction>;
+
+/** Undefined for a spectator. */
+export function myPlayer({ state, userId }: HeliopolisViewProps): HeliopolisPlayer | undefined {
+  return state.players?.[userId];
+}
+
+/** Undefined for a spectator, and on a server that sends no board. */
+export function myPawn({ state, userId }: HeliopolisViewProps): Pawn | undefined {
+  return state.board?.pawns.find((pawn) => pawn.userId === userId);
+}
+
+export function myHand(view: HeliopolisViewProps): Id[] {
+  return idsOf(myPlayer(view)?.hand);
+}
+
+export function barrackOwner({ board }: HeliopolisState, caseNumber: number): string | undefined {
+  return board?.pawns.find((pawn) => pawn.barracks.includes(caseNumber))?.userId;
+}
+
+export function isPass(action: HeliopolisAction): boolean {
+  return /Pass(er)?$/.test(kindOf(action)) || action.name === 'Passer';
+}
+
+/** Why an action is disabled, in words. */
+export function reasonOf({ ok, reason }: HeliopolisAction): string | undefined {
+  return ok === false ? (reason ?? 'Impossible pour l’instant') : undefined;
+}
+
+export function toggled<T>(items: readonly T[], item: T): T[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
