@@ -3,11 +3,13 @@ import { heliopolis } from './heliopolis/rules';
 import type { Rules } from './kit/rules';
 import { megawatt } from './megawatt/rules';
 import { terraforming } from './terraforming/rules';
+import { sevenWonders } from './sevenWonders/rules';
 
 export const RULES: Partial<Record<GameKey, Rules>> = {
   terraforming,
   heliopolis,
   megawatt,
+  sevenWonders,
 };
 
 export function findRules(gamekey: string): Rules | undefined {

@@ -4,6 +4,7 @@ import { HELIOPOLIS_PHASES, heliopolisStateSchema } from './heliopolis';
 import { MEGAWATT_PHASES, megawattStateSchema } from './megawatt';
 import { TERRAFORMING_PHASES, terraformingStateSchema } from './terraforming';
 import { agesStateSchema, THROUGH_THE_AGES_PHASES } from './throughTheAges';
+import { SEVEN_WONDERS_PHASES, sevenWondersStateSchema } from './sevenWonders';
 
 export interface GameProtocol {
   /** The phases between INTRO and GAME_OVER. */
@@ -16,4 +17,5 @@ export const PROTOCOLS: Partial<Record<GameKey, GameProtocol>> = {
   heliopolis: { phases: HELIOPOLIS_PHASES, stateSchema: heliopolisStateSchema },
   megawatt: { phases: MEGAWATT_PHASES, stateSchema: megawattStateSchema },
   throughTheAges: { phases: THROUGH_THE_AGES_PHASES, stateSchema: agesStateSchema },
+  sevenWonders: { phases: SEVEN_WONDERS_PHASES, stateSchema: sevenWondersStateSchema },
 };

@@ -1,0 +1,28 @@
+import { at } from '../../../src/catalogue/lists';
+import { hasPower, seatBeside, shieldsOf } from '../../../src/catalogue/sevenWonders/city';
+import { note, say } from '../kit/journal';
+import { bonusFor } from './reveal';
+import { playerAt, type SevenWonders } from './state';
+
+const DEFEAT = -1;
+
+export const victoryPoints = (age: number): number => 2 * age - 1;
+
+/** Each border is fought over once, at the end of the age. */
+export function resolveConflicts(draft: SevenWonders): void {
+  const shields = draft.players.map(shieldsOf);
+  shields.forEach((own, seat) => {
+    const rival = seatBeside(shields.length, seat, 'left');
+    if (own === at(shields, rival)) return;
+    const [strong, weak] = own > at(shields, rival) ? [seat, rival] : [rival, seat];
+    const [winner, loser] = [playerAt(draft, strong), playerAt(draft, weak)];
+    winner.tokens.push(victoryPoints(draft.age));
+    winner.coins += bonusFor(winner, 'victory');
+    const tally = `${at(shields, strong)} à ${at(shields, weak)}`;
+    note(draft, strong, say`bat ${loser.username} par ${tally}`, { targets: [weak] });
+    const isReturned = hasPower(loser, 'returnDefeats');
+    (isReturned ? winner : loser).tokens.push(DEFEAT);
+    if (isReturned)
+      note(draft, weak, say`renvoie sa défaite à ${winner.username}`, { targets: [strong] });
+  });
+}

@@ -1,0 +1,108 @@
+import { roman } from '../../../src/catalogue/french';
+import { at } from '../../../src/catalogue/lists';
+import { hasPower, passingSide, seatBeside } from '../../../src/catalogue/sevenWonders/city';
+import { AGES, HAND_SIZE, TURNS } from '../../../src/catalogue/sevenWonders/effects';
+import { wonderOf } from '../../../src/catalogue/sevenWonders/wonders';
+import { note, say } from '../kit/journal';
+import { resolveConflicts } from './conflicts';
+import { buildableDiscards } from './offers';
+import { reveal, type SeatedPlay } from './reveal';
+import { drawLeaders } from './setUp';
+import { playerAt, removeOne, type SevenWonders, type Task, TASK_ORDER } from './state';
+
+function passHands(draft: SevenWonders): void {
+  const hands = draft.players.map((player) => player.hand);
+  hands.forEach((hand, seat) => {
+    playerAt(draft, seatBeside(hands.length, seat, passingSide(draft.age))).hand = hand;
+  });
+}
+
+function startAge(draft: SevenWonders): void {
+  draft.step = 'recruitment';
+  draft.age += 1;
+  draft.turn = 0;
+  for (const player of draft.players) player.freeBuildsUsed = [];
+  note(draft, null, say`L’${`âge ${roman(draft.age)}`} commence par le recrutement`);
+}
+
+function deal(draft: SevenWonders): void {
+  const deck = at(draft.decks.splice(0, 1), 0);
+  for (const player of draft.players) player.hand = deck.splice(0, HAND_SIZE);
+  draft.step = 'turn';
+  draft.turn = 1;
+}
+
+function endTurn(draft: SevenWonders): void {
+  if (draft.turn < TURNS) {
+    passHands(draft);
+    draft.turn += 1;
+    return;
+  }
+  resolveConflicts(draft);
+  if (draft.age < AGES) startAge(draft);
+  else draft.step = 'over';
+}
+
+function hasChoice(draft: SevenWonders, { kind, seat }: Task): boolean {
+  if (kind === 'discardBuild') return buildableDiscards(draft, seat).length > 0;
+  if (kind === 'recruit') return playerAt(draft, seat).leaderHand.length > 0;
+  return kind !== 'bury' || playerAt(draft, seat).leaders.length > 0;
+}
+
+/** Goes to the next task that leaves a choice, or with none left to the next step. */
+export function proceed(draft: SevenWonders): void {
+  const { tasks } = draft;
+  tasks.sort((a, b) => TASK_ORDER.indexOf(a.kind) - TASK_ORDER.indexOf(b.kind));
+  while (tasks[0] && !hasChoice(draft, tasks[0])) {
+    note(draft, tasks[0].seat, say`n’a aucune carte pour user de son pouvoir`);
+    tasks.shift();
+  }
+  if (tasks.length > 0) return;
+  if (draft.step === 'recruitment') deal(draft);
+  else endTurn(draft);
+}
+
+function takePicks(draft: SevenWonders, from: 'hand' | 'leaderHand'): SeatedPlay[] {
+  return draft.players.flatMap((player, seat) => {
+    const { pick } = player;
+    if (!pick) return [];
+    removeOne(player[from], pick.id);
+    delete player.pick;
+    return [{ ...pick, seat }];
+  });
+}
+
+function revealFaces(draft: SevenWonders): void {
+  draft.players.forEach((player, seat) => {
+    player.face = player.chosenFace;
+    delete player.chosenFace;
+    player.hand = drawLeaders(draft);
+    note(draft, seat, say`joue ${wonderOf(player.wonder).name}, face ${player.face ?? ''}`);
+  });
+  draft.step = 'draft';
+}
+
+function keepLeaders(draft: SevenWonders): void {
+  for (const { seat, id } of takePicks(draft, 'hand')) playerAt(draft, seat).leaderHand.push(id);
+  passHands(draft);
+  if (playerAt(draft, 0).hand.length > 1) return;
+  for (const player of draft.players) player.leaderHand.push(...player.hand.splice(0));
+  startAge(draft);
+}
+
+function discardLeftovers(draft: SevenWonders): void {
+  draft.players.forEach((player, seat) => {
+    if (hasPower(player, 'lastCard')) draft.tasks.push({ kind: 'lastCard', seat });
+    else draft.discard.push(...player.hand.splice(0));
+  });
+}
+
+/** Ends a simultaneous step, once the last player has chosen. */
+export function revealWhenReady(draft: SevenWonders): void {
+  if (!draft.players.every((player) => player.pick ?? player.chosenFace)) return;
+  if (draft.step === 'faces') return revealFaces(draft);
+  if (draft.step === 'draft') return keepLeaders(draft);
+  reveal(draft, takePicks(draft, draft.step === 'turn' ? 'hand' : 'leaderHand'));
+  if (draft.turn === TURNS) discardLeftovers(draft);
+  proceed(draft);
+}

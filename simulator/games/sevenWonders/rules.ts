@@ -1,0 +1,39 @@
+import { placeOf } from '../../../src/catalogue/sevenWonders/city';
+import { TURNS } from '../../../src/catalogue/sevenWonders/effects';
+import type { SevenWondersAction, SevenWondersState } from '../../../src/protocol/sevenWonders';
+import type { Result } from '../../../src/protocol/state';
+import { rank } from '../kit/ranking';
+import type { Rules } from '../kit/rules';
+import { bot } from './bot';
+import { offers } from './offers';
+import { play } from './play';
+import { CATEGORY_LABELS, type Score, scoreOf, totalScore } from './score';
+import { setUp } from './setUp';
+import type { SevenWonders } from './state';
+import { view } from './view';
+
+function results({ step, players }: SevenWonders): Result[] | undefined {
+  if (step !== 'over') return undefined;
+  return rank(
+    players.map(({ userId, username, coins }, seat) => {
+      const score = scoreOf(placeOf(players, seat));
+      const breakdown = Object.entries(CATEGORY_LABELS).map(([category, label]) => ({
+        label,
+        value: score[category as keyof Score],
+      }));
+      return { userId, username, score: totalScore(score), breakdown, tieBreaks: [coins] };
+    }),
+  );
+}
+
+export const sevenWonders: Rules<SevenWonders, SevenWondersAction, SevenWondersState> = {
+  key: 'sevenWonders',
+  version: 1,
+  setUp,
+  offers,
+  play,
+  view,
+  round: ({ age, turn }) => Math.max(1, (age - 1) * TURNS + turn),
+  results,
+  bot,
+};

@@ -1,0 +1,53 @@
+import type {
+  City,
+  SevenWondersPhase,
+  SevenWondersState,
+} from '../../../src/protocol/sevenWonders';
+import { GAME_OVER } from '../../../src/protocol/state';
+import { byUser } from '../kit/byUser';
+import type { View } from '../kit/rules';
+import { type Player, playerAt, type SevenWonders, type Task, taskOf } from './state';
+import { wireCard, wireWonder } from './wire';
+
+const PHASES: Record<SevenWonders['step'] | Task['kind'], SevenWondersPhase | typeof GAME_OVER> = {
+  faces: 'WONDER_FACE_CHOICE',
+  draft: 'LEADER_CHOICE',
+  recruitment: 'PLAY_LEADER',
+  turn: 'MAIN_TURN',
+  over: GAME_OVER,
+  lastCard: 'MAIN_TURN',
+  discardBuild: 'PLAY_FROM_DISCARD',
+  recruit: 'PLAY_LEADER',
+  bury: 'BURY_LEADER',
+  loss: 'REMOVE_GOLD',
+};
+
+/** Names each public field, so that one added to a player stays secret. */
+function cityOf(player: Player): City {
+  const { userId, wonder, face, stages, coins, debt, cards, leaders, buried, tokens } = player;
+  return { userId, wonder, face, stages, coins, debt, cards, leaders, buried, tokens };
+}
+
+/** Hands, picks, decks and the discard pile are secret. */
+export function view(state: SevenWonders, viewer: number | null): View<SevenWondersState> {
+  const me = viewer === null ? undefined : playerAt(state, viewer);
+  const task = viewer === null ? undefined : taskOf(state, viewer);
+  return {
+    state: PHASES[task?.kind ?? state.step],
+    players: byUser(state.players, (player) => ({
+      username: player.username,
+      wonder: wireWonder(player.wonder),
+      wonderFace: player.face,
+      wonderFloorBuilt: player.stages,
+      leaderToChoose: player === me ? player.leaderHand.map(wireCard) : [],
+    })),
+    board: {
+      age: state.age,
+      turn: state.turn,
+      cities: state.players.map(cityOf),
+      discardSize: state.discard.length,
+      hand: me?.hand ?? [],
+      picked: me?.pick?.id,
+    },
+  };
+}

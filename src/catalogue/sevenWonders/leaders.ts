@@ -1,0 +1,53 @@
+import { slugOf, type WondersCard } from './card';
+import { type Effect, pointsPer, SEVEN_COLORS } from './effects';
+
+const ROWS: [name: string, price: number, effect: Effect][] = [
+  ['Alexandre', 3, pointsPer(1, 'own', 'victory')],
+  ['Amytis', 4, pointsPer(2, 'own', 'stage')],
+  ['Archimède', 4, { rebate: 'green' }],
+  ['Aristote', 3, { power: 'scienceSets' }],
+  ['Bilkis', 4, { power: 'bankResource' }],
+  ['César', 5, { shields: 2 }],
+  ['Cléopâtre', 4, { points: 5 }],
+  ['Crésus', 1, { coins: 6 }],
+  ['Euclide', 5, { science: 'compass' }],
+  ['Hammourabi', 2, { rebate: 'blue' }],
+  ['Hannibal', 2, { shields: 1 }],
+  ['Hatchepsout', 2, { power: 'tradeRefund' }],
+  ['Hiram', 3, pointsPer(2, 'own', 'purple')],
+  ['Hypatie', 4, pointsPer(1, 'own', 'green')],
+  ['Imhotep', 3, { rebate: 'stage' }],
+  ['Justinien', 3, { perSet: { colors: ['blue', 'red', 'green'], points: 3 } }],
+  ['Léonidas', 2, { rebate: 'red' }],
+  ['Mécène', 1, { power: 'freeLeaders' }],
+  ['Midas', 3, pointsPer(1, 'own', 'purse')],
+  ['Nabuchodonosor', 4, pointsPer(1, 'own', 'blue')],
+  ['Néfertiti', 3, { points: 4 }],
+  ['Néron', 1, { bonusOn: 'victory' }],
+  ['Périclès', 6, pointsPer(2, 'own', 'red')],
+  ['Phidias', 3, pointsPer(1, 'own', 'brown')],
+  ['Platon', 4, { perSet: { colors: SEVEN_COLORS, points: 7 } }],
+  ['Praxitèle', 3, pointsPer(2, 'own', 'grey')],
+  ['Ptolémée', 5, { science: 'tablet' }],
+  ['Pythagore', 5, { science: 'gear' }],
+  ['Ramsès', 5, { power: 'freeGuilds' }],
+  ['Sappho', 1, { points: 2 }],
+  ['Salomon', 3, { power: 'discardBuild' }],
+  ['Tomyris', 4, { power: 'returnDefeats' }],
+  ['Varron', 3, pointsPer(1, 'own', 'yellow')],
+  ['Vitruve', 1, { bonusOn: 'chain' }],
+  ['Xénophon', 2, { bonusOn: 'yellow' }],
+  ['Zénobie', 2, { points: 3 }],
+  ['Caligula', 3, { power: 'freeBlackCard' }],
+];
+
+/** The 36 of Leaders, then Caligula from Cities. */
+export const LEADERS: WondersCard[] = ROWS.map(([name, price, effect]) => ({
+  id: slugOf(name),
+  name,
+  color: 'leader',
+  cost: [],
+  price,
+  effect,
+  freeWith: [],
+}));
