@@ -10,4 +10,5 @@ export const GAME_LOADERS: Partial<Record<GameKey, () => Promise<Game>>> = {
   megawatt: () => import('./megawatt/game').then((module) => erased(module.megawatt)),
   throughTheAges: () =>
     import('./throughTheAges/game').then((module) => erased(module.throughTheAges)),
+  sevenWonders: () => import('./sevenWonders/game').then((module) => erased(module.sevenWonders)),
 };

@@ -1,10 +1,14 @@
 import { deepStrictEqual, ok } from 'node:assert';
+import { expect, test } from 'vitest';
 import { sum } from '../../src/catalogue/lists';
 import { cardOf } from '../../src/catalogue/sevenWonders/cards';
 import { faceOf } from '../../src/catalogue/sevenWonders/city';
 import { LEADERS } from '../../src/catalogue/sevenWonders/leaders';
 import { isEqual } from '../../src/protocol/patch';
+import { FREE_REASONS, SEVEN_WONDERS_PHASES } from '../../src/protocol/sevenWonders';
 import { sevenWonders } from '../../simulator/games/sevenWonders/rules';
+import { scenesOf } from '../../simulator/recordings/cut';
+import { readRecording } from '../../simulator/recordings/files';
 import { describeWholeGames } from '../support/botGames';
 
 const LEADER_IDS = LEADERS.map((leader) => leader.id).sort();
@@ -70,4 +74,12 @@ describeWholeGames(sevenWonders, {
       if (entry.parts[0].startsWith('défausse')) ok(!entry.card && entry.parts.length === 2);
     }
   },
+});
+
+test('the seven-seat recording plays every phase and every reason for a free build', () => {
+  const recording = readRecording('fixtures/recordings/sevenWonders-7p-22.json.gz');
+  const phases = scenesOf(recording).map(({ state }) => state.state);
+  const reasons = recording.steps.map((step) => step.sent?.action.reasonForFree);
+  expect(phases).toEqual(expect.arrayContaining([...SEVEN_WONDERS_PHASES]));
+  expect(reasons).toEqual(expect.arrayContaining([...FREE_REASONS]));
 });

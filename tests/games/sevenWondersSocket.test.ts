@@ -10,7 +10,14 @@ test('seven seats confirm in the same instant, for a whole game, and every move 
   const names = range(7).map((seat) => `joueur${seat + 1}`);
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   for (const username of names.slice(4)) {
-    simulator.store.users.add({ username, email: `${username}@tablee.example`, passwordHash, verifiedEmail: true, admin: false, canPlay7wonders: true });
+    simulator.store.users.add({
+      username,
+      email: `${username}@tablee.example`,
+      passwordHash,
+      verifiedEmail: true,
+      admin: false,
+      canPlay7wonders: true,
+    });
   }
   const { clients } = await simulator.seatPlayers(names, { gamekey: 'sevenWonders', seats: 7 });
 
@@ -18,17 +25,26 @@ test('seven seats confirm in the same instant, for a whole game, and every move 
   while (!clients[0].state.results) {
     const awaited = clients.filter((client) => client.actions.length > 0);
     expect(awaited.map((client) => client.user._id)).toEqual(clients[0].state.awaited);
-    const moves = awaited.map((client) => bot(client.state, client.user._id, [1, 2, 3, fullVolleys]));
+    const moves = awaited.map((client) =>
+      bot(client.state, client.user._id, [1, 2, 3, fullVolleys]),
+    );
     const isPowerUsed = awaited.length < clients.length;
     const before = clients[0].state;
 
     // Every move is on the wire before any answer is read.
-    const answers = await Promise.all(awaited.map((client, index) => client.send('action', moves[index])));
+    const answers = await Promise.all(
+      awaited.map((client, index) => client.send('action', moves[index])),
+    );
     expect(answers).toEqual(awaited.map(() => ({ ok: true })));
     await expect
       .poll(() => {
-        const seen = clients.map(({ state }) => JSON.stringify([state.awaited, state.log.at(-1)?.id, state.board.cities]));
-        const isSpent = awaited.every((client, index) => !client.actions.some((offer) => offer.offerId === moves[index].offerId));
+        const seen = clients.map(({ state }) =>
+          JSON.stringify([state.awaited, state.log.at(-1)?.id, state.board.cities]),
+        );
+        const isSpent = awaited.every(
+          (client, index) =>
+            !client.actions.some((offer) => offer.offerId === moves[index].offerId),
+        );
         return isSpent && new Set(seen).size === 1;
       })
       .toBe(true);

@@ -19,10 +19,14 @@ export function resolveConflicts(draft: SevenWonders): void {
     winner.tokens.push(victoryPoints(draft.age));
     winner.coins += bonusFor(winner, 'victory');
     const tally = `${at(shields, strong)} à ${at(shields, weak)}`;
-    note(draft, strong, say`bat ${loser.username} par ${tally}`, { targets: [weak] });
+    note(draft, null, say`${winner.username} bat ${loser.username} par ${tally}`, {
+      targets: [weak],
+    });
     const isReturned = hasPower(loser, 'returnDefeats');
     (isReturned ? winner : loser).tokens.push(DEFEAT);
     if (isReturned)
-      note(draft, weak, say`renvoie sa défaite à ${winner.username}`, { targets: [strong] });
+      note(draft, null, say`${loser.username} renvoie sa défaite à ${winner.username}`, {
+        targets: [strong],
+      });
   });
 }

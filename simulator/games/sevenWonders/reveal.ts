@@ -72,13 +72,13 @@ function place(draft: SevenWonders, { seat, id, use }: SeatedPlay): Effect {
   return at(faceOf(player).stages, player.stages - 1).effect;
 }
 
+/** Told by the game: an entry of the buyer's own would hide from them what they were just paid. */
 function noteTrade(draft: SevenWonders, { seat, payment }: SeatedPlay): void {
   for (const side of ['left', 'right'] as const) {
     if (payment[side] === 0) continue;
     const seller = seatBeside(draft.players.length, seat, side);
-    note(draft, seat, say`paie ${coinsText(payment[side])} à ${playerAt(draft, seller).username}`, {
-      targets: [seller],
-    });
+    const [from, to] = [playerAt(draft, seat).username, playerAt(draft, seller).username];
+    note(draft, null, say`${from} paie ${coinsText(payment[side])} à ${to}`, { targets: [seller] });
   }
 }
 

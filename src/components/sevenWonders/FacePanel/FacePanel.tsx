@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { isAllowed } from '../../../protocol/action';
+import { useDraft } from '../../frame/draft';
+import { Button } from '../../ui/Button/Button';
+import { Selectable } from '../../ui/Selectable/Selectable';
+import { faceNamed, type WondersPanelProps } from '../view';
+import { WonderSheet } from '../WonderSheet/WonderSheet';
+import { WondersPanel } from '../WondersPanel';
+import styles from './FacePanel.module.scss';
+
+const UNKNOWN_WONDER = { idname: 'merveille', name: 'Votre merveille' };
+
+/** WONDER_FACE_CHOICE: both faces of the viewer's wonder, floor by floor. */
+export function FacePanel({ actions, onChoose, ...view }: WondersPanelProps): ReactElement {
+  const wonder = view.state.players?.[view.userId]?.wonder ?? UNKNOWN_WONDER;
+  const offers = actions.filter(isAllowed);
+  const [index, select] = useDraft('face', 0);
+  const chosen = offers[index];
+  return (
+    <WondersPanel
+      {...view}
+      title="Choisissez votre face"
+      buttons={
+        <Button
+          variant="primary"
+          grow
+          disabled={!chosen}
+          onClick={() => chosen && onChoose(chosen)}
+        >
+          Select
+        </Button>
+      }
+    >
+      {offers.map((offer, place) => {
+        const face = faceNamed(offer.face);
+        return (
+          <Selectable
+            key={place}
+            className={styles.face}
+            selected={place === index}
+            onClick={() => select(place)}
+          >
+            <WonderSheet
+              wonder={wonder}
+              face={face}
+              title={`Face ${face ?? ''}`}
+              caption={wonder.name}
+            />
+          </Selectable>
+        );
+      })}
+    </WondersPanel>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import { enumerate } from '../../../catalogue/french';
+import type { WondersCard } from '../../../catalogue/sevenWonders/card';
+import { cardOf, chainsFrom, findCard } from '../../../catalogue/sevenWonders/cards';
+import { describeCost, describeEffect } from '../../../catalogue/sevenWonders/describe';
+import type { Id } from '../../../protocol/action';
+import type { Building } from '../../../protocol/sevenWonders';
+import { AssetCard } from '../../ui/AssetCard/AssetCard';
+import { Card, type CardProps } from '../../ui/Card/Card';
+import { gameIcon } from '../../ui/gameIcon';
+import { Scene } from '../../ui/Scene/Scene';
+import { Token } from '../../ui/Token/Token';
+import { CARD_ART, CARD_LOOKS } from '../art';
+import { EffectTokens } from '../EffectTokens/EffectTokens';
+import { ResourceToken } from '../pieces/pieces';
+
+export interface GameCardProps extends Pick<CardProps, 'width' | 'thumbnail'> {
+  id: Id;
+  /** What the server says of it, for a card that the catalogue lacks. */
+  building?: Building;
+  /** The folder of the server's picture, for such a card. */
+  kind?: 'card' | 'leader';
+}
+
+function describeChains({ id, freeWith }: WondersCard): string {
+  const before = enumerate(
+    freeWith.map((link) => cardOf(link).name),
+    'ou',
+  );
+  const after = enumerate(chainsFrom(id).map((card) => card.name));
+  return [before && `Gratuit avec ${before}.`, after && `Offre ${after}.`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A building or a leader. */
+export function GameCard({ id, building, kind = 'card', ...size }: GameCardProps): ReactElement {
+  const card = findCard(id);
+  if (!card) {
+    return (
+      <AssetCard
+        game="sevenWonders"
+        kind={kind}
+        id={id}
+        frame="gold"
+        title={building?.name ?? undefined}
+        text={building?.description ?? undefined}
+        {...size}
+      />
+    );
+  }
+  const { name, color, cost, price, effect } = card;
+  const { band, sky, type } = CARD_LOOKS[color];
+  const text = `${describeEffect(effect)} ${describeChains(card)}`.trim();
+  return (
+    <Card
+      {...size}
+      frame="gold"
+      title={name}
+      color={band}
+      type={type}
+      label={`${name}. ${type}. ${describeCost(card)} ${text}`}
+      ribbon={
+        price > 0 ? (
+          <Token color="#FFD34E" round>
+            {price}
+          </Token>
+        ) : (
+          cost.length > 0 &&
+          cost.map((resource, index) => <ResourceToken key={index} resource={resource} />)
+        )
+      }
+      picture={
+        <Scene
+          sky={sky}
+          seed={id}
+          subject={CARD_ART[id]}
+          right={color === 'leader' ? gameIcon('ionic-column') : gameIcon('palm-tree')}
+        />
+      }
+      effect={<EffectTokens effect={effect} />}
+      text={text}
+      points={size.thumbnail ? undefined : effect.points}
+    />
+  );
+}

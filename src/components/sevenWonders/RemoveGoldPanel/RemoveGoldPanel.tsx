@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import { plural } from '../../../catalogue/french';
+import { coinsText } from '../../../catalogue/sevenWonders/describe';
+import { isAllowed } from '../../../protocol/action';
+import { Bill } from '../../frame/Bill/Bill';
+import { useDraft } from '../../frame/draft';
+import { Button } from '../../ui/Button/Button';
+import { Choice } from '../../ui/Choice/Choice';
+import { gameIcon } from '../../ui/gameIcon';
+import { Scene } from '../../ui/Scene/Scene';
+import { Coins } from '../pieces/pieces';
+import { cityOf, type WondersPanelProps } from '../view';
+import { WondersPanel } from '../WondersPanel';
+import styles from './RemoveGoldPanel.module.scss';
+
+/** REMOVE_GOLD: splits a loss between coins and debt. */
+export function RemoveGoldPanel({ actions, onChoose, ...view }: WondersPanelProps): ReactElement {
+  const [index, select] = useDraft('split', Math.max(0, actions.findIndex(isAllowed)));
+  const chosen = actions[index];
+  const paid = chosen?.gold ?? 0;
+  const coins = cityOf(view)?.coins;
+  return (
+    <WondersPanel
+      {...view}
+      title={`Vous perdez ${coinsText(paid + (chosen?.debt ?? 0))}`}
+      subtitle="Chaque pièce non payée devient une dette"
+      dock={
+        <Bill note={coins !== undefined && `Il vous restera ${coinsText(coins - paid)}`}>
+          <b>{coinsText(paid)}</b> à la banque
+        </Bill>
+      }
+      buttons={
+        <Button
+          variant="primary"
+          grow
+          disabled={!chosen || !isAllowed(chosen)}
+          onClick={() => chosen && onChoose(chosen)}
+        >
+          Valider
+        </Button>
+      }
+    >
+      <div className={styles.picture}>
+        <Scene
+          sky="violet"
+          seed="loss"
+          terrain="city"
+          ratio={2.2}
+          subject={gameIcon('hooded-figure')}
+          left={gameIcon('ancient-columns')}
+          right={gameIcon('locked-chest')}
+        />
+      </div>
+      {actions.map((action, place) => {
+        const [gold, debt] = [action.gold ?? 0, action.debt ?? 0];
+        const outcome =
+          debt > 0
+            ? `${plural(debt, 'dette')} : −${plural(debt, 'point')} en fin de partie`
+            : 'Aucune dette';
+        return (
+          <Choice
+            key={place}
+            title={gold > 0 ? `Payer ${coinsText(gold)}` : 'Ne rien payer'}
+            detail={isAllowed(action) ? outcome : 'Vous n’avez pas assez de pièces'}
+            trailing={<Coins count={gold} />}
+            disabled={!isAllowed(action)}
+            selected={place === index}
+            onClick={() => select(place)}
+          />
+        );
+      })}
+    </WondersPanel>
+  );
+}

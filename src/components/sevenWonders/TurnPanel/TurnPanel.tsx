@@ -1,0 +1,197 @@
+import type { ReactElement } from 'react';
+import { findCard } from '../../../catalogue/sevenWonders/cards';
+import { shieldsOf } from '../../../catalogue/sevenWonders/city';
+import { describeStage } from '../../../catalogue/sevenWonders/describe';
+import { DISCARD_COINS } from '../../../catalogue/sevenWonders/effects';
+import { type Id, isAllowed } from '../../../protocol/action';
+import {
+  ALREADY_BUILT,
+  type CardUse,
+  cardUseOf,
+  priceOf,
+  REFUSALS,
+  type SevenWondersAction,
+  subjectOf,
+} from '../../../protocol/sevenWonders';
+import { Bill } from '../../frame/Bill/Bill';
+import { useDraft } from '../../frame/draft';
+import { Panel } from '../../frame/Panel/Panel';
+import { Button } from '../../ui/Button/Button';
+import { Glyph } from '../../ui/Glyph/Glyph';
+import { Tabs } from '../../ui/Tabs/Tabs';
+import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
+import { CardCarousel } from '../CardCarousel/CardCarousel';
+import { EffectTokens } from '../EffectTokens/EffectTokens';
+import { Payments } from '../Payments/Payments';
+import { Coins, Cost, Shields, Stat } from '../pieces/pieces';
+import {
+  cityOf,
+  eraOf,
+  faceNamed,
+  nextStageFor,
+  subjectsOf,
+  type WondersPanelProps,
+  type WondersViewProps,
+} from '../view';
+import { WonderBanner } from '../WonderBanner/WonderBanner';
+import styles from './TurnPanel.module.scss';
+
+type Tab = Exclude<CardUse, 'discard'>;
+
+const WORDING = {
+  card: {
+    title: 'Jouez une carte',
+    tab: 'Carte',
+    verb: 'Construire',
+    hand: 'Votre main',
+    refusal: REFUSALS.building,
+  },
+  leader: {
+    title: 'Recrutez un leader',
+    tab: 'Leader',
+    verb: 'Recruter',
+    hand: 'Vos leaders',
+    refusal: REFUSALS.leader,
+  },
+};
+
+function MyWonder(view: WondersViewProps): ReactElement | null {
+  const player = view.state.players?.[view.userId];
+  if (!player?.wonder) return null;
+  const face = faceNamed(player.wonderFace);
+  const city = cityOf(view);
+  return (
+    <WonderBanner
+      variant="turn"
+      wonder={player.wonder}
+      face={face}
+      built={player.wonderFloorBuilt ?? 0}
+      caption={[face && `Face ${face}`, eraOf(view.state)].filter(Boolean).join(' · ')}
+    >
+      {city && (
+        <>
+          <Stat>
+            <Coins count={city.coins} />
+          </Stat>
+          <Stat>
+            <Shields count={shieldsOf(city)} />
+          </Stat>
+        </>
+      )}
+    </WonderBanner>
+  );
+}
+
+function NextFloor(view: WondersViewProps): ReactElement {
+  const stage = nextStageFor(view);
+  if (!stage) return <b>Prochain étage</b>;
+  return (
+    <span className={styles.cost} role="img" aria-label={`Prochain étage. ${describeStage(stage)}`}>
+      <b>Étage</b> <Cost cost={stage.cost} /> <Glyph name="arrow" />{' '}
+      <EffectTokens effect={stage.effect} />
+    </span>
+  );
+}
+
+function CardCost({ id }: { id: Id | undefined }): ReactElement {
+  const card = findCard(id);
+  if (!card) return <b>Paiement</b>;
+  const { cost, price } = card;
+  if (cost.length === 0 && price === 0) return <b>Sans coût</b>;
+  return (
+    <span className={styles.cost}>
+      <b>Coût</b> {price > 0 ? <Coins count={price} /> : <Cost cost={cost} />}
+    </span>
+  );
+}
+
+/** MAIN_TURN and PLAY_LEADER: a card is played, spent on the wonder, or discarded. */
+export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): ReactElement {
+  const kind = view.state.state === 'PLAY_LEADER' ? 'leader' : 'card';
+  const wording = WORDING[kind];
+  const cards = subjectsOf(actions);
+  const [choice, choose] = useDraft('choice', { tab: 'play' as Tab, index: 0, way: 0 });
+  const { tab, index } = choice;
+  const id = cards[index]?.idname;
+  const offersTo = (use: CardUse): SevenWondersAction[] =>
+    actions.filter((action) => cardUseOf(action) === use && subjectOf(action)?.idname === id);
+
+  const offers = offersTo(tab);
+  const ways = offers.filter(isAllowed).sort((a, b) => priceOf(a) - priceOf(b));
+  const way = ways[choice.way];
+  const discard = offersTo('discard').find(isAllowed);
+  const pass = actions.find((action) => !subjectOf(action) && isAllowed(action));
+  const hasFloors = actions.some((action) => cardUseOf(action) === 'stage');
+  const isDuplicate = offers.some((offer) => offer.reasonNotPossible === ALREADY_BUILT);
+  const cardRefusal = isDuplicate ? REFUSALS.duplicate : wording.refusal;
+  const copies = view.state.board?.hand.filter((held) => held === id).length ?? 0;
+  const coins = cityOf(view)?.coins;
+
+  return (
+    <Panel
+      title={<VisuallyHidden>{wording.title}</VisuallyHidden>}
+      dock={
+        <>
+          <Bill
+            note={
+              coins !== undefined && (
+                <span className={styles.funds}>
+                  {way ? 'Reste' : 'Vous avez'} <Coins count={coins - (way ? priceOf(way) : 0)} />
+                </span>
+              )
+            }
+          >
+            {tab === 'stage' ? <NextFloor {...view} /> : <CardCost id={id} />}
+          </Bill>
+          <Payments
+            {...view}
+            ways={ways}
+            selected={choice.way}
+            onSelect={(selected) => choose({ ...choice, way: selected })}
+            refusal={tab === 'stage' ? REFUSALS.floor : cardRefusal}
+          />
+        </>
+      }
+      buttons={
+        <>
+          {pass ? (
+            <Button onClick={() => onChoose(pass)}>Passer</Button>
+          ) : (
+            <Button
+              disabled={!discard || tab === 'stage'}
+              onClick={() => discard && onChoose(discard)}
+            >
+              Défausser <Coins sign="+" count={DISCARD_COINS} />
+            </Button>
+          )}
+          <Button variant="primary" grow disabled={!way} onClick={() => way && onChoose(way)}>
+            {tab === 'stage' ? 'Construire' : wording.verb}
+          </Button>
+        </>
+      }
+    >
+      <div className={styles.top}>
+        <MyWonder {...view} />
+        <Tabs<Tab>
+          label="Que faire de la carte"
+          selected={tab}
+          onSelect={(selected) => choose({ index, tab: selected, way: 0 })}
+          tabs={[
+            { id: 'stage', label: 'Merveille', disabled: !hasFloors },
+            { id: 'play', label: wording.tab },
+          ]}
+        />
+      </div>
+      <CardCarousel
+        label={wording.hand}
+        kind={kind}
+        cards={cards}
+        index={index}
+        onIndexChange={(reached) =>
+          choose({ tab, index: reached, way: tab === 'stage' ? choice.way : 0 })
+        }
+        remark={tab === 'stage' ? 'ira sous la merveille' : copies > 1 && `× ${copies}`}
+      />
+    </Panel>
+  );
+}

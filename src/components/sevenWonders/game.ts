@@ -1,0 +1,37 @@
+import type {
+  SevenWondersAction,
+  SevenWondersPhase,
+  SevenWondersState,
+} from '../../protocol/sevenWonders';
+import type { Game } from '../frame/game';
+import { FacePanel } from './FacePanel/FacePanel';
+import { GameCard } from './GameCard/GameCard';
+import { LeadersTab } from './LeadersTab/LeadersTab';
+import { BuryLeaderPanel, LeaderChoicePanel, PlayFromDiscardPanel } from './PickPanel/PickPanel';
+import { RemoveGoldPanel } from './RemoveGoldPanel/RemoveGoldPanel';
+import { SevenWondersBoard } from './SevenWondersBoard/SevenWondersBoard';
+import { SevenWondersQuestion } from './SevenWondersQuestion/SevenWondersQuestion';
+import { TurnPanel } from './TurnPanel/TurnPanel';
+import { WondersTab } from './WondersTab/WondersTab';
+
+export const sevenWonders: Game<SevenWondersState, SevenWondersAction, SevenWondersPhase> = {
+  key: 'sevenWonders',
+  panels: {
+    WONDER_FACE_CHOICE: FacePanel,
+    LEADER_CHOICE: LeaderChoicePanel,
+    PLAY_LEADER: TurnPanel,
+    MAIN_TURN: TurnPanel,
+    PLAY_FROM_DISCARD: PlayFromDiscardPanel,
+    BURY_LEADER: BuryLeaderPanel,
+    REMOVE_GOLD: RemoveGoldPanel,
+  },
+  tabs: [
+    { label: 'Leaders', View: LeadersTab },
+    { label: 'Wonders', View: WondersTab },
+  ],
+  Question: SevenWondersQuestion,
+  Board: SevenWondersBoard,
+  JournalCard: GameCard,
+  openingTab: 'PLATEAU',
+  connectionCheckMs: 3000,
+};
