@@ -2,8 +2,8 @@ import { type GameKey, isGameKey } from '../../src/protocol/games';
 import { heliopolis } from './heliopolis/rules';
 import type { Rules } from './kit/rules';
 import { megawatt } from './megawatt/rules';
-import { terraforming } from './terraforming/rules';
 import { sevenWonders } from './sevenWonders/rules';
+import { terraforming } from './terraforming/rules';
 
 export const RULES: Partial<Record<GameKey, Rules>> = {
   terraforming,

@@ -5,6 +5,7 @@ import { MEGAWATT_PHASES, megawattStateSchema } from './megawatt';
 import { TERRAFORMING_PHASES, terraformingStateSchema } from './terraforming';
 import { agesStateSchema, THROUGH_THE_AGES_PHASES } from './throughTheAges';
 import { SEVEN_WONDERS_PHASES, sevenWondersStateSchema } from './sevenWonders';
+import { TERRAFORMING_PHASES, terraformingStateSchema } from './terraforming';
 
 export interface GameProtocol {
   /** The phases between INTRO and GAME_OVER. */
