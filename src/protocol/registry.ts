@@ -2,10 +2,9 @@ import type { GenericSchema } from 'valibot';
 import type { GameKey } from './games';
 import { HELIOPOLIS_PHASES, heliopolisStateSchema } from './heliopolis';
 import { MEGAWATT_PHASES, megawattStateSchema } from './megawatt';
-import { TERRAFORMING_PHASES, terraformingStateSchema } from './terraforming';
-import { agesStateSchema, THROUGH_THE_AGES_PHASES } from './throughTheAges';
 import { SEVEN_WONDERS_PHASES, sevenWondersStateSchema } from './sevenWonders';
 import { TERRAFORMING_PHASES, terraformingStateSchema } from './terraforming';
+import { agesStateSchema, THROUGH_THE_AGES_PHASES } from './throughTheAges';
 
 export interface GameProtocol {
   /** The phases between INTRO and GAME_OVER. */
