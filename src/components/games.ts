@@ -7,6 +7,7 @@ const erased = <G extends { key: GameKey }>(game: G): Game => game as unknown as
 /** Each game's screens, loaded only when they are needed. */
 export const GAME_LOADERS: Partial<Record<GameKey, () => Promise<Game>>> = {
   heliopolis: () => import('./heliopolis/game').then((module) => erased(module.heliopolis)),
+  terraforming: () => import('./terraforming/game').then((module) => erased(module.terraforming)),
   megawatt: () => import('./megawatt/game').then((module) => erased(module.megawatt)),
   throughTheAges: () =>
     import('./throughTheAges/game').then((module) => erased(module.throughTheAges)),

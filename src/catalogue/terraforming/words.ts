@@ -118,3 +118,8 @@ export function describePayment(payment: Payment): string {
   );
   return enumerate(parts) || '0 M€';
 }
+
+/** Keeps a number with its unit, and a sign with the word before it, when a line breaks. */
+export function unbroken(text: string): string {
+  return text.replace(/(\d) /g, '$1\u00a0').replace(/ ([:;?])/g, '\u00a0$1');
+}

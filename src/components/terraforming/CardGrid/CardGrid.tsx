@@ -1,0 +1,46 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { cardName, findCard } from '../../../catalogue/terraforming/cards';
+import { quantity } from '../../../catalogue/terraforming/words';
+import type { ListedCard } from '../../../protocol/terraforming';
+import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
+import { type GameCardProps, GameCard } from '../GameCard/GameCard';
+import { THING_LOOKS } from '../pieces/looks';
+import { Piece } from '../pieces/pieces';
+import styles from './CardGrid.module.scss';
+
+export interface CardGridProps extends Pick<GameCardProps, 'folder'> {
+  cards: readonly ListedCard[];
+  columns?: number;
+}
+
+/** Cards to consult, with what lies on them. A tap enlarges one. */
+export function CardGrid({ cards, folder, columns = 3 }: CardGridProps): ReactElement {
+  return (
+    <div className={styles.room}>
+      <ul className={styles.grid} style={{ '--columns': columns } as CSSProperties}>
+        {cards.map(({ value, resources, used }) => {
+          const holds = findCard(value)?.holds;
+          return (
+            <li key={value}>
+              <Enlargeable
+                title={cardName(value)}
+                enlarged={<GameCard id={value} folder={folder} />}
+              >
+                <GameCard id={value} folder={folder} thumbnail={columns > 2} />
+              </Enlargeable>
+              <span className={styles.marks}>
+                {holds && resources !== undefined && (
+                  <b>
+                    {resources}{' '}
+                    <Piece look={THING_LOOKS[holds]} label={quantity(resources, holds)} />
+                  </b>
+                )}
+                {used && <b>Utilisée</b>}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { type ReactElement, Fragment } from 'react';
+import { findCard } from '../../../catalogue/terraforming/cards';
+import { isAllowed } from '../../../protocol/action';
+import { Panel } from '../../frame/Panel/Panel';
+import { Choice } from '../../ui/Choice/Choice';
+import { Glyph } from '../../ui/Glyph/Glyph';
+import { GameCard } from '../GameCard/GameCard';
+import { Showcase } from '../Showcase/Showcase';
+import { type TerraformingPanelProps, sourceName, refusalOf, labelOf } from '../view';
+import styles from './ChoicePanel.module.scss';
+
+/** Picks one of several effects. */
+export function ChoicePanel({ state, actions, onChoose }: TerraformingPanelProps): ReactElement {
+  return (
+    <Panel
+      title={state.state === 'CHOICE_VIRON' ? 'Rejouez une action' : 'Choisissez un effet'}
+      subtitle={sourceName(state)}
+    >
+      <Showcase id={state.board?.prompt?.cardId} />
+      {actions.map((action, index) => (
+        <Fragment key={index}>
+          {index > 0 && <p className={styles.or}>OU</p>}
+          <Choice
+            className={styles.option}
+            title={labelOf(action)}
+            detail={refusalOf(action) ?? findCard(action.cardId)?.name}
+            leading={
+              action.cardId !== undefined && (
+                <span aria-hidden>
+                  <GameCard id={action.cardId} width={40} thumbnail />
+                </span>
+              )
+            }
+            trailing={<Glyph name="next" />}
+            disabled={!isAllowed(action)}
+            onClick={() => onChoose(action)}
+          />
+        </Fragment>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { PROJECTS } from '../../../catalogue/terraforming/cards';
+import { CORPORATIONS } from '../../../catalogue/terraforming/corporations';
+import { PRELUDES } from '../../../catalogue/terraforming/preludes';
+import { atSize } from '../../stories/screens';
+import { GameCard } from './GameCard';
+
+const meta = {
+  title: 'Terraforming/Cards/Gallery',
+  parameters: { stage: 'screen' },
+  globals: atSize('tv'),
+} satisfies Meta;
+export default meta;
+
+export const Gallery: StoryObj = {
+  render: () => (
+    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 10, padding: 10 }}>
+      {[...CORPORATIONS, ...PRELUDES, ...PROJECTS].map(({ id }) => (
+        <GameCard key={id} id={id} width={200} />
+      ))}
+    </div>
+  ),
+  async play({ canvasElement }) {
+    const cards = [...canvasElement.querySelectorAll('[data-theme] > div > div > [role=img]')];
+    const faulty = cards.filter((card) => {
+      const face = card.firstElementChild;
+      return (
+        !card.querySelector('mask image') ||
+        !face ||
+        face.scrollHeight > face.clientHeight + 1 ||
+        face.scrollWidth > face.clientWidth + 1
+      );
+    });
+    await expect(cards).toHaveLength(330);
+    await expect(faulty.map((card) => card.getAttribute('aria-label')?.split('.')[0]).join()).toBe(
+      '',
+    );
+  },
+};

@@ -1,0 +1,92 @@
+import type { ReactElement } from 'react';
+import { plural } from '../../../catalogue/french';
+import type { Id } from '../../../protocol/action';
+import { Bill } from '../../frame/Bill/Bill';
+import { useDraft } from '../../frame/draft';
+import { Panel } from '../../frame/Panel/Panel';
+import { Button } from '../../ui/Button/Button';
+import { CardBrowser, Verdict } from '../CardBrowser/CardBrowser';
+import type { GameCardProps } from '../GameCard/GameCard';
+
+export interface CardSelectionProps extends Pick<GameCardProps, 'folder'> {
+  title: string;
+  subtitle?: string;
+  ids: readonly Id[];
+  /** How many must and may be picked. */
+  least: number;
+  most: number;
+  /** What the picking button says once no more may be picked. */
+  whenFull?: string;
+  /** The main button's label. */
+  verb: string;
+  /** What a number of cards costs or earns. */
+  noteFor?: (count: number) => string | undefined;
+  onBack?: () => void;
+  /** Reports the cards in the order they were picked. */
+  onDone: (picked: Id[]) => void;
+}
+
+/** Picks several cards, one at a time. */
+export function CardSelection({
+  title,
+  subtitle,
+  ids,
+  folder,
+  least,
+  most,
+  whenFull = 'Complet',
+  verb,
+  noteFor,
+  onBack,
+  onDone,
+}: CardSelectionProps): ReactElement {
+  const [index, setIndex] = useDraft('shown', 0);
+  const [picked, setPicked] = useDraft<Id[]>('picked', []);
+  const shown = ids[index];
+  const isPicked = shown !== undefined && picked.includes(shown);
+  const isBlocked = !isPicked && picked.length >= most;
+
+  function toggle(): void {
+    if (shown !== undefined && !isBlocked)
+      setPicked(isPicked ? picked.filter((id) => id !== shown) : [...picked, shown]);
+  }
+
+  return (
+    <Panel
+      title={title}
+      subtitle={subtitle}
+      dock={
+        <Bill note={noteFor?.(picked.length)}>
+          <b>{plural(picked.length, 'carte')}</b>
+          {least === most && ` sur ${most}`}
+        </Bill>
+      }
+      buttons={
+        <>
+          {onBack && <Button onClick={onBack}>Retour</Button>}
+          <Button grow aria-disabled={isBlocked} onClick={toggle}>
+            {isPicked ? 'Retirer' : isBlocked ? whenFull : 'Choisir'}
+          </Button>
+          <Button
+            variant="primary"
+            grow
+            disabled={picked.length < least}
+            onClick={() => onDone(picked)}
+          >
+            {verb}
+          </Button>
+        </>
+      }
+    >
+      <CardBrowser
+        label={title}
+        ids={ids}
+        folder={folder}
+        index={index}
+        onIndexChange={setIndex}
+        ticked={picked}
+        caption={isPicked && <Verdict>Choisie</Verdict>}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import { capitalised, describeEffects } from '../../../catalogue/terraforming/describe';
+import { STANDARD_PROJECTS } from '../../../catalogue/terraforming/figures';
+import { isAllowed, ofKind } from '../../../protocol/action';
+import { Panel } from '../../frame/Panel/Panel';
+import { Button } from '../../ui/Button/Button';
+import { Choice } from '../../ui/Choice/Choice';
+import { gameIcon } from '../../ui/gameIcon';
+import { Scene } from '../../ui/Scene/Scene';
+import type { Sky } from '../../ui/Scene/skies';
+import { Coin } from '../pieces/pieces';
+import { refusalOf, labelOf } from '../view';
+import { KINDS, type SubScreenProps } from './kinds';
+import styles from './MainPanel.module.scss';
+
+const PICTURES: Record<string, { sky: Sky; subject: string }> = {
+  POWER_PLANT: { sky: 'violet', subject: gameIcon('power-lightning') },
+  ASTEROID: { sky: 'rose', subject: gameIcon('burning-meteor') },
+  AQUIFER: { sky: 'azure', subject: gameIcon('water-drop') },
+  VENUS: { sky: 'sand', subject: gameIcon('air-balloon') },
+  FOREST: { sky: 'leaf', subject: gameIcon('pine-tree') },
+  CITY: { sky: 'ember', subject: gameIcon('modern-city') },
+};
+
+export function StandardProjects({ actions, onChoose, onBack }: SubScreenProps): ReactElement {
+  const offers = ofKind(actions, KINDS.projects);
+  const unknown = offers.filter(({ actionNames = '' }) => !(actionNames in PICTURES));
+  return (
+    <Panel
+      title="Projets standard"
+      buttons={
+        <Button grow onClick={onBack}>
+          Retour
+        </Button>
+      }
+    >
+      <ul className={styles.projects}>
+        {STANDARD_PROJECTS.map(({ id, name, cost, effects }) => {
+          const offer = offers.find(({ actionNames }) => actionNames === id);
+          const refusal = offer ? refusalOf(offer) : 'Impossible';
+          return (
+            <li key={id}>
+              <span className={styles.picture}>
+                <Scene sky="ember" {...PICTURES[id]} seed={id} ratio={1} />
+              </span>
+              <p>
+                <b>{name}</b> <small>{refusal ?? capitalised(describeEffects(effects))}</small>
+              </p>
+              <Coin amount={offer?.cost ?? cost} size={32} />
+              <Button
+                size="small"
+                aria-label={`Jouer ${name}`}
+                disabled={refusal !== undefined}
+                onClick={() => offer && onChoose(offer)}
+              >
+                Jouer
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+      {unknown.map((action, index) => (
+        <Choice
+          key={index}
+          title={labelOf(action)}
+          disabled={!isAllowed(action)}
+          onClick={() => onChoose(action)}
+        />
+      ))}
+    </Panel>
+  );
+}

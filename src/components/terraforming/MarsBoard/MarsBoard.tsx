@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { cardName } from '../../../catalogue/terraforming/cards';
+import { SCALES, titleOf } from '../../../catalogue/terraforming/figures';
+import { PARAMETERS } from '../../../catalogue/terraforming/vocabulary';
+import { PARAMETER_LABELS, reading } from '../../../catalogue/terraforming/words';
+import { colorOf, nameOf } from '../../frame/players';
+import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
+import { MarsMap } from '../MarsMap/MarsMap';
+import { type Look, TAG_LOOKS, TRACK_LOOKS, MILESTONE_LOOK, AWARD_LOOK } from '../pieces/looks';
+import { Piece } from '../pieces/pieces';
+import type { TerraformingViewProps } from '../view';
+import { Dials } from './Dials';
+import { PlayerPosition } from './PlayerPosition';
+import styles from './MarsBoard.module.scss';
+
+/** PLATEAU: Mars within its four scales, what has been claimed, and every player's position. */
+export function MarsBoard({ state }: TerraformingViewProps): ReactElement | null {
+  const { board } = state;
+  if (!board) return null;
+  const marks = (
+    owners: Record<string, string>,
+    look: Look,
+    kind: string,
+    titleFor: (id: string) => string,
+  ): ReactElement[] =>
+    Object.entries(owners).map(([id, owner]) => (
+      <li key={id}>
+        <Piece look={look} round label={kind} /> {titleFor(id)}{' '}
+        <PlayerMark color={colorOf(state, owner)} label={nameOf(state, owner)} />
+      </li>
+    ));
+  return (
+    <div className={styles.board}>
+      <h3 className={styles.generation}>
+        <small>Terraforming</small>{' '}
+        {board.stage === 'greeneries' ? 'Dernières forêts' : `Génération ${board.generation}`}
+      </h3>
+      <div className={styles.planet}>
+        <MarsMap state={state} className={styles.map}>
+          <Dials parameters={board.parameters} />
+        </MarsMap>
+        {PARAMETERS.map((parameter) => (
+          <p key={parameter} className={styles.reading} data-parameter={parameter}>
+            <span style={{ color: TRACK_LOOKS[parameter].color }}>
+              {PARAMETER_LABELS[parameter]}
+            </span>{' '}
+            <b>{reading(parameter, board.parameters[parameter])}</b>{' '}
+            <small>sur {reading(parameter, SCALES[parameter].max)}</small>
+          </p>
+        ))}
+      </div>
+      <ul className={styles.marks}>
+        {marks(board.milestones, MILESTONE_LOOK, 'Objectif pris', titleOf)}
+        {marks(board.awards, AWARD_LOOK, 'Récompense ouverte', titleOf)}
+        {marks(board.colonies, TAG_LOOKS.city, 'Cité hors de Mars', cardName)}
+      </ul>
+      <ol className={styles.players} aria-label="Joueurs">
+        {board.players.map((player) => (
+          <PlayerPosition key={player.userId} state={state} player={player} />
+        ))}
+      </ol>
+    </div>
+  );
+}

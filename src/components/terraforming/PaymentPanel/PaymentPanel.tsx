@@ -1,0 +1,110 @@
+import type { ReactElement, ReactNode } from 'react';
+import { at } from '../../../catalogue/lists';
+import { cardName } from '../../../catalogue/terraforming/cards';
+import { MEANS } from '../../../catalogue/terraforming/vocabulary';
+import {
+  describePayment,
+  quantity,
+  RESOURCE_LABELS,
+  THING_OF_MEANS,
+} from '../../../catalogue/terraforming/words';
+import { isAllowed } from '../../../protocol/action';
+import type { Means } from '../../../protocol/terraforming';
+import { Bill } from '../../frame/Bill/Bill';
+import { useDraft } from '../../frame/draft';
+import { Panel } from '../../frame/Panel/Panel';
+import { Button } from '../../ui/Button/Button';
+import { Stepper } from '../../ui/Stepper/Stepper';
+import { THING_LOOKS } from '../pieces/looks';
+import { Piece } from '../pieces/pieces';
+import { Showcase } from '../Showcase/Showcase';
+import type { TerraformingPanelProps } from '../view';
+import { worthOf, sensibleMix, nearestMix } from './mixes';
+import styles from './PaymentPanel.module.scss';
+
+const LABELS: Record<Means, string> = {
+  ...RESOURCE_LABELS,
+  megaCredit: RESOURCE_LABELS.money,
+  microbes: 'Microbes',
+  flotteur: 'Flotteurs',
+};
+
+/** Picks one of the offered mixes. The M€ make up what the rest leaves. */
+export function PaymentPanel({ state, actions, onChoose }: TerraformingPanelProps): ReactElement {
+  const { cardId, label, cost, rates, funds } = state.board?.prompt ?? {};
+  const mixes = actions.filter((action) => isAllowed(action) && !action.cancel);
+  // A server of the base protocol takes a cancellation that it does not list.
+  const cancel =
+    actions.find((action) => action.cancel) ??
+    (state.board ? undefined : { ...at(actions, 0), cancel: true });
+  const [index, setIndex] = useDraft('mix', -1);
+  const mix = mixes[index] ?? sensibleMix(mixes, rates);
+  const isInHeat = rates !== undefined && rates.megaCredit === undefined;
+  const unit = isInHeat ? 'heat' : 'money';
+  const waste = mix && cost !== undefined ? worthOf(mix, rates) - cost : 0;
+  const adjustable = MEANS.filter(
+    (means) => means !== 'megaCredit' && mixes.some((other) => other[means]),
+  );
+
+  const row = (means: Means, detail: string | undefined, control: ReactNode): ReactElement => (
+    <li key={means} className={styles.row}>
+      <Piece look={THING_LOOKS[THING_OF_MEANS[means]]} size={36} />
+      <p>
+        <b>{LABELS[means]}</b> <small>{detail}</small>
+      </p>
+      {control}
+    </li>
+  );
+  return (
+    <Panel
+      title="Comment souhaitez-vous payer ?"
+      subtitle={cost !== undefined && `${label ?? cardName(cardId)} : ${quantity(cost, unit)}`}
+      dock={
+        mix && (
+          <Bill note={waste > 0 && `${quantity(waste, unit)} de trop, sans monnaie`}>
+            <b>{describePayment(mix)}</b>
+          </Bill>
+        )
+      }
+      buttons={
+        <>
+          <Button grow disabled={!cancel} onClick={() => cancel && onChoose(cancel)}>
+            Annuler
+          </Button>
+          <Button variant="primary" grow disabled={!mix} onClick={() => mix && onChoose(mix)}>
+            Valider
+          </Button>
+        </>
+      }
+    >
+      <Showcase id={cardId} />
+      {mix && (
+        <ul className={styles.rows}>
+          {adjustable.map((means) =>
+            row(
+              means,
+              funds && `${funds[means]} en réserve · vaut ${quantity(rates?.[means] ?? 0, unit)}`,
+              <Stepper
+                label={LABELS[means]}
+                value={mix[means] ?? 0}
+                values={mixes.map((other) => other[means] ?? 0)}
+                onChange={(count) =>
+                  setIndex(mixes.indexOf(nearestMix(mixes, mix, means, count) ?? mix))
+                }
+              />,
+            ),
+          )}
+          {!isInHeat &&
+            row(
+              'megaCredit',
+              funds && `Il vous en restera ${(funds.megaCredit ?? 0) - (mix.megaCredit ?? 0)}`,
+              <output className={styles.money} aria-label="Mégacrédits">
+                {mix.megaCredit ?? 0}
+              </output>,
+            )}
+        </ul>
+      )}
+      {!cancel && <p className={styles.final}>Ce choix est fait : il ne reste qu’à payer.</p>}
+    </Panel>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../ui/Button/Button';
+import { type TerraformingPanelProps, subjectOf, sourceName } from '../view';
+import { type CardPickerProps, CardPicker } from './CardPicker';
+
+type Wording = Pick<CardPickerProps, 'title' | 'verb' | 'folder'>;
+
+const ADD: Wording = { title: 'Sur quelle carte ?', verb: 'Ajouter' };
+const WORDINGS: Partial<Record<string, Wording>> = {
+  DRAFT: { title: 'Draftez une carte', verb: 'Choisir' },
+  CORPO_CHOICE: { title: 'Votre corporation', verb: 'Choisir', folder: 'corporations' },
+  VALLEY_TRUST: { title: 'Un prélude de plus', verb: 'Jouer', folder: 'preludes' },
+  PREDATOR: { title: 'Prenez un animal', verb: 'Prendre' },
+  FOURMIS: { title: 'Prenez un microbe', verb: 'Prendre' },
+  REMOVE_FLOTTEUR: { title: 'Payez un flotteur', verb: 'Retirer' },
+  MAIN_DOEUVRE_ROBOTIQUE: { title: 'Copiez une production', verb: 'Copier' },
+  DISCARD: { title: 'Défaussez une carte', verb: 'Défausser' },
+};
+const HINTS: Partial<Record<string, string>> = {
+  DRAFT: 'Les autres passent à votre voisin',
+  CORPO_CHOICE: 'Vos cartes et préludes sont dans CONSULTER',
+};
+
+/** Every phase that asks for one card among several. */
+export function PickCardPanel(props: TerraformingPanelProps): ReactElement {
+  const { state, actions, onChoose } = props;
+  const none = actions.find((action) => subjectOf(action) === undefined);
+  return (
+    <CardPicker
+      {...props}
+      {...(WORDINGS[state.state] ?? ADD)}
+      subtitle={HINTS[state.state] ?? sourceName(state)}
+      otherButton={none && <Button onClick={() => onChoose(none)}>Aucune</Button>}
+    />
+  );
+}

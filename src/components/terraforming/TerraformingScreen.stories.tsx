@@ -1,0 +1,76 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen } from 'storybook/test';
+import { withoutAdditions } from '../../protocol/base';
+import type { TerraformingAction, TerraformingState } from '../../protocol/terraforming';
+import { GameScreen } from '../frame/GameScreen/GameScreen';
+import { MonitorScreen } from '../frame/MonitorScreen/MonitorScreen';
+import { atSize, INVITATION, SCREEN_CALLBACKS } from '../stories/screens';
+import { terraforming } from './game';
+import { moments } from './moments';
+
+const meta = {
+  title: 'Terraforming/Screen/GameScreen',
+  component: GameScreen<TerraformingState, TerraformingAction>,
+  parameters: { stage: 'screen' },
+  args: { game: terraforming, ...SCREEN_CALLBACKS },
+} satisfies Meta<typeof GameScreen<TerraformingState, TerraformingAction>>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Intro: Story = { args: moments.view('intro'), tags: ['phase:INTRO'] };
+export const Turn: Story = { args: moments.view('turn') };
+export const TurnOnASmallPhone: Story = {
+  args: moments.view('turn'),
+  globals: atSize('smallPhone'),
+};
+export const TileOnASmallPhone: Story = {
+  args: moments.view('place-tile'),
+  globals: atSize('smallPhone'),
+};
+export const PurchaseOnASmallPhone: Story = {
+  args: moments.view('end-draft'),
+  globals: atSize('smallPhone'),
+};
+export const OnADesktop: Story = { args: moments.view('turn'), globals: atSize('desktop') };
+export const OnTheTelevision: Story = {
+  args: moments.view('place-tile'),
+  globals: atSize('tv'),
+  render: ({ state }) => (
+    <MonitorScreen game={terraforming} state={state} invitation={INVITATION} />
+  ),
+};
+export const GameOver: Story = { args: moments.view('game-over'), tags: ['phase:GAME_OVER'] };
+
+const late = moments.view('late-game');
+
+export const LongNames: Story = {
+  args: {
+    ...late,
+    state: {
+      ...late.state,
+      networkPlayers: Object.values(late.state.networkPlayers ?? []).map((player) => ({
+        ...player,
+        username: player.username.repeat(5),
+      })),
+    },
+  },
+  globals: atSize('desktop'),
+};
+
+const payment = moments.view('payment');
+
+/** No board, journal or strip: the panel lives on its actions alone. */
+export const OnlyTheBaseProtocol: Story = {
+  args: { ...payment, state: withoutAdditions(payment.state) },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Acier : moins' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Valider' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Oui' }));
+    await expect(args.onAction).toHaveBeenLastCalledWith({
+      class: 'model.actions.ActionCostReduction',
+      userId: args.userId,
+      megaCredit: 2,
+      steel: 3,
+    });
+  },
+};

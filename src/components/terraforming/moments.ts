@@ -1,0 +1,11 @@
+import { terraformingStateSchema } from '../../protocol/terraforming';
+import type { Moment } from '../../protocol/recording';
+import { momentsOf } from '../stories/moments';
+
+export const moments = momentsOf(
+  terraformingStateSchema,
+  import.meta.glob<Moment>('../../../fixtures/moments/terraforming/*.json', {
+    eager: true,
+    import: 'default',
+  }),
+);
