@@ -42,11 +42,7 @@ export async function enterTerraformingMove(page: Page, phase: string, action) {
   if (kind === 'ActionObjectif' || kind === 'ActionRecompense') {
     await push(/^Obj\/Rec/);
     await panel.getByRole('tab', { name: action.objectives ? 'OBJ' : 'REC' }).click();
-    return push(
-      action.objectives
-        ? `Jouer ${titleOf(action.objectives)}`
-        : `Ouvrir ${titleOf(action.recompenses)}`,
-    );
+    return push(new RegExp(`^(Jouer|Ouvrir) ${titleOf(action.objectives ?? action.recompenses)}`));
   }
   if (action.keptCardIds) return pickCards(action.keptCardIds, 'Valider');
   if (action.preludes ?? action.cardKept)

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, Fragment } from 'react';
 import {
+  type Card as CardData,
   type Amount,
   type Amounts,
   type Counted,
@@ -12,13 +13,11 @@ import {
   type Tag,
 } from '../../../catalogue/terraforming/vocabulary';
 import { signed, type Thing } from '../../../catalogue/terraforming/words';
-import { Card } from '../../ui/Card/Card';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { THING_LOOKS, TAG_LOOKS, TRACK_LOOKS, MILESTONE_LOOK, AWARD_LOOK } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
 import { TileToken } from '../Tile/Tile';
 import styles from './GameCard.module.scss';
-import type { Card as CardData } from '../../../catalogue/terraforming/vocabulary';
 
 const thing = (name: Thing | undefined): ReactNode =>
   name ? <Piece look={THING_LOOKS[name]} /> : <Piece look={TAG_LOOKS.wild} />;

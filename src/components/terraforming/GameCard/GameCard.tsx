@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactElement, memo } from 'react';
 import { enumerate, plural } from '../../../catalogue/french';
 import { findCard } from '../../../catalogue/terraforming/cards';
 import { describeCard, describeRequirement } from '../../../catalogue/terraforming/describe';
-import type { CardKind, Tag } from '../../../catalogue/terraforming/vocabulary';
+import type { Card as CardData, CardKind, Tag } from '../../../catalogue/terraforming/vocabulary';
 import { TAG_LABELS, unbroken } from '../../../catalogue/terraforming/words';
 import type { Id } from '../../../protocol/action';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
@@ -14,7 +14,6 @@ import { Piece, Coin } from '../pieces/pieces';
 import { effectTokens } from './EffectTokens';
 import { ILLUSTRATIONS } from './illustrations';
 import styles from './GameCard.module.scss';
-import type { Card as CardData } from '../../../catalogue/terraforming/vocabulary';
 
 const KINDS: Record<CardKind, { color: string; type: string }> = {
   green: { color: '#256B3A', type: 'Projet' },

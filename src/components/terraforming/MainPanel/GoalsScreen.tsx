@@ -5,6 +5,7 @@ import { useDraft } from '../../frame/draft';
 import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
 import { Tabs } from '../../ui/Tabs/Tabs';
+import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { type GoalFamily, GoalList } from '../GoalList/GoalList';
 import { Coin } from '../pieces/pieces';
 import { KINDS, type SubScreenProps } from './kinds';
@@ -23,11 +24,12 @@ export function GoalsScreen({ state, actions, onChoose, onBack }: SubScreenProps
     return (
       <Button
         size="small"
-        aria-label={`${verb} ${titleOf(id)}`}
+
         disabled={!isAllowed(offer)}
         onClick={() => onChoose(offer)}
       >
-        {verb} {offer.cost !== undefined && <Coin amount={offer.cost} size={24} />}
+        {verb} <VisuallyHidden>{titleOf(id)}</VisuallyHidden>{' '}
+        {offer.cost !== undefined && <Coin amount={offer.cost} size={24} />}
       </Button>
     );
   }

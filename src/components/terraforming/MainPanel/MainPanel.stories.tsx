@@ -98,9 +98,9 @@ export const Goals: Story = {
   async play({ args, canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: /^Obj/ }));
     await userEvent.click(canvas.getByRole('tab', { name: 'OBJ' }));
-    await expect(canvas.getByRole('button', { name: 'Jouer Planificateur' })).toBeDisabled();
+    await expect(canvas.getByRole('button', { name: /^Jouer Planificateur/ })).toBeDisabled();
     await userEvent.click(canvas.getByRole('tab', { name: 'REC' }));
-    await userEvent.click(canvas.getByRole('button', { name: 'Ouvrir Banquier' }));
+    await userEvent.click(canvas.getByRole('button', { name: /^Ouvrir Banquier/ }));
     await expect(args.onChoose).toHaveBeenLastCalledWith(
       offerAmong(args.actions, (action) => action.recompenses === 'BANQUIER'),
     );
