@@ -21,7 +21,6 @@ import {
   moves,
   newGame,
   position,
-  resourcesOn,
 } from '../support/terraforming';
 
 const ALL = [...PROJECTS, ...CORPORATIONS, ...PRELUDES];
@@ -222,7 +221,7 @@ function expectEffects(before, after, { id, tags, effects = [], triggers }, paid
   if (isPlain) expect(me(after).resourcesStored).toBe(stored);
 }
 
-function expectWorkingAction(state, { id, holds }) {
+function expectWorkingAction(state, { id }) {
   const ready = structuredClone(state);
   Object.assign(ready, { active: 0, actionsTaken: 0 });
   me(ready).hasRaisedRating = true;
@@ -232,7 +231,6 @@ function expectWorkingAction(state, { id, holds }) {
   const after = answerAll(moves(ready, action(id)));
   expect(holdings(after)).not.toBe(holdings(ready));
   expect(allows(after, action(id))).toBe(false);
-  if (holds) expect(resourcesOn(after, id)).toBeGreaterThanOrEqual(0);
 }
 
 describe('playing', () => {

@@ -398,6 +398,70 @@ describe('cards with a rule of their own', () => {
     ]).toEqual([-28, 0, 0]);
   });
 
+  test('Helion cannot pay for Local Heat Trapping with the heat that it traps', () => {
+    const withHeat = (heat) =>
+      canPlay('local-heat-trapping', { played: { helion: 0 }, stock: { money: 0, heat } });
+    expect([withHeat(5), withHeat(6)]).toEqual([false, true]);
+  });
+
+  test.each([
+    ['decomposers', 'advanced-ecosystems', 3],
+    ['ecological-zone', 'advanced-ecosystems', 2],
+    ['arklight', 'adapted-lichen', 1],
+    ['venusian-animals', 'research', 2],
+    ['olympus-conference', 'research', 2],
+    ['pets', 'ganymede-colony', 1],
+    ['herbivores', 'protected-valley', 1],
+  ])('%s reacts to %s with %i resources', (holder, id, count) => {
+    const played = { [holder]: 0, lichen: 0, fish: 0, worms: 0 };
+    expect(resourcesOn(playing(id, { played }), holder)).toBe(count);
+  });
+
+  test('an ocean on a metal bonus serves its builder’s cards and those of an opponent', () => {
+    const start = position([
+      { played: { 'mining-guild': 0, 'standard-technology': 0 } },
+      { played: { 'lakefront-resorts': 0, 'arctic-algae': 0, 'standard-technology': 0 } },
+    ]);
+    expect(moves(start, project('AQUIFER'), cell('A1')).players).toMatchObject([
+      { stock: { money: 85, steel: 2 }, production: { steel: 1 } },
+      { stock: { money: 100, plant: 2 }, production: { money: 1 } },
+    ]);
+  });
+
+  test('Viron repeats a used action, and Search For Life needs a microbe', () => {
+    const id = 'search-for-life';
+    const start = position([{ played: { viron: 0, [id]: 0 } }], { deck: ['worms', 'mine'] });
+    expect(allows(start, action('viron'))).toBe(false);
+    const once = moves(start, action(id));
+    const twice = answerAll(moves(once, action('viron')));
+    expect([resourcesOn(once, id), resourcesOn(twice, id), me(twice).stock.money]).toEqual([
+      0, 1, 98,
+    ]);
+  });
+
+  test('a prelude that cannot be played gives 15 M€', () => {
+    let state = newGame(2);
+    Object.assign(me(state), {
+      corporations: ['terralabs'],
+      preludes: ['business-empire', 'biolab'],
+    });
+    state = moves(state, isAllowed, isAllowed);
+    state = play(state, 0, 'EndDraftAction', { keptCardIds: me(state).drafted });
+    for (const seat of [1, 1, 1])
+      state = play(
+        state,
+        seat,
+        isAllowed,
+        state.players[1].choosing === 'PRELUDE'
+          ? { preludes: state.players[1].preludes.slice(2) }
+          : {},
+      );
+    expect(me(answerAll(state))).toMatchObject({
+      stock: { money: 14 - 10 + 15 },
+      production: { money: 0 },
+    });
+  });
+
   test('Pristar is paid for a generation without TR', () => {
     const start = position([{ played: { pristar: 0 } }]);
     expect([

@@ -42,7 +42,13 @@ function metalPurse(player: Player, metal: Metal): Purse {
 export function pursesFor(player: Player, price: Price): Purse[] {
   const { stock } = player;
   const project = price.card === undefined ? undefined : cardOf(price.card);
-  const heat: Purse = { means: 'heat', rate: 1, funds: stock.heat };
+  // Heat that the card itself demands cannot also pay for it.
+  const heatOwed = sum(
+    (project?.effects ?? []).map((effect) =>
+      effect.kind === 'pay' && effect.resource === 'heat' ? effect.count : 0,
+    ),
+  );
+  const heat: Purse = { means: 'heat', rate: 1, funds: Math.max(0, stock.heat - heatOwed) };
   const purses: Purse[] = [
     price.inHeat ? heat : { means: 'megaCredit', rate: 1, funds: stock.money },
   ];

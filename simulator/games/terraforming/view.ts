@@ -38,7 +38,7 @@ function byId<I extends string, T>(
 
 function labelOfBill({ step: { order }, source }: Task<'bill'>): string {
   if (order && kindOf(order) === 'ActionChauffer') return 'Chauffer';
-  if (source) return `Action de ${cardName(source)}`;
+  if (source) return cardName(source);
   return order
     ? titleOf(order.actionNames ?? order.objectives ?? order.recompenses)
     : 'Achat de cartes';
