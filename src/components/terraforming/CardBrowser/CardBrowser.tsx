@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { cardName } from '../../../catalogue/terraforming/cards';
 import type { Id } from '../../../protocol/action';
 import { Carousel } from '../../ui/Carousel/Carousel';
+import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { type GameCardProps, GameCard } from '../GameCard/GameCard';
 import styles from './CardBrowser.module.scss';
@@ -40,7 +41,7 @@ export function CardBrowser({
   }, [index]);
 
   const drawn = (id: Id, thumbnail?: boolean): ReactElement => (
-    <span key={id} className={styles.card}>
+    <span className={styles.card}>
       <GameCard id={id} folder={folder} thumbnail={thumbnail} />
       {ticked.includes(id) && (
         <span className={styles.tick}>
@@ -51,7 +52,13 @@ export function CardBrowser({
   );
   return (
     <div className={styles.browser}>
-      <Carousel {...carousel}>{ids.map((id) => drawn(id))}</Carousel>
+      <Carousel {...carousel}>
+        {ids.map((id) => (
+          <Enlargeable key={id} title={cardName(id)}>
+            {drawn(id)}
+          </Enlargeable>
+        ))}
+      </Carousel>
       {ids.length > 1 && (
         <ul ref={fan} className={styles.fan} aria-label="Toutes les cartes">
           {ids.map((id, position) => (

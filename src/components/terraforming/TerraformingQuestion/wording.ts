@@ -129,7 +129,7 @@ export function questionFor(state: TerraformingState, action: TerraformingAction
         ? ['Ne défausser ', 'aucune carte', ' ?']
         : ['Défausser ', name, ' ?'];
     case 'MAIN_DOEUVRE_ROBOTIQUE':
-      return ['Copier la production de ', name, ' ?'];
+      return ['Copier la production de la carte ', name, ' ?'];
     case 'REDUCE_ANY':
       return victim
         ? ['Retirer ', describeLoss(action), ' à ', victim, ' ?']

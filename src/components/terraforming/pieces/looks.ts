@@ -43,7 +43,7 @@ export const TAG_LOOKS: Record<Tag, Look> = {
 };
 
 export const TRACK_LOOKS: Record<Parameter | 'rating', Look> = {
-  temperature: { color: '#FF8566', icon: gameIcon('thermometer-scale') },
+  temperature: { color: '#FF8566', sign: '°C' },
   oxygen: { color: '#86D464', sign: 'O₂' },
   oceans: { color: '#7CC4F5', icon: gameIcon('water-drop') },
   venus: TAG_LOOKS.venus,
