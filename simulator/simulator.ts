@@ -1,5 +1,4 @@
-import type { AddressInfo } from 'node:net';
-import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyError } from 'fastify';
 import { addDemoAccounts } from './accounts/demoAccounts';
 import { readAppConfig } from './appConfig';
 import { RULES } from './games/registry';
@@ -8,15 +7,15 @@ import { builtApp, type Frontend } from './http/builtApp';
 import { ApiError, replyWithError } from './http/errors';
 import { turnAway } from './http/gate';
 import { securityHeaders } from './http/headers';
+import { boundPort, listen } from './http/listen';
 import { createMailer } from './mail/mailer';
-import { publicAddress, urlOf } from './publicAddress';
+import { publicAddress } from './publicAddress';
 import type { Services } from './services';
 import { databaseFile, type Settings } from './settings';
 import { SocketServer } from './socket/SocketServer';
 import { Store } from './store/store';
 import { PREVIEWS } from './tables/previews';
 import { type HostOptions, TableHost } from './tables/TableHost';
-import { messageOf, UserError } from './UserError';
 
 export const MAX_BODY_BYTES = 32 * 1024;
 
@@ -38,20 +37,6 @@ export interface Simulator extends Services {
 
 function logError(error: unknown, where = 'request'): void {
   console.error(`Error in ${where}:`, error instanceof Error ? error.stack : error);
-}
-
-async function listen(app: FastifyInstance, { port, host }: Settings): Promise<void> {
-  try {
-    await app.listen({ port, host });
-  } catch (error) {
-    const isInUse = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    throw new UserError(
-      isInUse
-        ? `port ${port} is already in use; choose another with --port or PORT`
-        : `cannot listen on ${host}:${port}: ${messageOf(error)}`,
-      { cause: error },
-    );
-  }
 }
 
 /** Starts the API, the socket and the app on one port. */
@@ -83,8 +68,7 @@ export async function startSimulator(
     frameworkErrors: (error, _request, reply) => void replyWithError(error, reply, report),
   });
   const sockets = new SocketServer(app.server, { settings, store, host, report });
-  const boundPort = (): number => (app.server.address() as AddressInfo).port;
-  const publicUrl = (): string => publicAddress({ ...settings, port: boundPort() });
+  const publicUrl = (): string => publicAddress({ ...settings, port: boundPort(app) });
   const mailer = createMailer(settings);
   const services: Services = { settings, store, host, sockets, mailer, publicUrl, report };
 
@@ -108,10 +92,10 @@ export async function startSimulator(
     app.get('/config.json', () => ({ ...config, publicUrl: publicUrl(), demo: !settings.hosted }));
     await app.register(async (api) => apiRoutes(api, services), { prefix: '/api' });
     await frontend(app);
-    await listen(app, settings);
+    const url = await listen(app, settings);
     store.tables.deleteEmpty('replay', Date.now());
     void host.resumeAll();
-    return { ...services, url: urlOf(settings.host, boundPort()), close };
+    return { ...services, url, close };
   } catch (error) {
     await close();
     throw error;

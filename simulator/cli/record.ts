@@ -5,6 +5,7 @@ import { recordBotGame } from '../recordings/botGame';
 import { writeRecording } from '../recordings/files';
 import { UserError } from '../UserError';
 import { countBetween } from './countBetween';
+import { recordServer, type ServerFlags } from './recordServer';
 
 interface Flags {
   seats?: string;
@@ -13,9 +14,9 @@ interface Flags {
   out?: string;
 }
 
-function record(gamekey: string, { seed, out, ...flags }: Flags): void {
-  const rules = findRules(gamekey);
-  if (!rules) throw new UserError(`"${gamekey}" is not one of ${Object.keys(RULES).join(', ')}`);
+function recordBots(gamekey: string | undefined, { seed, out, ...flags }: Flags): void {
+  const rules = findRules(gamekey ?? '');
+  if (!rules) throw new UserError(`name one of ${Object.keys(RULES).join(', ')}, or give --server`);
   const { minSeats, maxSeats } = GAMES[rules.key];
   const seats = countBetween('--seats', flags.seats, minSeats, maxSeats);
   const viewers = countBetween('--viewers', flags.viewers, 1, seats);
@@ -28,11 +29,17 @@ function record(gamekey: string, { seed, out, ...flags }: Flags): void {
 export function recordCommand(program: Command): void {
   program
     .command('record')
-    .description('play a seeded game between bots, and write its recording')
-    .argument('<gamekey>', Object.keys(RULES).join(', '))
+    .description('record a seeded game between bots, or with --server a game that you play')
+    .argument('[gamekey]', Object.keys(RULES).join(', '))
     .option('--seats <number>', 'number of players; the most the game takes by default')
     .option('--viewers <number>', 'how many seats to record, from the first; all by default')
     .option('--seed <text>', 'the same seed plays the same game', '1')
     .option('--out <file>', 'where to write; <gamekey>-<seats>p-<seed>.json.gz by default')
-    .action(record);
+    .option('--server <url>', 'serve the app in front of this server, and record what is played')
+    .option('--api-base <path>', 'that server’s API base', '/api')
+    .option('--socket-path <path>', 'that server’s socket path', '/socket.io')
+    .option('--port <number>', 'where the recorder listens', '3001')
+    .action((gamekey: string | undefined, flags: Flags | ServerFlags) =>
+      'server' in flags ? recordServer(gamekey, flags) : recordBots(gamekey, flags),
+    );
 }

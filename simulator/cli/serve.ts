@@ -4,6 +4,7 @@ import { readRecording } from '../recordings/files';
 import { readSettings, type SettingFlags } from '../settings';
 import { type SimulatorOptions, startSimulator } from '../simulator';
 import { addSettingFlags, ALL_SETTINGS } from './settingFlags';
+import { closeOnSignal } from './shutdown';
 
 async function serve(
   { replay, ...flags }: SettingFlags & { replay?: string },
@@ -12,13 +13,12 @@ async function serve(
   const settings = readSettings(flags, process.env);
   const recording = replay === undefined ? undefined : readRecording(replay);
   const simulator = await startSimulator(settings, options);
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => void simulator.close().then(() => process.exit(0)));
-  }
+  closeOnSignal(simulator.close);
 
   const lines = [`Tablée is running at ${simulator.url}`];
   if (!settings.hosted)
     lines.push(`Demo mode: sign in as joueur1, with the password ${DEMO_PASSWORD}`);
+  if (!settings.hosted) lines.push(`Developer console: ${simulator.url}/simulator`);
   if (settings.hosted) lines.push(`Hosted mode: players reach it at ${simulator.publicUrl()}`);
   if (!simulator.mailer)
     lines.push('No SMTP_URL: no mail is sent, and "tablee user reset" resets a password');

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { consoleRoutes } from '../console/routes';
 import type { Services } from '../services';
 import { accountRoutes } from './accounts';
 import { adminRoutes } from './admin';
@@ -7,7 +8,14 @@ import { historyRoutes } from './history';
 import { signInRoutes } from './signIn';
 import { tableRoutes } from './tables';
 
-const ROUTES = [signInRoutes, accountRoutes, adminRoutes, tableRoutes, historyRoutes];
+const ROUTES = [
+  signInRoutes,
+  accountRoutes,
+  adminRoutes,
+  tableRoutes,
+  historyRoutes,
+  consoleRoutes,
+];
 
 /** Everything under `/api`. */
 export function apiRoutes(api: FastifyInstance, services: Services): void {

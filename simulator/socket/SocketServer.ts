@@ -51,6 +51,14 @@ export class SocketServer {
     });
   }
 
+  /** Calls `adjust` on each signed-in socket, before anything is sent to it or read from it. */
+  prepare(adjust: (client: Client) => void): void {
+    this.io.use((client, next) => {
+      adjust(client);
+      next();
+    });
+  }
+
   /** For when a token is revoked, or the right to play withdrawn. */
   closeWhere(matches: (session: Session) => boolean): void {
     for (const client of this.io.sockets.sockets.values())
@@ -73,7 +81,8 @@ export class SocketServer {
 
   private welcome(client: Client): void {
     client.on('disconnect', () => this.audience.dismiss(client));
-    client.onAny((event: unknown, ...rest: unknown[]) => {
+    // The last middleware, rather than a listener, so that those added by `prepare` come first.
+    client.use(([event, ...rest]: unknown[]) => {
       const acknowledge =
         typeof rest.at(-1) === 'function' ? (rest.pop() as (outcome: Outcome) => void) : undefined;
       const outcome = this.guarded(() => this.handle(client, String(event), rest[0]));
@@ -99,6 +108,7 @@ export class SocketServer {
   }
 
   private handle(client: Client, event: string, message: unknown): Outcome {
+    if (!client.connected) return SIGNED_OUT;
     if (client.data.expiresAt <= Date.now()) {
       queueMicrotask(() => client.disconnect());
       return SIGNED_OUT;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ACCEPTED, type Outcome, type Refusal, refuse } from '../../src/protocol/outcome';
 import { identitySchema } from '../../src/protocol/socket';
 import type { Store } from '../store/store';
-import { NOT_SEATED, type Table } from '../tables/Table';
+import { NOT_ABSENT, NOT_SEATED, type Table } from '../tables/Table';
 import type { TableHost } from '../tables/TableHost';
 import type { Audience, Client } from './Audience';
 
@@ -57,7 +57,9 @@ function act(context: Context, message: unknown): Outcome {
 function handOver(context: Context, message: unknown): Outcome {
   if (!v.is(handoverSchema, message)) return MALFORMED;
   const table = playedTable(context);
-  return 'ok' in table ? table : table.handOver(context.client.data.user._id, message.userId);
+  return 'ok' in table
+    ? table
+    : (table.handOver?.(context.client.data.user._id, message.userId) ?? NOT_ABSENT);
 }
 
 function start(context: Context): Outcome {

@@ -103,7 +103,7 @@ export class LiveTable extends Table {
     return this.commit({ members, status: isDeserted ? 'abandoned' : 'playing' });
   }
 
-  setPresent(userId: string, isPresent: boolean): void {
+  override setPresent(userId: string, isPresent: boolean): void {
     if (!isPresent) return this.presence.depart(userId);
     this.presence.arrive(userId);
     if (this.record.status === 'playing' && this.memberOf(userId)?.control === 'away') {
@@ -111,7 +111,7 @@ export class LiveTable extends Table {
     }
   }
 
-  handOver(userId: string, absentId: string): Outcome {
+  override handOver(userId: string, absentId: string): Outcome {
     if (!this.memberOf(userId)) return NOT_SEATED;
     if (this.record.status !== 'playing') return NOT_PLAYING;
     if (!this.memberOf(absentId) || !this.presence.isLongGone(absentId)) return NOT_ABSENT;

@@ -9,16 +9,9 @@ import type { Playhead, TableRecord } from '../store/tables';
 import { resolveOffer } from './offers';
 import { swapPlayers } from './rewrite';
 import { type Member, seat, TABLE_FULL, type Wish } from './seating';
-import {
-  ALREADY_STARTED,
-  NOT_ABSENT,
-  NOT_HOST,
-  NOT_SEATED,
-  Table,
-  type TableContext,
-} from './Table';
+import { ALREADY_STARTED, NOT_HOST, NOT_SEATED, Table, type TableContext } from './Table';
 
-const ENDED = refuse('RecordingEnded', 'L’enregistrement s’arrête ici.');
+export const RECORDING_ENDED = refuse('RecordingEnded', 'L’enregistrement s’arrête ici.');
 const DETOUR = ['Vous avez choisi un autre coup : la rediffusion suit ', 'le coup enregistré', '.'];
 export const FIRST_STEP: Playhead = { step: 0, viewers: {}, detours: [] };
 
@@ -88,7 +81,7 @@ export class ReplayTable extends Table {
       ({ sent }, index) => index > this.playhead.step && sent?.viewer === viewer,
     );
     const recorded = steps[step]?.sent?.action;
-    if (!recorded) return ENDED;
+    if (!recorded) return RECORDING_ENDED;
     const isFaithful = isEqual(this.asSeenBy(member, recorded), message);
     const detours = [...this.playhead.detours, ...(isFaithful ? [] : [step])].slice(-LOG_LENGTH);
     return this.moveTo({ ...this.playhead, step, detours });
@@ -106,14 +99,6 @@ export class ReplayTable extends Table {
       playhead: FIRST_STEP,
       status: this.record.host ? 'abandoned' : 'open',
     });
-  }
-
-  setPresent(): void {
-    // A replay waits for its joiners for as long as it takes.
-  }
-
-  handOver(): Outcome {
-    return NOT_ABSENT;
   }
 
   resume(): void {

@@ -44,9 +44,9 @@ export abstract class Table {
   abstract resume(): void;
 
   /** Told whenever a user's first connection to the table opens, or their last one closes. */
-  abstract setPresent(userId: string, isPresent: boolean): void;
+  setPresent?(userId: string, isPresent: boolean): void;
   /** Lets a bot play for someone who has long been gone. */
-  abstract handOver(userId: string, absentId: string): Outcome;
+  handOver?(userId: string, absentId: string): Outcome;
 
   get id(): string {
     return this.record.id;

@@ -91,6 +91,13 @@ export class TableHost extends EventEmitter<HostEvents> {
     this.unloadIfIdle(id);
   }
 
+  /** Hosts a table that is not in the store, until `release`. */
+  adopt<T extends Table>(create: (context: TableContext) => T): T {
+    const table = create(this.context);
+    this.loaded.set(table.id, { table, holders: 1 });
+    return table;
+  }
+
   /** Works on a table that nobody need be watching. */
   visit<T>(gameId: string, work: (table: Table) => T): T | undefined {
     const table = this.hold(gameId);

@@ -48,7 +48,7 @@ export function isFullScreen(pathname: string): boolean {
 /** Whether a path is behind the board-game guard. */
 export function needsRightToPlay(path: string): boolean {
   const section = path.split(/[/?#]/)[1]?.toLowerCase();
-  return ['board-games', 'monitor', ...GAME_KEYS].some(
+  return ['board-games', 'monitor', 'simulator', ...GAME_KEYS].some(
     (guarded) => guarded.toLowerCase() === section,
   );
 }

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { bot } from '../../simulator/games/megawatt/bot';
 import { enterMegawattMove } from './megawattMoves';
 import {
@@ -23,7 +24,7 @@ async function startMegawatt(page, url: string) {
 const bid = (page) => page.getByRole('group', { name: 'Mise' }).getByRole('status');
 
 test('a replay table is played through the same screens', async ({ page, serve }) => {
-  const simulator = await serve('--replay', 'fixtures/recordings/megawatt-4p-1.json.gz');
+  const simulator = await serve('--replay', resolve('fixtures/recordings/megawatt-4p-1.json.gz'));
   const seat = watchSeat(page);
   await page.goto(/Replay table: (\S+)/.exec(simulator.output())[1]);
   await signIn(page, 'joueur2');

@@ -12,13 +12,13 @@ import { spawnSimulator } from '../support/process';
 export { expect };
 
 export const test = base.extend({
-  /** Starts the built simulator with these flags. All of a test's simulators share a data folder. */
+  /** Starts the built simulator with these flags. A test's simulators share a folder, and run in it. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async serve({}, provide) {
     const dataDir = mkdtempSync(join(tmpdir(), 'tablee-'));
     const started = [];
     await provide(async (...flags: string[]) => {
-      const simulator = await spawnSimulator(['--data-dir', dataDir, ...flags]);
+      const simulator = await spawnSimulator(['--data-dir', dataDir, ...flags], { cwd: dataDir });
       started.push(simulator);
       return { ...simulator, dataDir };
     });

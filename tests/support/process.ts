@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { resolve } from 'node:path';
 
-export const BUILT_CLI = 'dist/simulator/main.js';
+export const BUILT_CLI = resolve('dist/simulator/main.js');
 
 /** The environment without the settings that a developer's shell may hold. */
 export const CLEAN_ENV = {
@@ -13,19 +14,19 @@ export const CLEAN_ENV = {
 /** Runs `tablee serve` in a process of its own, and resolves once it has printed its address. */
 export async function spawnSimulator(
   flags: string[],
-  { cli = BUILT_CLI, cwd = '.', env = {} } = {},
+  { cli = BUILT_CLI, command = 'serve', cwd = '.', env = {} } = {},
 ) {
-  const child = spawn(process.execPath, [cli, 'serve', ...flags], {
+  const child = spawn(process.execPath, [cli, command, ...flags], {
     cwd,
     env: { ...CLEAN_ENV, PORT: '0', BOT_DELAY_MS: '0', ...env },
   });
   const exited = once(child, 'exit');
   let output = '';
-  const url = await new Promise<string>((resolve, reject) => {
+  const url = await new Promise<string>((found, reject) => {
     const read = (chunk: Buffer) => {
       output += chunk;
       const address = /running at (\S+)\n/.exec(output)?.[1];
-      if (address) resolve(address);
+      if (address) found(address);
     };
     child.stdout.on('data', read);
     child.stderr.on('data', read);

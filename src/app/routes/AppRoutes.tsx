@@ -7,9 +7,11 @@ import { LOBBY_PATH } from '../paths';
 import { CurrentTableRoute } from './CurrentTableRoute';
 import { Guard } from './Guard';
 import { LogoutRoute } from './LogoutRoute';
+import { WhenSiteAnswers } from './WhenSiteAnswers';
 
 const AdminRoute = lazy(() => import('./AdminRoute'));
 const ChangePasswordRoute = lazy(() => import('./ChangePasswordRoute'));
+const ConsoleRoute = lazy(() => import('./ConsoleRoute'));
 const GameRoute = lazy(() => import('./GameRoute'));
 const HomeRoute = lazy(() => import('./HomeRoute'));
 const LegalRoute = lazy(() => import('./LegalRoute'));
@@ -56,11 +58,14 @@ export function AppRoutes(): ReactElement {
         <Route path="/admin" element={<AdminRoute />} />
       </Route>
       <Route element={<Guard needs="boardGames" />}>
-        <Route path={LOBBY_PATH} element={<LobbyRoute />} />
+        <Route element={<WhenSiteAnswers />}>
+          <Route path={LOBBY_PATH} element={<LobbyRoute />} />
+        </Route>
         <Route
           path={`${LOBBY_PATH}/previous-game/:gamekey/:gameId`}
           element={<PreviousGameRoute />}
         />
+        {config.demo && <Route path="/simulator" element={<ConsoleRoute />} />}
         <Route path="/monitor" element={<MonitorSetupRoute />} />
         {GAME_KEYS.map((key) => (
           <Route key={key} path={`/${key}`} element={<CurrentTableRoute />} />

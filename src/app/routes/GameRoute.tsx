@@ -19,10 +19,15 @@ import { usePageTitle } from '../usePageTitle';
 function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
   const { token } = useSession();
   const { _id: ownId } = useUser();
-  const isWatching = useSearchParams()[0].has('watch');
+  const [query] = useSearchParams();
+  const isWatching = query.has('watch');
+  const seat = (config.demo && query.get('seat')) || undefined;
   // Whoever watches their own table is shown as nobody.
-  const userId = isWatching ? '' : ownId;
-  const { link, ...snapshot } = useTable(game, gameId, isWatching ? 'MONITOR' : 'PLAYER');
+  const userId = isWatching ? '' : (seat ?? ownId);
+  const { link, ...snapshot } = useTable(game, gameId, {
+    type: isWatching ? 'MONITOR' : 'PLAYER',
+    seat,
+  });
   const alerts = useAlertSettings();
   const drafts = useMemo(() => draftStore(`${gameId} ${userId}`), [gameId, userId]);
   const isCalled = useTurnAlert(snapshot.state, userId, GAMES[game.key].title, alerts.settings);

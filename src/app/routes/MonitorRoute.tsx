@@ -12,7 +12,7 @@ import { useTable } from '../socket/useTable';
 import { usePageTitle } from '../usePageTitle';
 
 function Monitor({ game, gameId }: { game: Game; gameId: string }): ReactElement {
-  const { state, connection, link } = useTable(game, gameId, 'MONITOR');
+  const { state, connection, link } = useTable(game, gameId, { type: 'MONITOR' });
   const code = codeOf(gameId);
   usePageTitle(`Smart TV - ${code}`);
   useWakeLock(state?.state !== GAME_OVER);

@@ -20,14 +20,21 @@ export interface TableHandle extends TableSnapshot {
   link: () => TableLink | undefined;
 }
 
+interface Role {
+  type?: Identity['type'];
+  /** On a table of the developer console, the recorded seat to take. */
+  seat?: string;
+}
+
 /** Stays connected to a table while the component is mounted, and goes to the lobby when it cannot. */
 export function useTable(
   game: Game,
   gameId: string,
-  type: Identity['type'] = 'PLAYER',
+  { type = 'PLAYER', seat }: Role = {},
 ): TableHandle {
   const { token, refresh } = useSession();
-  const { _id: userId, username } = useUser();
+  const { _id: ownId, username } = useUser();
+  const userId = seat ?? ownId;
   const navigate = useNavigate();
   const [snapshot, setSnapshot] = useState<TableSnapshot>({ connection: 'online' });
   const link = useRef<TableLink>(undefined);
@@ -41,7 +48,7 @@ export function useTable(
   });
 
   useEffect(() => {
-    const opened = new TableLink(connect(token, { table: gameId, type }), {
+    const opened = new TableLink(connect(token, { table: gameId, type, ...(seat && { seat }) }), {
       identity: { type, gameId, userId, username },
       colors: GAMES[game.key].colors,
       connectionCheckMs: game.connectionCheckMs,
@@ -50,7 +57,7 @@ export function useTable(
     });
     link.current = opened;
     return () => opened.close();
-  }, [game, gameId, type, token, userId, username]);
+  }, [game, gameId, type, seat, token, userId, username]);
 
   return { ...snapshot, link: () => link.current };
 }

@@ -2,7 +2,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { Notice } from '../../ui/Notice/Notice';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { useText } from '../text/language';
-import { LOBBY_TEXT } from '../text/lobby';
 import { SHELL_TEXT } from '../text/shell';
 import styles from './Lobby.module.scss';
 
@@ -17,7 +16,6 @@ export interface LobbyProps {
 }
 
 export function Lobby({ children, aside, isOffline, message }: LobbyProps): ReactElement {
-  const text = useText(LOBBY_TEXT);
   const shell = useText(SHELL_TEXT);
   return (
     <div className={styles.lobby}>
@@ -25,7 +23,7 @@ export function Lobby({ children, aside, isOffline, message }: LobbyProps): Reac
         <h1>{shell.boardGames}</h1>
       </VisuallyHidden>
       <div className={styles.column}>
-        {isOffline && <Notice tone="warning">{text.offline}</Notice>}
+        {isOffline && <Notice tone="warning">{shell.offline}</Notice>}
         {message && (
           <Notice tone="error">
             <span lang="fr">{message}</span>

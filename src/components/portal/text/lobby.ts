@@ -34,7 +34,6 @@ export const LOBBY_TEXT = defineText({
     'Leave the table? If the game has started, a bot will finish it for you.',
     'Quitter la table ? Si la partie a commencé, un bot la finira à votre place.',
   ],
-  offline: ['The connection is lost. Reconnecting…', 'La connexion est perdue. Reconnexion…'],
   previousGames: ['Previous games', 'Parties précédentes'],
   noPreviousGame: ['No previous game recorded', 'Aucune partie enregistrée'],
   place: [

@@ -25,6 +25,7 @@ export const SHELL_TEXT = defineText({
     'Mail is unavailable on this server. Ask its administrator.',
     'L’envoi d’e-mails est indisponible sur ce serveur. Adressez-vous à son administrateur.',
   ],
+  offline: ['The connection is lost. Reconnecting…', 'La connexion est perdue. Reconnexion…'],
   retry: ['Try again', 'Réessayer'],
   notFoundTitle: ['Page not found', 'Page introuvable'],
   notFound: ['There is nothing at this address.', 'Il n’y a rien à cette adresse.'],
