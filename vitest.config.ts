@@ -9,6 +9,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['{src,simulator,tests}/**/*.test.{ts,tsx}'],
+          exclude: ['tests/package/**'],
           isolate: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,

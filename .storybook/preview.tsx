@@ -45,6 +45,7 @@ const screen = (name: string, width: number, height: number): object => ({
 
 const preview: Preview = {
   decorators: [withStage],
+  tags: ['autodocs'],
   globalTypes: {
     language: {
       description: 'The portal’s language',
@@ -65,7 +66,27 @@ const preview: Preview = {
   initialGlobals: { language: 'en', viewport: { value: 'phone' } },
   parameters: {
     layout: 'fullscreen',
-    a11y: { test: 'error' },
+    // The visual test only takes pictures; `npm test` runs axe.
+    a11y: { test: import.meta.env.SKIP_A11Y ? 'off' : 'error' },
+    // Screens fill their window and dialogs cover it, so each story of a docs page gets its own.
+    docs: { story: { inline: false, height: '640px' } },
+    controls: { expanded: true },
+    options: {
+      storySort: {
+        order: [
+          'UI',
+          ['Guide', ['Introduction']],
+          'Frame',
+          'Portal',
+          'Terraforming',
+          'Megawatt',
+          'Seven Wonders',
+          'Heliopolis',
+          'Through the Ages',
+          'Hunt',
+        ],
+      },
+    },
     backgrounds: { disable: true },
     viewport: {
       options: {

@@ -13,7 +13,8 @@ function readIconSet(): IconSet {
 
 /**
  * Replaces each `gameIcon('name')` with the address of that game-icons.net drawing: a file of its
- * own in a build, so that it is fetched only when shown, and a data address in development.
+ * own in a build, so that it is fetched only when shown, and a data address in development
+ * and in the library, where it must work under any bundler.
  */
 export function gameIcons(): Plugin {
   let icons: IconSet | undefined;
@@ -26,7 +27,7 @@ export function gameIcons(): Plugin {
           const icon = (icons ??= readIconSet())[name];
           if (!icon) this.error(`game-icons has no icon named "${name}"`);
           const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${icon.body}</svg>`;
-          if (this.environment.mode !== 'build') {
+          if (this.environment.mode !== 'build' || this.environment.config.build.lib) {
             return JSON.stringify(`data:image/svg+xml,${encodeURIComponent(svg)}`);
           }
           const file = this.emitFile({ type: 'asset', name: `${name}.svg`, source: svg });

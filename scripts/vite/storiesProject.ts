@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import type { TestProjectInlineConfiguration } from 'vitest/config';
@@ -12,10 +13,12 @@ export function storiesProject(setupFiles: string[] = []): TestProjectInlineConf
     optimizeDeps: {
       entries: ['src/**/*.stories.tsx', '.storybook/preview.tsx', 'src/app/main.tsx'],
     },
+    // The visual test lends an older commit this checkout's packages, through a link.
+    server: { fs: { allow: [process.cwd(), realpathSync('node_modules')] } },
     test: {
       name: 'stories',
       setupFiles,
-      env: { PROJECT_ROOT: process.cwd() },
+      env: { PROJECT_ROOT: process.cwd(), SKIP_A11Y: process.env.SKIP_A11Y ?? '' },
       isolate: false,
       testTimeout: 120_000,
       browser: {

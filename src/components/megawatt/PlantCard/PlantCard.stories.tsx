@@ -1,7 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { PLANTS } from '../../../catalogue/megawatt/plants';
-import { PlantRow } from '../PlantRow/PlantRow';
 import { PlantCard } from './PlantCard';
 
 const meta = {
@@ -13,9 +11,6 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Coal: Story = {};
-export const Gallery: Story = {
-  render: () => <PlantRow plants={PLANTS.map((plant) => plant.price)} columns={4} />,
-};
 export const UnknownToTheCatalogue: Story = {
   args: { price: 99 },
   async play({ canvas }) {

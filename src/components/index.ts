@@ -1,0 +1,99 @@
+// The library's public names. Each is a promise: add to them, and never rename one.
+
+// Pieces that every screen shares
+export type { ThemeName } from './ui/Theme/Theme';
+export { AssetsBase } from './ui/AssetCard/AssetCard';
+export { AssetCard, type AssetCardProps } from './ui/AssetCard/AssetCard';
+export { Button, type ButtonProps } from './ui/Button/Button';
+export { ButtonRow } from './ui/ButtonRow/ButtonRow';
+export { Card, type CardProps } from './ui/Card/Card';
+export { Carousel, type CarouselProps } from './ui/Carousel/Carousel';
+export { Choice, type ChoiceProps } from './ui/Choice/Choice';
+export { Confirmation, type ConfirmationProps } from './ui/Confirmation/Confirmation';
+export { Dialog, type DialogProps } from './ui/Dialog/Dialog';
+export { Enlargeable, type EnlargeableProps } from './ui/Enlargeable/Enlargeable';
+export { Field, type FieldProps } from './ui/Field/Field';
+export { Glyph, type GlyphProps } from './ui/Glyph/Glyph';
+export { Icon, type IconProps } from './ui/Icon/Icon';
+export { Notice, type NoticeProps } from './ui/Notice/Notice';
+export { PlayerMark, type PlayerMarkProps } from './ui/PlayerMark/PlayerMark';
+export { Podium, type PodiumProps } from './ui/Podium/Podium';
+export { Scene, type SceneProps } from './ui/Scene/Scene';
+export { Selectable, type SelectableProps } from './ui/Selectable/Selectable';
+export { Stepper, type StepperProps } from './ui/Stepper/Stepper';
+export { Tabs, type TabsProps } from './ui/Tabs/Tabs';
+export { Theme, type ThemeProps } from './ui/Theme/Theme';
+export { Token, type TokenProps } from './ui/Token/Token';
+
+// The frame of a live game
+export type { ConsultTab, Game, PanelProps, QuestionProps, ViewProps } from './frame/game';
+export { type DraftStore, useDraft } from './frame/draft';
+export type { PanelLayoutProps } from './frame/Panel/Panel';
+export { AlertSettings, type AlertSettingsProps } from './frame/AlertSettings/AlertSettings';
+export { Bill, type BillProps } from './frame/Bill/Bill';
+export { GameScreen, type GameScreenProps } from './frame/GameScreen/GameScreen';
+export { Intro, type IntroProps } from './frame/Intro/Intro';
+export { Journal, type JournalProps } from './frame/Journal/Journal';
+export { MonitorScreen, type MonitorScreenProps } from './frame/MonitorScreen/MonitorScreen';
+export { Panel } from './frame/Panel/Panel';
+export { Results, type ResultsProps } from './frame/Results/Results';
+export { Section, type SectionProps } from './frame/Section/Section';
+export { TableMenu, type TableMenuProps } from './frame/TableMenu/TableMenu';
+export { Timeline, type TimelineProps } from './frame/Timeline/Timeline';
+
+// The portal
+export { type Language, LanguageContext } from './portal/text/language';
+export { AccessAwaited, type AccessAwaitedProps } from './portal/AccessAwaited/AccessAwaited';
+export { AdminsOnly } from './portal/AdminsOnly/AdminsOnly';
+export {
+  ChangePasswordForm,
+  type ChangePasswordFormProps,
+} from './portal/ChangePasswordForm/ChangePasswordForm';
+export { CodeForm, type CodeFormProps } from './portal/CodeForm/CodeForm';
+export { CurrentGame, type CurrentGameProps } from './portal/CurrentGame/CurrentGame';
+export { GameDetails, type GameDetailsProps } from './portal/GameDetails/GameDetails';
+export { Home, type HomeProps } from './portal/Home/Home';
+export { Loading, type LoadingProps } from './portal/Loading/Loading';
+export { Lobby, type LobbyProps } from './portal/Lobby/Lobby';
+export { LoginForm, type LoginFormProps } from './portal/LoginForm/LoginForm';
+export { MonitorSetup, type MonitorSetupProps } from './portal/MonitorSetup/MonitorSetup';
+export { NewTableForm, type NewTableFormProps } from './portal/NewTableForm/NewTableForm';
+export { NotFound } from './portal/NotFound/NotFound';
+export { Outbox, type OutboxProps } from './portal/Outbox/Outbox';
+export { PreviousGames, type PreviousGamesProps } from './portal/PreviousGames/PreviousGames';
+export { ProductPage, type ProductPageProps } from './portal/ProductPage/ProductPage';
+export {
+  ResetPasswordForm,
+  type ResetPasswordFormProps,
+} from './portal/ResetPasswordForm/ResetPasswordForm';
+export { RewatchLinks, type RewatchLinksProps } from './portal/RewatchLinks/RewatchLinks';
+export { Shell, type ShellProps } from './portal/Shell/Shell';
+export { SignUpForm, type SignUpFormProps } from './portal/SignUpForm/SignUpForm';
+export { SimulatorConsole } from './portal/SimulatorConsole/SimulatorConsole';
+export { TableList, type TableListProps } from './portal/TableList/TableList';
+export { Unreachable, type UnreachableProps } from './portal/Unreachable/Unreachable';
+export { UserList, type UserListProps } from './portal/UserList/UserList';
+export {
+  VerificationBanner,
+  type VerificationBannerProps,
+} from './portal/VerificationBanner/VerificationBanner';
+export { VerifyingEmail } from './portal/VerifyingEmail/VerifyingEmail';
+export { LegalNotice } from './portal/legal/LegalNotice';
+export { PrivacyPolicy } from './portal/legal/PrivacyPolicy';
+
+// Megawatt
+export { megawatt } from './megawatt/game';
+export { AuctionPanel } from './megawatt/AuctionPanel/AuctionPanel';
+export { BuyHousePanel } from './megawatt/BuyHousePanel/BuyHousePanel';
+export { BuyResourcesPanel } from './megawatt/BuyResourcesPanel/BuyResourcesPanel';
+export { CitiesTab } from './megawatt/CitiesTab/CitiesTab';
+export { ConsumptionPanel } from './megawatt/ConsumptionPanel/ConsumptionPanel';
+export { FranceMap, type FranceMapProps } from './megawatt/FranceMap/FranceMap';
+export { IncomeTab } from './megawatt/IncomeTab/IncomeTab';
+export { MegawattBoard } from './megawatt/MegawattBoard/MegawattBoard';
+export { MegawattQuestion } from './megawatt/MegawattQuestion/MegawattQuestion';
+export { PlantCard, type PlantCardProps } from './megawatt/PlantCard/PlantCard';
+export { PlantRow, type PlantRowProps } from './megawatt/PlantRow/PlantRow';
+export { PlantsTab } from './megawatt/PlantsTab/PlantsTab';
+export { RemovePlantPanel } from './megawatt/RemovePlantPanel/RemovePlantPanel';
+export { ResupplyTab } from './megawatt/ResupplyTab/ResupplyTab';

@@ -1,0 +1,16 @@
+// `tablee/protocol`: the wire types and their schemas.
+export * from './action';
+export * from './base';
+export * from './colors';
+export * from './config';
+export * from './games';
+export * from './outcome';
+export * from './patch';
+export * from './recording';
+export * from './registry';
+export * from './rest';
+export * from './socket';
+export * from './state';
+
+// Games use the same words for different things, so each has a namespace.
+export * as megawatt from './megawatt';

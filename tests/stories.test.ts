@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { loadCsf } from 'storybook/internal/csf-tools';
+import { expect, test } from 'vitest';
+import { GAMES } from '../src/catalogue/games';
+import * as library from '../src/components';
+import { GAME_KEYS } from '../src/protocol/games';
+import { PROTOCOLS } from '../src/protocol/registry';
+
+const GAME_AREAS = {
+  terraforming: 'Terraforming',
+  megawatt: 'Megawatt',
+  sevenWonders: 'Seven Wonders',
+  heliopolis: 'Heliopolis',
+  throughTheAges: 'Through the Ages',
+};
+const AREAS = ['UI', 'Frame', 'Portal', 'Hunt', ...Object.values(GAME_AREAS)];
+
+const files = readdirSync('src', { recursive: true })
+  .filter((name) => name.endsWith('.stories.tsx'))
+  .map((name) => {
+    const source = readFileSync(`src/${name}`, 'utf8');
+    const csf = loadCsf(source, { fileName: name, makeTitle: (title) => title }).parse();
+    return { source, title: csf.meta.title, tags: csf.indexInputs.flatMap((story) => story.tags) };
+  });
+
+test('titles are <Area>/<Group>/<Component>', () => {
+  const pattern = new RegExp(`^(${AREAS.join('|')})/[^/]+/[^/]+$`);
+  expect(files.map(({ title }) => title).filter((title) => !pattern.test(title))).toEqual([]);
+});
+
+test.each(GAME_KEYS)('%s has a story for every phase, a timeline and a gallery', (gamekey) => {
+  const area = GAME_AREAS[gamekey];
+  const own = files.filter(({ title }) => title.startsWith(`${area}/`));
+  const { preview } = GAMES[gamekey];
+  const phases = ['INTRO', ...PROTOCOLS[gamekey].phases, ...(preview ? [] : ['GAME_OVER'])];
+  expect(
+    phases.filter((phase) => !own.some(({ tags }) => tags.includes(`phase:${phase}`))),
+  ).toEqual([]);
+  expect(own.map(({ title }) => title)).toEqual(
+    expect.arrayContaining([
+      `${area}/Screen/Timeline`,
+      ...(preview ? [] : [`${area}/Cards/Gallery`]),
+    ]),
+  );
+});
+
+test('every exported component is shown by a story', () => {
+  const components = Object.entries(library)
+    .filter(([name, value]) => /^[A-Z][a-z]/.test(name) && !value.Provider)
+    .map(([, component]) => (component.type ?? component).name);
+  const isShown = (name: string) =>
+    files.some(
+      ({ source, title }) =>
+        title.endsWith(`/${name}`) || new RegExp(`(component: |<)${name}\\b`).test(source),
+    );
+  expect(components.length).toBeGreaterThan(50);
+  expect(components.filter((name) => !isShown(name))).toEqual([]);
+});

@@ -1,0 +1,27 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+import { declarations } from './scripts/vite/declarations.ts';
+import { gameIcons } from './scripts/vite/gameIcons.ts';
+
+const PACKAGES = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+
+export default defineConfig({
+  plugins: [react(), gameIcons(), declarations('tsconfig.library.json')],
+  publicDir: false,
+  logLevel: 'warn',
+  build: {
+    outDir: 'dist/library',
+    minify: false,
+    lib: {
+      entry: ['src/components/index.ts', 'src/protocol/index.ts'],
+      formats: ['es'],
+      cssFileName: 'styles',
+    },
+    rolldownOptions: {
+      external: (id) => PACKAGES.some((name) => id === name || id.startsWith(`${name}/`)),
+      // One file a module, so that a bundler leaves out whatever is not imported.
+      output: { preserveModules: true, preserveModulesRoot: 'src' },
+    },
+  },
+});
