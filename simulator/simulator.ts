@@ -29,9 +29,16 @@ export interface SimulatorOptions {
   absenceMs?: number;
 }
 
+interface Route {
+  method: string;
+  url: string;
+}
+
 export interface Simulator extends Services {
   /** Where it listens, without a final slash. */
   url: string;
+  /** Every route that it serves. */
+  routes: Route[];
   close: () => Promise<void>;
 }
 
@@ -72,6 +79,9 @@ export async function startSimulator(
   const mailer = createMailer(settings);
   const services: Services = { settings, store, host, sockets, mailer, publicUrl, report };
 
+  const routes: Route[] = [];
+  app.addHook('onRoute', ({ method, url }) => void routes.push({ method: String(method), url }));
+
   async function close(): Promise<void> {
     host.close();
     sockets.close();
@@ -95,7 +105,7 @@ export async function startSimulator(
     const url = await listen(app, settings);
     store.tables.deleteEmpty('replay', Date.now());
     void host.resumeAll();
-    return { ...services, url, close };
+    return { ...services, url, routes, close };
   } catch (error) {
     await close();
     throw error;
