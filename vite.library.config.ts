@@ -19,6 +19,7 @@ export default defineConfig({
       cssFileName: 'styles',
     },
     rolldownOptions: {
+      checks: { pluginTimings: false },
       external: (id) => PACKAGES.some((name) => id === name || id.startsWith(`${name}/`)),
       // One file a module, so that a bundler leaves out whatever is not imported.
       output: { preserveModules: true, preserveModulesRoot: 'src' },

@@ -28,7 +28,15 @@ const STEPS = {
   },
 
   build() {
-    const inputs = ['src', 'simulator', 'scripts', 'public', 'index.html', 'package-lock.json'];
+    const inputs = [
+      'src',
+      'simulator',
+      'scripts',
+      'public',
+      'index.html',
+      'package-lock.json',
+      'vite.app.config.ts',
+    ];
     const outputs = ['dist/app/index.html', 'dist/simulator/main.js'];
     if (outputs.some((output) => isStale(output, inputs))) run('npm run --silent build');
   },

@@ -81,6 +81,31 @@ export { VerifyingEmail } from './portal/VerifyingEmail/VerifyingEmail';
 export { LegalNotice } from './portal/legal/LegalNotice';
 export { PrivacyPolicy } from './portal/legal/PrivacyPolicy';
 
+// Terraforming
+export { terraforming } from './terraforming/game';
+export { ChoicePanel } from './terraforming/ChoicePanel/ChoicePanel';
+export { ConsultDeckPanel } from './terraforming/ConsultDeckPanel/ConsultDeckPanel';
+export { ExchangePanel } from './terraforming/ExchangePanel/ExchangePanel';
+export {
+  GameCard as TerraformingGameCard,
+  type GameCardProps as TerraformingGameCardProps,
+} from './terraforming/GameCard/GameCard';
+export { KeepCardsPanel } from './terraforming/KeepCardsPanel/KeepCardsPanel';
+export { MainPanel } from './terraforming/MainPanel/MainPanel';
+export { MarsBoard } from './terraforming/MarsBoard/MarsBoard';
+export { PaymentPanel } from './terraforming/PaymentPanel/PaymentPanel';
+export { PickCardPanel } from './terraforming/PickCardPanel/PickCardPanel';
+export { PlaceTilePanel } from './terraforming/PlaceTilePanel/PlaceTilePanel';
+export { PlayedTab } from './terraforming/PlayedTab/PlayedTab';
+export { PreludePanel } from './terraforming/PreludePanel/PreludePanel';
+export { ReducePanel } from './terraforming/ReducePanel/ReducePanel';
+export { SelectFromDeckPanel } from './terraforming/SelectFromDeckPanel/SelectFromDeckPanel';
+export {
+  TerraformingQuestion,
+  type TerraformingQuestionProps,
+} from './terraforming/TerraformingQuestion/TerraformingQuestion';
+export { HandTab as TerraformingHandTab } from './terraforming/tabs/tabs';
+
 // Megawatt
 export { megawatt } from './megawatt/game';
 export { AuctionPanel } from './megawatt/AuctionPanel/AuctionPanel';
@@ -97,3 +122,53 @@ export { PlantRow, type PlantRowProps } from './megawatt/PlantRow/PlantRow';
 export { PlantsTab } from './megawatt/PlantsTab/PlantsTab';
 export { RemovePlantPanel } from './megawatt/RemovePlantPanel/RemovePlantPanel';
 export { ResupplyTab } from './megawatt/ResupplyTab/ResupplyTab';
+
+// Seven Wonders
+export { sevenWonders } from './sevenWonders/game';
+export { FacePanel } from './sevenWonders/FacePanel/FacePanel';
+export {
+  GameCard as SevenWondersGameCard,
+  type GameCardProps as SevenWondersGameCardProps,
+} from './sevenWonders/GameCard/GameCard';
+export { LeadersTab } from './sevenWonders/LeadersTab/LeadersTab';
+export { LeaderChoicePanel } from './sevenWonders/PickPanel/PickPanel';
+export { PlayFromDiscardPanel } from './sevenWonders/PickPanel/PickPanel';
+export { BuryLeaderPanel } from './sevenWonders/PickPanel/PickPanel';
+export { RemoveGoldPanel } from './sevenWonders/RemoveGoldPanel/RemoveGoldPanel';
+export { SevenWondersBoard } from './sevenWonders/SevenWondersBoard/SevenWondersBoard';
+export {
+  SevenWondersQuestion,
+  type SevenWondersQuestionProps,
+} from './sevenWonders/SevenWondersQuestion/SevenWondersQuestion';
+export { TurnPanel } from './sevenWonders/TurnPanel/TurnPanel';
+export { WonderBanner, type WonderBannerProps } from './sevenWonders/WonderBanner/WonderBanner';
+export { WondersTab } from './sevenWonders/WondersTab/WondersTab';
+
+// Heliopolis
+export { heliopolis } from './heliopolis/game';
+export { BarrackPanel } from './heliopolis/BarrackPanel/BarrackPanel';
+export { BuildingsTab } from './heliopolis/BuildingsTab/BuildingsTab';
+export { ChoicesPanel } from './heliopolis/ChoicesPanel/ChoicesPanel';
+export { ConstructionPanel } from './heliopolis/ConstructionPanel/ConstructionPanel';
+export { HandTab as HeliopolisHandTab } from './heliopolis/HandTab/HandTab';
+export { HeliopolisBoard } from './heliopolis/HeliopolisBoard/HeliopolisBoard';
+export {
+  HeliopolisCard,
+  type HeliopolisCardProps,
+} from './heliopolis/HeliopolisCard/HeliopolisCard';
+export { HeliopolisQuestion } from './heliopolis/HeliopolisQuestion/HeliopolisQuestion';
+export { MarketPanel } from './heliopolis/MarketPanel/MarketPanel';
+export { PickPanel } from './heliopolis/PickPanel/PickPanel';
+export { RiverTab } from './heliopolis/RiverTab/RiverTab';
+export { RulesTab } from './heliopolis/RulesTab/RulesTab';
+export { SacrificePanel } from './heliopolis/SacrificePanel/SacrificePanel';
+export { StartPanel } from './heliopolis/StartPanel/StartPanel';
+
+// Through the Ages
+export { throughTheAges } from './throughTheAges/game';
+export { ActionsPanel } from './throughTheAges/ActionsPanel/ActionsPanel';
+export { AgesQuestion } from './throughTheAges/AgesQuestion/AgesQuestion';
+export {
+  PlaceholderTab,
+  type PlaceholderTabProps,
+} from './throughTheAges/PlaceholderTab/PlaceholderTab';

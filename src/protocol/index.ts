@@ -13,4 +13,8 @@ export * from './socket';
 export * from './state';
 
 // Games use the same words for different things, so each has a namespace.
+export * as terraforming from './terraforming';
 export * as megawatt from './megawatt';
+export * as sevenWonders from './sevenWonders';
+export * as heliopolis from './heliopolis';
+export * as throughTheAges from './throughTheAges';

@@ -18,7 +18,8 @@ function observe() {
     }
   }).observe({ type: 'event', durationThreshold: 16 });
   new PerformanceObserver((list) => {
-    for (const { hadRecentInput, value } of list.getEntries()) window.feel.shift += hadRecentInput ? 0 : value;
+    for (const { hadRecentInput, value } of list.getEntries())
+      window.feel.shift += hadRecentInput ? 0 : value;
   }).observe({ type: 'layout-shift', buffered: true });
 }
 
@@ -26,17 +27,24 @@ function observe() {
 async function measure(page, simulator) {
   const random = createRandom('taps');
   await page.addInitScript(observe);
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await (
+    await page.context().newCDPSession(page)
+  ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await openReplay(page, simulator);
   await page.waitForLoadState('networkidle');
   for (let tap = 0; tap < TAPS; tap++) {
     const dismiss = page.locator('[role=dialog] button').first();
-    const controls = await page.locator('[aria-label=JOUER] button:enabled:not([aria-disabled=true], [inert] *):visible').all();
+    const controls = await page
+      .locator('[aria-label=JOUER] button:enabled:not([aria-disabled=true], [inert] *):visible')
+      .all();
     await ((await dismiss.count()) > 0 ? dismiss : pick(random, controls)).tap();
     await page.waitForTimeout(250);
   }
   const { interactions, shift } = await page.evaluate(() => window.feel);
-  const durations = [...Object.values(interactions), ...Array(TAPS).fill(SHORTEST_MS)].slice(0, TAPS);
+  const durations = [...Object.values(interactions), ...Array(TAPS).fill(SHORTEST_MS)].slice(
+    0,
+    TAPS,
+  );
   await page.close();
   return { median: percentile(durations, 0.5), p95: percentile(durations, 0.95), shift };
 }
@@ -48,9 +56,14 @@ export default () =>
     const rows = [];
     for (const gamekey of Object.keys(RULES)) {
       const byOffers = decisionsOf(gamekey).sort((a, b) => offersIn(b) - offersIn(a));
-      const heaviest = byOffers.filter((moment) => moment === byOffers.find(({ state }) => state.state === moment.state.state));
+      const heaviest = byOffers.filter(
+        (moment) => moment === byOffers.find(({ state }) => state.state === moment.state.state),
+      );
       for (const { file, state } of heaviest.slice(0, PANELS_PER_GAME)) {
-        const { median, p95, shift } = await withSimulator({ flags: ['--replay', file] }, async (simulator) => measure(await newPhone(), simulator));
+        const { median, p95, shift } = await withSimulator(
+          { flags: ['--replay', file] },
+          async (simulator) => measure(await newPhone(), simulator),
+        );
         rows.push({
           Panel: `${gamekey} ${state.state} (${basename(file, '.json')})`,
           'Median, ms': median,

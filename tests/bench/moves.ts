@@ -19,7 +19,11 @@ async function playGames(url: string, rules, users, moves: number) {
   const samples = [];
   while (samples.length < moves) {
     const clients = users.splice(0, SEATS).map((user) => new TestClient(url, user));
-    const gameId = await createTable(url, clients[0].user.token, { gamekey: rules.key, seats: SEATS, seed: users.length });
+    const gameId = await createTable(url, clients[0].user.token, {
+      gamekey: rules.key,
+      seats: SEATS,
+      seed: users.length,
+    });
     for (const client of clients) await client.join(gameId);
     const step = async (client, ...message) => {
       for (const { frames } of clients) frames.length = 0;
@@ -30,7 +34,11 @@ async function playGames(url: string, rules, users, moves: number) {
     await step(clients[0], 'start');
     while (!clients[0].state.results) {
       const mover = clients.find((client) => client.actions.some(isAllowed));
-      await step(mover, 'action', rules.bot(mover.state, mover.user._id, createRandom(`${samples.length}`)));
+      await step(
+        mover,
+        'action',
+        rules.bot(mover.state, mover.user._id, createRandom(`${samples.length}`)),
+      );
       const { state } = clients[samples.length % SEATS];
       samples.push({ state, bytes: Buffer.byteLength(JSON.stringify(state)) });
     }
@@ -56,7 +64,11 @@ function measurePeer(kind: string, state: object) {
   return inFolder(async (folder) => {
     writeFileSync(join(folder, 'state.json'), JSON.stringify(state));
     const start = (script: string, ...args: string[]) =>
-      fork(join(PEERS, script), [kind, folder, ...args], { execArgv: [], env: { ...process.env, NODE_ENV: 'production' }, stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+      fork(join(PEERS, script), [kind, folder, ...args], {
+        execArgv: [],
+        env: { ...process.env, NODE_ENV: 'production' },
+        stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+      });
     const server = start('server.mjs');
     const [port] = await once(server, 'message');
     const players = start('players.mjs', String(port));
@@ -75,7 +87,8 @@ function measurePeer(kind: string, state: object) {
 }
 
 export default async function () {
-  if (!existsSync(join(PEERS, 'node_modules'))) execSync('npm ci --ignore-scripts --loglevel error', { cwd: PEERS, stdio: ['ignore', 2, 2] });
+  if (!existsSync(join(PEERS, 'node_modules')))
+    execSync('npm ci --ignore-scripts --loglevel error', { cwd: PEERS, stdio: ['ignore', 2, 2] });
   const rows = [];
   for (const rules of Object.values(RULES)) {
     const { ms, bytes, state } = await measureSimulator(rules);

@@ -10,12 +10,17 @@ import { spawnSimulator } from '../support/process';
 const MS_PER_CLOCK_TICK = 10;
 
 export function printTable(rows: object[]) {
-  const lines = [Object.keys(rows[0]), Object.keys(rows[0]).map(() => '---'), ...rows.map(Object.values)];
+  const lines = [
+    Object.keys(rows[0]),
+    Object.keys(rows[0]).map(() => '---'),
+    ...rows.map(Object.values),
+  ];
   console.log(lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n'));
 }
 
 export const verdict = (isMet: boolean) => (isMet ? 'met' : 'MISSED');
-export const percentile = (values: number[], share: number) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+export const percentile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 /** User and system time of all of a process's threads. Linux only. */
 export function cpuMs(pid: number) {
@@ -23,7 +28,8 @@ export function cpuMs(pid: number) {
   return (Number(fields[11]) + Number(fields[12])) * MS_PER_CLOCK_TICK;
 }
 
-export const peakMemoryMb = (pid: number) => Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+export const peakMemoryMb = (pid: number) =>
+  Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 
 export async function inFolder<T>(work: (folder: string) => Promise<T>) {
   const folder = mkdtempSync(join(tmpdir(), 'tablee-bench-'));
@@ -35,12 +41,20 @@ export async function inFolder<T>(work: (folder: string) => Promise<T>) {
 }
 
 /** The built simulator on loopback. `accounts` signed-in players are made for it. */
-export function withSimulator<T>({ accounts = 0, flags = [] }, work: (simulator, users) => Promise<T>) {
+export function withSimulator<T>(
+  { accounts = 0, flags = [] },
+  work: (simulator, users) => Promise<T>,
+) {
   return inFolder(async (dataDir) => {
     const store = new Store(join(dataDir, 'demo.db'));
     const users = store.transaction(() =>
       range(accounts).map((number) => {
-        const user = store.users.add({ username: `banc${number}`, email: `banc${number}@tablee.example`, passwordHash: '', canPlay7wonders: true });
+        const user = store.users.add({
+          username: `banc${number}`,
+          email: `banc${number}@tablee.example`,
+          passwordHash: '',
+          canPlay7wonders: true,
+        });
         return { ...user, token: store.tokens.issue(user._id, 'session') };
       }),
     );
@@ -58,7 +72,9 @@ export function withSimulator<T>({ accounts = 0, flags = [] }, work: (simulator,
 export async function withPhones<T>(work: (newPhone) => Promise<T>) {
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
-    return await work(() => browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }));
+    return await work(() =>
+      browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }),
+    );
   } finally {
     await browser.close();
   }

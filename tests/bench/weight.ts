@@ -12,11 +12,25 @@ const row = (page: string, { code, all }, budget) => ({
 export default () =>
   withPhones(async (newPhone) => {
     const home = await newPhone();
-    const rows = [row('home', await withSimulator({}, ({ url }) => weigh(home, () => home.goto(url))), BUDGETS.home)];
+    const rows = [
+      row(
+        'home',
+        await withSimulator({}, ({ url }) => weigh(home, () => home.goto(url))),
+        BUDGETS.home,
+      ),
+    ];
     for (const gamekey of GAME_KEYS) {
       const page = await newPhone();
       const flags = ['--replay', decisionsOf(gamekey)[0].file];
-      rows.push(row(gamekey, await withSimulator({ flags }, (simulator) => weigh(page, () => openReplay(page, simulator))), BUDGETS.game));
+      rows.push(
+        row(
+          gamekey,
+          await withSimulator({ flags }, (simulator) =>
+            weigh(page, () => openReplay(page, simulator)),
+          ),
+          BUDGETS.game,
+        ),
+      );
     }
     printTable(rows);
   });

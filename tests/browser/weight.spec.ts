@@ -4,9 +4,15 @@ import { BUDGETS, decisionsOf, openReplay, weigh } from '../support/weight';
 import { expect, expectUsable, test } from './support';
 
 const manifest = () => JSON.parse(readFileSync('dist/app/.vite/manifest.json', 'utf8'));
-const gamesAmong = (paths: string[]) => GAME_KEYS.filter((key) => paths.includes(`/${manifest()[`src/components/${key}/game.ts`].file}`));
+const chunkOf = (key: string) =>
+  Object.values(manifest()).find(({ src }) => src?.startsWith(`src/components/${key}/game.`)).file;
+const gamesAmong = (paths: string[]) =>
+  GAME_KEYS.filter((key) => paths.includes(`/${chunkOf(key)}`));
 
-test('the home page keeps its byte budget, loads no game, and is cached for good', async ({ page, serve }) => {
+test('the home page keeps its byte budget, loads no game, and is cached for good', async ({
+  page,
+  serve,
+}) => {
   const { url } = await serve();
   const { code, paths } = await weigh(page, async () => {
     await page.goto(url);
@@ -15,11 +21,17 @@ test('the home page keeps its byte budget, loads no game, and is cached for good
   expect(code).toBeLessThanOrEqual(BUDGETS.home.code);
   expect(gamesAmong(paths)).toEqual([]);
   const { headers } = await fetch(url + paths[0], { headers: { 'accept-encoding': 'gzip' } });
-  expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual(['gzip', 'public, max-age=31536000, immutable']);
+  expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual([
+    'gzip',
+    'public, max-age=31536000, immutable',
+  ]);
 });
 
 for (const gamekey of GAME_KEYS) {
-  test(`${gamekey} keeps its byte budget, and each of its tabs passes axe`, async ({ page, serve }) => {
+  test(`${gamekey} keeps its byte budget, and each of its tabs passes axe`, async ({
+    page,
+    serve,
+  }) => {
     const simulator = await serve('--replay', decisionsOf(gamekey)[0].file);
     const { code, all, paths } = await weigh(page, () => openReplay(page, simulator));
     expect(code).toBeLessThanOrEqual(BUDGETS.game.code);

@@ -11,9 +11,20 @@ import { MAX_MESSAGE_BYTES, MESSAGE_RATE } from '../../simulator/socket/SocketSe
 import { playThroughCrashes } from '../support/crashes';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 
-const FIELDS = 'email username password tempPassword userId verifyToken canPlay7wonders gamekey seats seed monitor type gameId color position class offerId path viewer name step inputValue'.split(' ');
-const anything = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.string({ unit: 'binary' }), fc.constantFrom('megawatt', 'PLAYER', '\0', '__proto__', -1, 1e308, true));
-const body = fc.oneof(anything, fc.dictionary(fc.constantFrom(...FIELDS), anything), fc.record(Object.fromEntries(FIELDS.map((field) => [field, anything]))));
+const FIELDS =
+  'email username password tempPassword userId verifyToken canPlay7wonders gamekey seats seed monitor type gameId color position class offerId path viewer name step inputValue'.split(
+    ' ',
+  );
+const anything = fc.oneof(
+  fc.jsonValue({ maxDepth: 2 }),
+  fc.string({ unit: 'binary' }),
+  fc.constantFrom('megawatt', 'PLAYER', '\0', '__proto__', -1, 1e308, true),
+);
+const body = fc.oneof(
+  anything,
+  fc.dictionary(fc.constantFrom(...FIELDS), anything),
+  fc.record(Object.fromEntries(FIELDS.map((field) => [field, anything]))),
+);
 const REFUSAL = { code: expect.any(String), message: expect.any(String) };
 
 test('no acknowledged move is lost or played twice when the process is killed', async () => {
@@ -25,9 +36,17 @@ test('no acknowledged move is lost or played twice when the process is killed', 
 test('every route answers a malformed request with a refusal, never a 500', async () => {
   const simulator = await testSimulator();
   const { token } = await simulator.signIn('admin');
-  const routes = simulator.routes.filter(({ method, url }) => url.startsWith('/api/') && method !== 'HEAD' && !/\*|logout/.test(url));
+  const routes = simulator.routes.filter(
+    ({ method, url }) => url.startsWith('/api/') && method !== 'HEAD' && !/\*|logout/.test(url),
+  );
   expect(routes.length).toBeGreaterThan(25);
-  const request = fc.tuple(fc.oneof(body.map((value) => JSON.stringify(value)), fc.string()), fc.oneof(fc.stringMatching(/^[\w%-]{1,12}$/), fc.constant('%00')));
+  const request = fc.tuple(
+    fc.oneof(
+      body.map((value) => JSON.stringify(value)),
+      fc.string(),
+    ),
+    fc.oneof(fc.stringMatching(/^[\w%-]{1,12}$/), fc.constant('%00')),
+  );
   for (const { method, url } of routes) {
     for (const [text, parameter] of fc.sample(request, { seed: 1, numRuns: 30 })) {
       const response = await fetch(simulator.url + url.replaceAll(/:\w+/g, parameter), {
@@ -46,11 +65,20 @@ test('every route answers a malformed request with a refusal, never a 500', asyn
 
 test('every socket event answers a malformed message with a refusal', async () => {
   const simulator = await testSimulator();
-  const { gameId, clients: [host] } = await simulator.seatPlayers(['joueur1', 'joueur2']);
+  const {
+    gameId,
+    clients: [host],
+  } = await simulator.seatPlayers(['joueur1', 'joueur2']);
   for (const event of [...Object.keys(HANDLERS), 'constructor', '']) {
     // A bare `leave` is a real request, and an unknown table closes the socket.
-    const messages = fc.sample(body, { seed: 2, numRuns: 60 }).map((message) => (event === 'leave' ? { gameId: message } : message));
-    for (const message of messages) expect(await host.send(event, message), `${event} ${JSON.stringify(message)}`).toEqual({ ok: false, ...REFUSAL });
+    const messages = fc
+      .sample(body, { seed: 2, numRuns: 60 })
+      .map((message) => (event === 'leave' ? { gameId: message } : message));
+    for (const message of messages)
+      expect(await host.send(event, message), `${event} ${JSON.stringify(message)}`).toEqual({
+        ok: false,
+        ...REFUSAL,
+      });
   }
   host.socket.emit('action');
   host.socket.emit('id', Buffer.from('binary'), 1, 2);
@@ -58,23 +86,39 @@ test('every socket event answers a malformed message with a refusal', async () =
   expect(simulator.errors).toEqual([]);
 });
 
-test.each(Object.values(RULES))('$key survives wrongly typed inputs in real offers', async (rules) => {
-  const simulator = await testSimulator();
-  const { clients: [player] } = await simulator.seatPlayers(['joueur1'], { gamekey: rules.key, seats: 3 });
-  const junk = fc.sample(fc.oneof(anything, fc.array(fc.oneof(fc.integer(), fc.string())), fc.dictionary(fc.string(), fc.integer())), { seed: 3, numRuns: 900 });
-  while (junk.length > 0 && !player.state.results) {
-    await player.until(() => player.state.results || player.actions.some(isAllowed));
-    const offer = player.actions.find((candidate) => isAllowed(candidate) && rules.inputs?.(candidate));
-    let isPlayed = false;
-    for (const value of offer ? junk.splice(0, 10) : []) {
-      const inputs = Object.fromEntries(Object.keys(rules.inputs(offer)).map((field) => [field, value]));
-      isPlayed ||= (await player.send('action', { ...offer, ...inputs })).ok;
+test.each(Object.values(RULES))(
+  '$key survives wrongly typed inputs in real offers',
+  async (rules) => {
+    const simulator = await testSimulator();
+    const {
+      clients: [player],
+    } = await simulator.seatPlayers(['joueur1'], { gamekey: rules.key, seats: 3 });
+    const junk = fc.sample(
+      fc.oneof(
+        anything,
+        fc.array(fc.oneof(fc.integer(), fc.string())),
+        fc.dictionary(fc.string(), fc.integer()),
+      ),
+      { seed: 3, numRuns: 900 },
+    );
+    while (junk.length > 0 && !player.state.results) {
+      await player.until(() => player.state.results || player.actions.some(isAllowed));
+      const offer = player.actions.find(
+        (candidate) => isAllowed(candidate) && rules.inputs?.(candidate),
+      );
+      let isPlayed = false;
+      for (const value of offer ? junk.splice(0, 10) : []) {
+        const inputs = Object.fromEntries(
+          Object.keys(rules.inputs(offer)).map((field) => [field, value]),
+        );
+        isPlayed ||= (await player.send('action', { ...offer, ...inputs })).ok;
+      }
+      if (!isPlayed) await player.playWith(rules.bot, 1);
     }
-    if (!isPlayed) await player.playWith(rules.bot, 1);
-  }
-  expect(simulator.errors).toEqual([]);
-  expect(player.state.table.halted).toBeUndefined();
-});
+    expect(simulator.errors).toEqual([]);
+    expect(player.state.table.halted).toBeUndefined();
+  },
+);
 
 test('a damaged recording is read whole, or refused in one line', () => {
   const packed = readFileSync('fixtures/recordings/megawatt-4p-1.json.gz');
@@ -82,9 +126,17 @@ test('a damaged recording is read whole, or refused in one line', () => {
   const text = JSON.stringify({ ...short, steps: short.steps.slice(0, 12) });
   const damaged = fc.oneof(
     fc.nat(packed.length - 1).map((length) => packed.subarray(0, length)),
-    fc.tuple(fc.nat(text.length), fc.nat(4), fc.constantFrom('', '0', '[', 'null', '"', '{}', '-1')).map(([at, cut, put]) => Buffer.from(text.slice(0, at) + put + text.slice(at + cut))),
-    fc.tuple(fc.constantFrom(...Object.keys(short)), anything).map(([field, value]) => Buffer.from(JSON.stringify({ ...JSON.parse(text), [field]: value }))),
-    anything.map((patch) => Buffer.from(JSON.stringify({ ...short, steps: [short.steps[0], { received: [patch] }] }))),
+    fc
+      .tuple(fc.nat(text.length), fc.nat(4), fc.constantFrom('', '0', '[', 'null', '"', '{}', '-1'))
+      .map(([at, cut, put]) => Buffer.from(text.slice(0, at) + put + text.slice(at + cut))),
+    fc
+      .tuple(fc.constantFrom(...Object.keys(short)), anything)
+      .map(([field, value]) =>
+        Buffer.from(JSON.stringify({ ...JSON.parse(text), [field]: value })),
+      ),
+    anything.map((patch) =>
+      Buffer.from(JSON.stringify({ ...short, steps: [short.steps[0], { received: [patch] }] })),
+    ),
   );
   fc.assert(
     fc.property(damaged, (bytes) => {
@@ -101,10 +153,16 @@ test('a damaged recording is read whole, or refused in one line', () => {
 
 test('bodies, messages and their rate are limited', async () => {
   const simulator = await testSimulator();
-  expect(await simulator.call('POST', '/userinfo/signin', { body: { email: 'x'.repeat(MAX_BODY_BYTES) } })).toEqual({ status: 413, body: REFUSAL });
+  expect(
+    await simulator.call('POST', '/userinfo/signin', {
+      body: { email: 'x'.repeat(MAX_BODY_BYTES) },
+    }),
+  ).toEqual({ status: 413, body: REFUSAL });
   const client = await simulator.connect('joueur1');
   const now = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
-  const outcomes = await Promise.all(Array.from({ length: MESSAGE_RATE.burst + 1 }, () => client.send('start'))).finally(() => now.mockRestore());
+  const outcomes = await Promise.all(
+    Array.from({ length: MESSAGE_RATE.burst + 1 }, () => client.send('start')),
+  ).finally(() => now.mockRestore());
   expect(outcomes.slice(-2).map(({ code }) => code)).toEqual(['NotSeated', 'TooManyMessages']);
   client.socket.emit('action', 'x'.repeat(MAX_MESSAGE_BYTES));
   expect(await client.until(() => client.last('disconnect'))).toBe('transport close');

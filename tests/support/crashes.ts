@@ -33,7 +33,11 @@ export async function playThroughCrashes(dataDir: string, rounds: number) {
       await client.until(() => !gameId || client.state?.results || client.actions.some(isAllowed));
       if (gameId && !client.state.results) return rules.bot(client.state, user._id, random);
       rules = games[tables++ % games.length];
-      gameId = await createTable(simulator.url, user.token, { gamekey: rules.key, seats: 3, seed: tables });
+      gameId = await createTable(simulator.url, user.token, {
+        gamekey: rules.key,
+        seats: 3,
+        seed: tables,
+      });
       await client.join(gameId);
       await client.send('start');
       return nextMove();
@@ -50,14 +54,23 @@ export async function playThroughCrashes(dataDir: string, rounds: number) {
   }
 
   const db = new Database(join(dataDir, 'demo.db'));
-  const stored = db.all(sql.selectFrom('moves').select(['table_id', 'action'])).map((row) => ({ gameId: row.table_id, ...JSON.parse(row.action) }));
+  const stored = db
+    .all(sql.selectFrom('moves').select(['table_id', 'action']))
+    .map((row) => ({ gameId: row.table_id, ...JSON.parse(row.action) }));
   db.close();
   const mine = stored.filter((move) => move.userId === user._id);
   // An offer id starts with the number of moves its seat had made.
   const turns = new Set(mine.map((move) => `${move.gameId} ${move.offerId.split('.')[0]}`));
   return {
     acknowledged: acknowledged.length,
-    lost: acknowledged.filter(({ gameId, offerId }) => !mine.some((move) => move.gameId === gameId && move.offerId === offerId)).length,
-    playedTwice: mine.length - turns.size + acknowledged.length - new Set(acknowledged.map((move) => JSON.stringify(move))).size,
+    lost: acknowledged.filter(
+      ({ gameId, offerId }) =>
+        !mine.some((move) => move.gameId === gameId && move.offerId === offerId),
+    ).length,
+    playedTwice:
+      mine.length -
+      turns.size +
+      acknowledged.length -
+      new Set(acknowledged.map((move) => JSON.stringify(move))).size,
   };
 }

@@ -10,7 +10,10 @@ export const BUDGETS = { game: { code: 175_000, all: 450_000 }, home: { code: 11
 export function decisionsOf(gamekey: string) {
   const folder = resolve('fixtures/moments', gamekey);
   return readdirSync(folder)
-    .map((name) => ({ file: `${folder}/${name}`, ...JSON.parse(readFileSync(`${folder}/${name}`, 'utf8')) }))
+    .map((name) => ({
+      file: `${folder}/${name}`,
+      ...JSON.parse(readFileSync(`${folder}/${name}`, 'utf8')),
+    }))
     .filter(({ state, viewer }) => state.actions?.[viewer.userId]?.length > 0)
     .sort((a, b) => JSON.stringify(b.state).length - JSON.stringify(a.state).length);
 }
@@ -18,7 +21,10 @@ export function decisionsOf(gamekey: string) {
 /** Opens the table of `serve --replay` as someone whose browser holds a sign-in and nothing else. */
 export async function openReplay(page: Page, simulator: { url: string; output: () => string }) {
   const { token } = await signIn(simulator.url, 'joueur1');
-  await page.addInitScript((saved) => localStorage.setItem('tablee.signIn', saved), JSON.stringify({ version: 1, token }));
+  await page.addInitScript(
+    (saved) => localStorage.setItem('tablee.signIn', saved),
+    JSON.stringify({ version: 1, token }),
+  );
   await page.goto(/Replay table: (\S+)/.exec(simulator.output())[1]);
   await page.getByRole('tabpanel', { name: 'JOUER' }).waitFor();
 }
@@ -27,10 +33,15 @@ export async function openReplay(page: Page, simulator: { url: string; output: (
 export async function weigh(page: Page, load: () => Promise<unknown>) {
   const files = [];
   let frames = 0;
-  page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => (frames += Buffer.byteLength(payload))));
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => (frames += Buffer.byteLength(payload))),
+  );
   page.on('response', (response) => {
     const { pathname } = new URL(response.url());
-    const size = (body: Buffer) => (/^\/assets\/.*\.(js|css|svg)$/.test(pathname) ? gzipSync(body, { level: 9 }).length : body.length);
+    const size = (body: Buffer) =>
+      /^\/assets\/.*\.(js|css|svg)$/.test(pathname)
+        ? gzipSync(body, { level: 9 }).length
+        : body.length;
     files.push(response.body().then((body) => ({ pathname, bytes: size(body) })));
   });
   await load();
@@ -38,5 +49,9 @@ export async function weigh(page: Page, load: () => Promise<unknown>) {
   const loaded = await Promise.all(files);
   const total = (list) => list.reduce((bytes, file) => bytes + file.bytes, 0);
   const code = loaded.filter(({ pathname }) => /\.(js|css)$/.test(pathname));
-  return { code: total(code), all: total(loaded) + frames, paths: code.map(({ pathname }) => pathname) };
+  return {
+    code: total(code),
+    all: total(loaded) + frames,
+    paths: code.map(({ pathname }) => pathname),
+  };
 }

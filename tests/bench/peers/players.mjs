@@ -14,22 +14,38 @@ async function bareMatch() {
   const sockets = seats.map(() => io(url, { transports: ['websocket'], forceNew: true }));
   await Promise.all(sockets.map((socket) => once(socket, 'connect')));
   for (let move = 0; move < MOVES_PER_MATCH; move++) {
-    await Promise.all([...sockets.map((socket) => once(socket, 'state')), sockets[move % SEATS].emitWithAck('action')]);
+    await Promise.all([
+      ...sockets.map((socket) => once(socket, 'state')),
+      sockets[move % SEATS].emitWithAck('action'),
+    ]);
   }
   for (const socket of sockets) socket.disconnect();
 }
 
 async function boardgameMatch(matchID) {
   const require = createRequire(import.meta.url);
-  const [{ Client }, { SocketIO }] = [require('boardgame.io/client'), require('boardgame.io/multiplayer')];
+  const [{ Client }, { SocketIO }] = [
+    require('boardgame.io/client'),
+    require('boardgame.io/multiplayer'),
+  ];
   const until = (client, moves) =>
     new Promise((resolve) => {
       const stop = client.subscribe((held) => held?.G.moves === moves && resolve(() => stop()));
     }).then((stop) => stop());
   const clients = [];
   for (const seat of seats) {
-    const multiplayer = SocketIO({ server: url, socketOpts: { transports: ['websocket'], forceNew: true } });
-    const client = Client({ game, numPlayers: SEATS, multiplayer, matchID, playerID: String(seat), debug: false });
+    const multiplayer = SocketIO({
+      server: url,
+      socketOpts: { transports: ['websocket'], forceNew: true },
+    });
+    const client = Client({
+      game,
+      numPlayers: SEATS,
+      multiplayer,
+      matchID,
+      playerID: String(seat),
+      debug: false,
+    });
     client.start();
     await until(client, 0);
     clients.push(client);

@@ -17,7 +17,11 @@ function bareServer() {
 }
 
 async function boardgameServer() {
-  const { Server: GameServer, FlatFile, Origins } = createRequire(import.meta.url)('boardgame.io/server');
+  const {
+    Server: GameServer,
+    FlatFile,
+    Origins,
+  } = createRequire(import.meta.url)('boardgame.io/server');
   const db = kind === 'flatfile' ? new FlatFile({ dir: `${folder}/db` }) : undefined;
   const server = GameServer({ games: [game], db, origins: [Origins.LOCALHOST] });
   await server.db.connect();

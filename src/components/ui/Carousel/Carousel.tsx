@@ -1,9 +1,9 @@
 import clsx from 'clsx';
-import useEmblaCarousel from 'embla-carousel-react';
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../Button/Button';
 import { Glyph } from '../Glyph/Glyph';
 import styles from './Carousel.module.scss';
+import { useSnapping } from './useSnapping';
 
 export interface CarouselProps {
   /** Names the carousel for screen readers. */
@@ -30,23 +30,7 @@ export function Carousel({
   variant = 'cards',
   className,
 }: CarouselProps): ReactElement {
-  const [startIndex] = useState(index);
-  const [viewport, embla] = useEmblaCarousel({ startIndex, containScroll: false, duration: 18 });
-  const reportSwipe = useEffectEvent((reached: number) => {
-    if (reached !== index) onIndexChange(reached);
-  });
-
-  useEffect(() => {
-    if (!embla) return undefined;
-    const report = (): void => reportSwipe(embla.selectedScrollSnap());
-    embla.on('select', report);
-    return () => void embla.off('select', report);
-  }, [embla]);
-
-  useEffect(() => {
-    const jumps = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (embla && embla.selectedScrollSnap() !== index) embla.scrollTo(index, jumps);
-  }, [embla, index]);
+  const viewport = useSnapping(index, onIndexChange);
 
   const arrow = (glyph: 'back' | 'next', name: string, target: number): ReactElement => {
     const exists = target >= 0 && target < children.length;
@@ -69,7 +53,13 @@ export function Carousel({
       aria-label={label}
       className={clsx(styles.carousel, styles[variant], className)}
     >
-      <div ref={viewport} className={styles.viewport}>
+      <div
+        ref={viewport}
+        className={styles.viewport}
+        role="group"
+        aria-label="Faire défiler"
+        tabIndex={0}
+      >
         <div className={styles.track}>
           {children.map((slide, at) => (
             <div

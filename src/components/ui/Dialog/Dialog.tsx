@@ -1,12 +1,6 @@
-import {
-  FloatingFocusManager,
-  FloatingOverlay,
-  FloatingPortal,
-  useDismiss,
-  useFloating,
-  useInteractions,
-} from '@floating-ui/react';
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { FloatingFocusManager, FloatingOverlay, useFloatingRootContext } from '@floating-ui/react';
+import { type ReactElement, type ReactNode, useEffect, useId, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { useThemeName } from '../Theme/Theme';
 import styles from './Dialog.module.scss';
 
@@ -34,41 +28,49 @@ export function Dialog({
   children,
 }: DialogProps): ReactElement {
   const titleId = useId();
-  const {
-    refs: { setFloating },
-    context,
-  } = useFloating({ open: true, onOpenChange: () => onClose() });
-  const dismiss = useDismiss(context, {
-    outsidePress: closesOnBackdrop,
-    outsidePressEvent: 'click',
+  const [dialog, setDialog] = useState<HTMLElement | null>(null);
+  // `useFloating` would bring the positioning engine, which a centred dialog has no use for.
+  const context = useFloatingRootContext({
+    open: true,
+    elements: { reference: null, floating: dialog },
   });
-  const { getFloatingProps } = useInteractions([dismiss]);
-  return (
-    <FloatingPortal>
-      <FloatingOverlay
-        lockScroll
-        className={styles.overlay}
-        data-theme={useThemeName()}
-        data-variant={variant}
-        lang={lang}
-      >
-        <FloatingFocusManager context={context}>
-          <div
-            ref={setFloating}
-            role="dialog"
-            aria-modal
-            aria-labelledby={titleId}
-            aria-describedby={describedBy}
-            className={styles[variant]}
-            {...getFloatingProps()}
-          >
-            <h2 id={titleId} className={styles.title}>
-              {title}
-            </h2>
-            {children}
-          </div>
-        </FloatingFocusManager>
-      </FloatingOverlay>
-    </FloatingPortal>
+
+  useEffect(() => {
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') onClose();
+    };
+    document.addEventListener('keydown', closeOnEscape);
+    return () => document.removeEventListener('keydown', closeOnEscape);
+  }, [onClose]);
+
+  return createPortal(
+    <FloatingOverlay
+      lockScroll
+      className={styles.overlay}
+      data-theme={useThemeName()}
+      data-variant={variant}
+      lang={lang}
+      onClick={({ target, currentTarget }) =>
+        closesOnBackdrop && target === currentTarget && onClose()
+      }
+    >
+      <FloatingFocusManager context={context}>
+        <div
+          ref={setDialog}
+          role="dialog"
+          aria-modal
+          aria-labelledby={titleId}
+          aria-describedby={describedBy}
+          tabIndex={-1}
+          className={styles[variant]}
+        >
+          <h2 id={titleId} className={styles.title}>
+            {title}
+          </h2>
+          {children}
+        </div>
+      </FloatingFocusManager>
+    </FloatingOverlay>,
+    document.body,
   );
 }
