@@ -213,6 +213,9 @@ test('a player resumes their table from the home page, and leaves it from the lo
   await expect(page.getByRole('button', { name: 'Join' })).toBeDisabled();
   await page.getByRole('button', { name: 'Leave' }).click();
   await page.getByRole('button', { name: 'Yes' }).click();
+  await expect(page.getByRole('region', { name: 'Open tables' }).getByRole('listitem')).toHaveCount(
+    1,
+  );
   await expect(page.getByRole('link', { name: 'Join' })).toBeVisible();
   await page.goto(`${url}/megawatt`);
   await expect(page).toHaveURL(`${url}/board-games`);

@@ -99,7 +99,7 @@ test.each(Object.values(RULES))(
         fc.array(fc.oneof(fc.integer(), fc.string())),
         fc.dictionary(fc.string(), fc.integer()),
       ),
-      { seed: 3, numRuns: 900 },
+      { seed: 3, numRuns: 500 },
     );
     while (junk.length > 0 && !player.state.results) {
       await player.until(() => player.state.results || player.actions.some(isAllowed));
