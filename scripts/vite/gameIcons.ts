@@ -26,6 +26,8 @@ export function gameIcons(): Plugin {
         const code = source.replace(CALL, (_call, _quote, name: string) => {
           const icon = (icons ??= readIconSet())[name];
           if (!icon) this.error(`game-icons has no icon named "${name}"`);
+          // Tests in Node show no picture, and draw far faster without its bytes.
+          if (this.environment.config.consumer === 'server') return `'${name}.svg'`;
           const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${icon.body}</svg>`;
           if (this.environment.mode !== 'build' || this.environment.config.build.lib) {
             return JSON.stringify(`data:image/svg+xml,${encodeURIComponent(svg)}`);

@@ -3,7 +3,7 @@ import type { Action } from '../../src/protocol/action';
 import { applyPatch, diff, type Patch } from '../../src/protocol/patch';
 import type { Recording } from '../../src/protocol/recording';
 import type { Rules } from '../games/kit/rules';
-import type { Match, Move } from '../tables/match';
+import { type Match, type Move, withGame } from '../tables/match';
 import { type Database, sql } from './database';
 
 /** Bounds the patches to apply when a table is loaded. */
@@ -17,7 +17,7 @@ function upgraded(match: Match, version: number, rules: Rules): Match {
   if (version > rules.version || !rules.upgrade) {
     throw new Error(`cannot read version ${version} of a ${rules.key} game`);
   }
-  return { ...match, game: rules.upgrade(match.game, version) };
+  return withGame(rules, match, rules.upgrade(match.game, version));
 }
 
 /** Matches as snapshots and the patch of each move, so that reading one never runs the rules. */

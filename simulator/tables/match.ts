@@ -57,6 +57,14 @@ export function startMatch<S extends GameCore>(
   return matchOf(rules, rules.setUp(identities, createRandom(seed)), now);
 }
 
+/** The match with another state of its game, and the offers that go with that state. */
+export function withGame(rules: Rules, match: Match, game: GameCore): Match {
+  const turns = match.turns.map(({ movesMade, offeredAt }, seat) =>
+    turnFor(rules, game, seat, movesMade, offeredAt),
+  );
+  return { ...match, game, turns };
+}
+
 export function awaitedSeats(match: Match): number[] {
   return match.turns.flatMap((turn, seat) => (turn.offers.some(isAllowed) ? [seat] : []));
 }

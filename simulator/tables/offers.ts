@@ -36,13 +36,33 @@ export function stampOffers(offers: Action[], userId: string, movesMade: number)
   });
 }
 
-/** A client that speaks only the base protocol sends no offer id, so its action is matched by value. */
-function resembles(offer: Action, message: Message, inputs: v.ObjectEntries = {}): boolean {
+/** What tells an offer from the others of its kind. */
+function choiceIn(offer: Action, inputs: v.ObjectEntries = {}): Message {
   const isExempt = (field: string): boolean =>
     ['class', 'userId', 'offerId', 'ok'].includes(field) || field in inputs;
-  return Object.entries(offer).every(
-    ([field, value]) => isExempt(field) || !(field in message) || isEqual(value, message[field]),
+  return Object.fromEntries(Object.entries(offer).filter(([field]) => !isExempt(field)));
+}
+
+/** A client that speaks only the base protocol sends no offer id, so its action is matched by value. */
+function matchByValue(
+  offers: readonly Action[],
+  message: Message,
+  inputsOf?: InputsOf,
+): Action | undefined {
+  const candidates = offers
+    .filter((offer) => kindOf(offer) === kindOf(message))
+    .map((offer) => ({ offer, choice: choiceIn(offer, inputsOf?.(offer)) }))
+    .filter(({ choice }) =>
+      Object.entries(choice).every(
+        ([field, value]) => !(field in message) || isEqual(value, message[field]),
+      ),
+    );
+  const whole = candidates.find(({ choice }) =>
+    Object.keys(choice).every((field) => field in message),
   );
+  // A message that leaves fields out must still point at one choice alone.
+  const isClear = candidates.every(({ choice }) => isEqual(choice, candidates[0]?.choice));
+  return (whole ?? (isClear ? candidates[0] : undefined))?.offer;
 }
 
 /** The stored offer that a client's message chooses, with the message's inputs and nothing else. */
@@ -54,12 +74,10 @@ export function resolveOffer(
   if (!v.is(messageSchema, message)) return MALFORMED;
   if (!offers.some(isAllowed)) return NOT_YOUR_TURN;
   const { offerId } = message;
-  const offer = offers.find((candidate) =>
+  const offer =
     offerId === undefined
-      ? kindOf(candidate) === kindOf(message) &&
-        resembles(candidate, message, inputsOf?.(candidate))
-      : candidate.offerId === offerId,
-  );
+      ? matchByValue(offers, message, inputsOf)
+      : offers.find((candidate) => candidate.offerId === offerId);
   if (!offer) return offerId === undefined ? NOT_OFFERED : STALE;
   if (kindOf(offer) !== kindOf(message)) return NOT_OFFERED;
   if (!isAllowed(offer)) return refuse('NotAllowed', offer.reason ?? 'Ce coup est impossible.');

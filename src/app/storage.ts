@@ -4,7 +4,10 @@ export interface Stored<T> {
   write: (value: T | undefined) => void;
 }
 
-/** One versioned value in the browser's storage, which may be missing, full or damaged. */
+/**
+ * One versioned value in the browser's storage, which may be missing, full or damaged.
+ * Whoever raises a `version` must first read the older one here, or users lose the value.
+ */
 export function stored<T extends object>(
   area: 'localStorage' | 'sessionStorage',
   key: string,

@@ -105,6 +105,7 @@ describe('actions', () => {
     ]) {
       expect(await codeFor(mover, nonsense)).toBe('MalformedAction');
     }
+    expect(await codeFor(mover, { class: offer.class, auctionValue: 9 })).toBe('NotOffered');
     expect(await codeFor(other, offer)).toBe('NotYourTurn');
     expect(await codeFor(mover, { class: 'action.auction.ActionAuctionFold' })).toBe('NotOffered');
     expect(

@@ -6,7 +6,8 @@ import { folder, game, kind, state } from './game.mjs';
 
 function bareServer() {
   const http = createServer();
-  const io = new Server(http).on('connection', (socket) =>
+  const io = new Server(http);
+  io.on('connection', (socket) =>
     socket.on('action', (acknowledge) => {
       state.moves += 1;
       for (const seat of io.sockets.sockets.values()) seat.emit('state', state);
