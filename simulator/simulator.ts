@@ -8,6 +8,7 @@ import { ApiError, replyWithError } from './http/errors';
 import { turnAway } from './http/gate';
 import { securityHeaders } from './http/headers';
 import { boundPort, listen } from './http/listen';
+import { addSamples } from './ladder/samples';
 import { createMailer } from './mail/mailer';
 import { publicAddress } from './publicAddress';
 import type { Services } from './services';
@@ -27,6 +28,8 @@ export interface SimulatorOptions {
   report?: Services['report'];
   /** How long a player must be gone before the others may hand the seat to a bot. */
   absenceMs?: number;
+  /** False leaves demo mode's sample games out. */
+  samples?: boolean;
 }
 
 interface Route {
@@ -54,6 +57,7 @@ export async function startSimulator(
     rules = RULES,
     report = logError,
     absenceMs = ABSENCE_MS,
+    samples = true,
   }: SimulatorOptions = {},
 ): Promise<Simulator> {
   const config = readAppConfig(settings);
@@ -91,6 +95,7 @@ export async function startSimulator(
 
   try {
     if (!settings.hosted) await addDemoAccounts(store);
+    if (!settings.hosted && samples) addSamples(store);
     app.setErrorHandler<FastifyError>((error, _request, reply) =>
       replyWithError(error, reply, report),
     );

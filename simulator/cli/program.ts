@@ -5,6 +5,7 @@ import { UserError } from '../UserError';
 import { backupCommand } from './backup';
 import { cutCommand } from './cut';
 import { recordCommand } from './record';
+import { samplesCommand } from './samples';
 import { serveCommand } from './serve';
 import { tuneCommand } from './tune';
 import { userCommand } from './user';
@@ -14,6 +15,7 @@ export async function runCli(options: SimulatorOptions = {}): Promise<void> {
   serveCommand(program, options);
   recordCommand(program);
   cutCommand(program);
+  samplesCommand(program);
   tuneCommand(program);
   userCommand(program);
   backupCommand(program);

@@ -5,6 +5,7 @@ import { accountRoutes } from './accounts';
 import { adminRoutes } from './admin';
 import { ApiError } from './errors';
 import { historyRoutes } from './history';
+import { ladderRoutes } from './ladder';
 import { signInRoutes } from './signIn';
 import { tableRoutes } from './tables';
 
@@ -14,6 +15,7 @@ const ROUTES = [
   adminRoutes,
   tableRoutes,
   historyRoutes,
+  ladderRoutes,
   consoleRoutes,
 ];
 

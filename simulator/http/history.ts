@@ -30,6 +30,7 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
         position: row.position,
         nbPlayers: row.players,
         score: row.score,
+        ...(row.sample === 1 && { sample: true }),
         ...dateOf(row.ended_at),
       })),
     };
@@ -50,6 +51,7 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
         score: row.score,
         breakdown:
           row.breakdown === null ? undefined : (JSON.parse(row.breakdown) as ScoreRow['breakdown']),
+        ...(row.sample === 1 && { sample: true }),
         ...dateOf(row.ended_at),
       }));
     },

@@ -79,8 +79,19 @@ const TABLES = `
   );
   CREATE INDEX scores_by_user ON scores (user_id, ended_at);`;
 
+const LADDER = `
+  ALTER TABLE scores ADD COLUMN sample INTEGER NOT NULL DEFAULT 0;
+  CREATE TABLE ratings (
+    user_id TEXT PRIMARY KEY,
+    username TEXT NOT NULL,
+    rating REAL NOT NULL,
+    games INTEGER NOT NULL,
+    sample INTEGER NOT NULL
+  );
+  CREATE TABLE tallies (owner TEXT PRIMARY KEY, tally TEXT NOT NULL);`;
+
 /** A database's version is how many of these it has run. Add to the end; never edit one. */
-export const MIGRATIONS = [ACCOUNTS, TABLES];
+export const MIGRATIONS = [ACCOUNTS, TABLES, LADDER];
 
 export function migrate(db: Database, migrations = MIGRATIONS): void {
   db.transaction(() => {

@@ -1,38 +1,67 @@
 import { at } from '../../src/catalogue/lists';
+import type { GameKey } from '../../src/protocol/games';
+import type { Result } from '../../src/protocol/state';
 import type { GameCore, Rules } from '../games/kit/rules';
 import { type Database, sql } from './database';
-import type { Schema } from './schema';
+import type { LadderStore } from './ladder';
+import { flag, type Schema } from './schema';
 import type { TableRecord } from './tables';
 
 export type ScoreRow = Schema['scores'];
 export type FinishedTable = TableRecord & { endedAt: number };
 
+export interface SeatResult<Statistics = object | undefined> extends Result {
+  control: ScoreRow['control'];
+  statistics: Statistics;
+  /** From offer to answer, over all of the seat's moves. */
+  thinkingMs?: number;
+}
+
+export interface GameResult<Statistics = object | undefined> {
+  tableId: string;
+  gamekey: GameKey;
+  endedAt: number;
+  /** A sample game has no times. */
+  durationMs?: number;
+  sample?: boolean;
+  seats: SeatResult<Statistics>[];
+}
+
+const INSERT_SCORE = `INSERT INTO scores (table_id, user_id, username, gamekey, position, players,
+  score, breakdown, control, statistics, ended_at, sample) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+
 const toJson = (value: unknown): string | null =>
   value === undefined ? null : JSON.stringify(value);
 
 export class ResultStore {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly ladder: LadderStore,
+  ) {}
 
   /** Runs in the transaction of a game's last move, so a result is recorded exactly once. */
   save(table: FinishedTable, rules: Rules, game: GameCore): void {
-    const rows = (rules.results(game) ?? []).map((result): ScoreRow => {
-      const seat = table.members.findIndex((member) => member.userId === result.userId);
-      const { control } = at(table.members, seat);
+    const { id: tableId, gamekey, members, createdAt, startedAt = createdAt, endedAt } = table;
+    const thinking = this.thinkingBySeat(tableId);
+    const seats = (rules.results(game) ?? []).map((result): SeatResult => {
+      const seat = members.findIndex((member) => member.userId === result.userId);
+      const { control } = at(members, seat);
       return {
-        table_id: table.id,
-        user_id: result.userId,
-        username: result.username,
-        gamekey: table.gamekey,
-        position: result.position,
-        players: table.seats,
-        score: result.score,
-        breakdown: toJson(result.breakdown),
+        ...result,
         control: control === 'away' ? 'person' : control,
-        statistics: toJson(rules.statistics?.(game, seat)),
-        ended_at: table.endedAt,
+        statistics: rules.statistics?.(game, seat),
+        thinkingMs: thinking.get(seat),
       };
     });
-    this.db.run(sql.insertInto('scores').values(rows));
+    this.record([{ tableId, gamekey, endedAt, durationMs: endedAt - startedAt, seats }]);
+  }
+
+  /** Stores scores and moves the ladder, all or nothing. A table's second result is refused. */
+  record(games: GameResult[]): void {
+    this.db.transaction(() => {
+      for (const game of games) for (const seat of game.seats) this.insert(game, seat);
+      this.ladder.add(games);
+    });
   }
 
   ofUser(userId: string, limit: number): ScoreRow[] {
@@ -44,5 +73,33 @@ export class ResultStore {
     return this.db.all(
       sql.selectFrom('scores').selectAll().where('table_id', '=', tableId).orderBy('position'),
     );
+  }
+
+  private insert(game: GameResult, seat: SeatResult): void {
+    this.db.runText(INSERT_SCORE, [
+      game.tableId,
+      seat.userId,
+      seat.username,
+      game.gamekey,
+      seat.position,
+      game.seats.length,
+      seat.score,
+      toJson(seat.breakdown),
+      seat.control,
+      toJson(seat.statistics),
+      game.endedAt,
+      flag(game.sample),
+    ]);
+  }
+
+  private thinkingBySeat(tableId: string): Map<number, number> {
+    const query = sql
+      .selectFrom('moves')
+      .select((move) => [
+        'seat',
+        move.fn.sum<number>(move('answered_at', '-', move.ref('offered_at'))).as('ms'),
+      ])
+      .where('table_id', '=', tableId);
+    return new Map(this.db.all(query.groupBy('seat')).map(({ seat, ms }) => [seat, ms]));
   }
 }

@@ -27,7 +27,8 @@ export interface Schema {
   tables: {
     id: string;
     gamekey: GameKey;
-    kind: TableKind;
+    /** A `sample` only anchors its scores: it cannot be joined or watched. */
+    kind: TableKind | 'sample';
     status: TableStatus;
     host_id: string | null;
     created_at: number;
@@ -61,5 +62,10 @@ export interface Schema {
     /** JSON: what the game's rules keep for statistics. */
     statistics: string | null;
     ended_at: number;
+    sample: Flag;
   };
+  /** A row for everyone who has finished a game of Terraforming. `games` counts the rated ones. */
+  ratings: { user_id: string; username: string; rating: number; games: number; sample: Flag };
+  /** JSON: a user's `PlayerTally`, or the `GeneralTally`. */
+  tallies: { owner: string; tally: string };
 }

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UserError } from '../UserError';
 import { Database } from './database';
+import { LadderStore } from './ladder';
 import { MatchStore } from './matches';
 import { migrate } from './migrations';
 import { ResultStore } from './results';
@@ -17,6 +18,7 @@ export class Store {
   readonly tokens: TokenStore;
   readonly tables: TableStore;
   readonly matches: MatchStore;
+  readonly ladder: LadderStore;
   readonly results: ResultStore;
 
   constructor(file: string) {
@@ -31,7 +33,8 @@ export class Store {
     this.tokens = new TokenStore(this.db);
     this.tables = new TableStore(this.db);
     this.matches = new MatchStore(this.db);
-    this.results = new ResultStore(this.db);
+    this.ladder = new LadderStore(this.db);
+    this.results = new ResultStore(this.db, this.ladder);
   }
 
   transaction<T>(work: () => T): T {

@@ -37,11 +37,14 @@ type Details = Omit<TableRecord, 'id' | 'gamekey' | 'kind' | 'status' | 'created
 function toRecord({
   details,
   host_id,
+  kind,
   created_at: createdAt,
   ...row
 }: Schema['tables']): TableRecord {
-  return { ...row, createdAt, ...(JSON.parse(details) as Details) };
+  return { ...row, kind: kind as TableKind, createdAt, ...(JSON.parse(details) as Details) };
 }
+
+const REAL_TABLES = sql.selectFrom('tables').selectAll().where('kind', '!=', 'sample');
 
 export class TableStore {
   constructor(private readonly db: Database) {}
@@ -64,8 +67,13 @@ export class TableStore {
     });
   }
 
+  addSample(id: string, gamekey: GameKey, createdAt: number): void {
+    const row = { id, gamekey, created_at: createdAt, host_id: null, details: '{}' };
+    this.db.run(sql.insertInto('tables').values({ ...row, kind: 'sample', status: 'finished' }));
+  }
+
   find(id: string): TableRecord | undefined {
-    const row = this.db.first(sql.selectFrom('tables').selectAll().where('id', '=', id));
+    const row = this.db.first(REAL_TABLES.where('id', '=', id));
     return row && toRecord(row);
   }
 
@@ -85,7 +93,7 @@ export class TableStore {
   }
 
   newest(status: TableStatus, limit: number): TableRecord[] {
-    const query = sql.selectFrom('tables').selectAll().where('status', '=', status);
+    const query = REAL_TABLES.where('status', '=', status);
     return this.db.all(query.orderBy('created_at', 'desc').limit(limit)).map(toRecord);
   }
 

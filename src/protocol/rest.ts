@@ -54,6 +54,8 @@ export interface ScoreRow extends GameDate {
   score: number;
   /** Added: what makes up the score. */
   breakdown?: { label: string; value: number }[];
+  /** Added: a bot game credited to demo accounts. It has no replay. */
+  sample?: boolean;
 }
 
 export type ListedUser = Pick<User, '_id' | 'username' | 'email' | 'canPlay7wonders'>;

@@ -42,7 +42,8 @@ test('a whole game of Terraforming, from the lobby to the results', async ({ pag
   await expect(page.getByRole('list', { name: 'Classement' }).getByRole('listitem')).toHaveCount(4);
   await expectUsable(page);
   await page.getByRole('link', { name: 'Retour aux tables' }).click();
-  await expect(page.getByRole('region', { name: 'Previous games' })).toContainText('Terraforming');
+  const history = page.getByRole('region', { name: 'Previous games' }).getByRole('listitem');
+  await expect(history.filter({ hasNotText: 'Sample data' })).toContainText('Terraforming');
 });
 
 /** Leaves only the base protocol's field on the cards in play. */

@@ -61,5 +61,6 @@ test('the preview of Through the Ages plays to its end, and is not counted', asy
   await expect(page.getByText('Partie terminée')).toBeVisible();
   await page.getByRole('link', { name: 'Retour aux tables' }).click();
   const history = page.getByRole('region', { name: 'Previous games' });
-  await expect(history).toContainText('No previous game recorded');
+  await expect(history).toContainText('Sample data');
+  await expect(history.getByRole('listitem').filter({ hasNotText: 'Sample data' })).toHaveCount(0);
 });

@@ -22,6 +22,7 @@ export async function testSimulator(flags: SettingFlags = {}, options: Simulator
   const simulator = await startSimulator(settings, {
     frontend: async () => undefined,
     report: (error) => errors.push(error),
+    samples: false,
     ...options,
   });
   const { url } = simulator;

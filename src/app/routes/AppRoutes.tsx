@@ -3,7 +3,7 @@ import { Route, Routes } from 'react-router-dom';
 import { GAME_KEYS, type GameKey } from '../../protocol/games';
 import { config } from '../config';
 import { type GamePageProps, loadGame, PLAYABLE_GAMES } from '../loadGame';
-import { LOBBY_PATH } from '../paths';
+import { LOBBY_PATH, STATISTICS_PATH } from '../paths';
 import { CurrentTableRoute } from './CurrentTableRoute';
 import { Guard } from './Guard';
 import { LogoutRoute } from './LogoutRoute';
@@ -26,6 +26,7 @@ const ProductRoute = lazy(() => import('./ProductRoute'));
 const ResetPasswordRoute = lazy(() => import('./ResetPasswordRoute'));
 const RewatchRoute = lazy(() => import('./RewatchRoute'));
 const SignUpRoute = lazy(() => import('./SignUpRoute'));
+const StatisticsRoute = lazy(() => import('./StatisticsRoute'));
 const VerifyEmailRoute = lazy(() => import('./VerifyEmailRoute'));
 
 /** Starts loading the game alongside the frame, rather than after it. */
@@ -65,6 +66,7 @@ export function AppRoutes(): ReactElement {
           path={`${LOBBY_PATH}/previous-game/:gamekey/:gameId`}
           element={<PreviousGameRoute />}
         />
+        <Route path={STATISTICS_PATH} element={<StatisticsRoute />} />
         {config.demo && <Route path="/simulator" element={<ConsoleRoute />} />}
         <Route path="/monitor" element={<MonitorSetupRoute />} />
         {GAME_KEYS.map((key) => (

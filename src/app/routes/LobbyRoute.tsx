@@ -4,6 +4,7 @@ import { Block } from '../../components/portal/Block/Block';
 import { CodeForm } from '../../components/portal/CodeForm/CodeForm';
 import { CurrentGame } from '../../components/portal/CurrentGame/CurrentGame';
 import { Downloads } from '../../components/portal/Downloads/Downloads';
+import { Ladder } from '../../components/portal/Ladder/Ladder';
 import { LeaveButton } from '../../components/portal/LeaveButton/LeaveButton';
 import { Lobby } from '../../components/portal/Lobby/Lobby';
 import { NewTableForm } from '../../components/portal/NewTableForm/NewTableForm';
@@ -17,11 +18,13 @@ import { useText } from '../../components/portal/text/language';
 import { SHELL_TEXT } from '../../components/portal/text/shell';
 import { isGameKey } from '../../protocol/games';
 import type { CurrentGame as TableAddress } from '../../protocol/rest';
+import type { LadderAnswer } from '../../protocol/statistics';
 import { request } from '../api/request';
+import { useApi } from '../api/useApi';
 import { useNewTable } from '../api/useNewTable';
 import { usePlayerState } from '../api/usePlayerState';
 import { config } from '../config';
-import { detailsPath, tablePath } from '../paths';
+import { detailsPath, STATISTICS_PATH, tablePath } from '../paths';
 import { platformOf } from '../platform';
 import { useSession } from '../session/session';
 import { type LobbyFeed, useLobby } from '../socket/useLobby';
@@ -45,10 +48,11 @@ function openTables({ games, details }: LobbyFeed): ListedTable[] | undefined {
 }
 
 export default function LobbyRoute(): ReactElement {
-  const { token } = useSession();
+  const { user, token } = useSession();
   const navigate = useNavigate();
   const arrival = (useLocation().state ?? {}) as Arrival;
   const player = usePlayerState();
+  const ladder = useApi<LadderAnswer>('/ladder/terraformingMars');
   const lobby = useLobby(() => void player.mutate());
   const creation = useNewTable();
   const search = useSubmission(async (code: string) => {
@@ -74,6 +78,12 @@ export default function LobbyRoute(): ReactElement {
       message={arrival.message}
       aside={
         <>
+          <Ladder
+            entries={ladder.data && (ladder.data.results ?? [])}
+            hasFailed={!!ladder.error}
+            userId={user?._id}
+            statsHref={STATISTICS_PATH}
+          />
           <PreviousGames
             games={player.data && (player.data.games ?? [])}
             hasFailed={!!player.error}

@@ -23,9 +23,10 @@ export default function PreviousGameRoute(): ReactElement {
   if (!scores.data && scores.error?.status !== 404) return <Pending call={scores} />;
   const replay = `${tablePath(gamekey, gameId)}/replay`;
   const hadSeat = scores.data?.some((row) => row.username === user?.username);
+  const isSample = scores.data?.some((row) => row.sample);
   return (
     <GameDetails gamekey={gamekey} scores={scores.data ?? []} backHref={LOBBY_PATH}>
-      {token && isGameKey(gamekey) && (
+      {token && isGameKey(gamekey) && !isSample && (
         <RewatchLinks
           seatHref={hadSeat ? `${replay}/seat` : undefined}
           publicHref={`${replay}/public`}

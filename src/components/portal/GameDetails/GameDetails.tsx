@@ -32,7 +32,9 @@ export function GameDetails({
   return (
     <Page
       title={gameTitle(gamekey)}
-      subtitle={winner ? formatDate(winner) : text.noScores}
+      subtitle={
+        winner ? formatDate(winner) + (winner.sample ? ` · ${text.sample}` : '') : text.noScores
+      }
       backHref={backHref}
     >
       {winner && (

@@ -2,7 +2,9 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { GAME_KEYS } from '../../../protocol/games';
 import { FORM_CALLBACKS, PREVIOUS_GAMES, TABLES } from '../../stories/portal';
 import { atSize } from '../../stories/screens';
+import { LADDER } from '../../stories/statistics';
 import { CodeForm } from '../CodeForm/CodeForm';
+import { Ladder } from '../Ladder/Ladder';
 import { NewTableForm } from '../NewTableForm/NewTableForm';
 import { PreviousGames } from '../PreviousGames/PreviousGames';
 import { TableList } from '../TableList/TableList';
@@ -20,7 +22,12 @@ const meta = {
         <CodeForm {...FORM_CALLBACKS} />
       </>
     ),
-    aside: <PreviousGames games={PREVIOUS_GAMES} hrefOf={() => '#details'} />,
+    aside: (
+      <>
+        <Ladder entries={LADDER} userId="joueur1" statsHref="#stats" />
+        <PreviousGames games={PREVIOUS_GAMES} hrefOf={() => '#details'} />
+      </>
+    ),
   },
 } satisfies Meta<typeof Lobby>;
 export default meta;

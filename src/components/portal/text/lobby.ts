@@ -74,5 +74,17 @@ export const LOBBY_TEXT = defineText({
   watchAgain: ['Watch it again', 'Revoir la partie'],
   fromMySeat: ['From my seat', 'Depuis ma place'],
   fromTelevision: ['As on the TV', 'Comme sur la télé'],
+  ladder: ['Ladder', 'Classement'],
+  noLadder: ['No ladder yet', 'Pas encore de classement'],
+  stats: ['Stats', 'Stats'],
+  you: ['(you)', '(vous)'],
+  games: [
+    (count: number) => `${count} game${count === 1 ? '' : 's'}`,
+    (count: number) => `${count} partie${count > 1 ? 's' : ''}`,
+  ],
+  withSamples: [
+    'Includes sample data: games played by bots.',
+    'Contient des données d’exemple : des parties jouées par des bots.',
+  ],
   sample: ['Sample data', 'Données d’exemple'],
 });
