@@ -27,7 +27,7 @@ test('the preview of Through the Ages plays to its end, and is not counted', asy
   const other = await newPage();
   await other.goto(`${url}/board-games`);
   await signIn(other, 'joueur3');
-  await expect(other.getByText('1/1')).toBeVisible();
+  await expect(other.getByRole('region', { name: 'Open tables' }).getByText('1/1')).toBeVisible();
 
   await page.getByRole('button', { name: 'Lancer la partie' }).click();
   await expect(page.getByRole('button', { name: /irrigation Il manque/ })).toBeDisabled();
