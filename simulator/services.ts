@@ -1,3 +1,4 @@
+import type { Hunt } from './hunt/content';
 import type { Mailer } from './mail/mailer';
 import type { Settings } from './settings';
 import type { SocketServer } from './socket/SocketServer';
@@ -12,6 +13,8 @@ export interface Services {
   sockets: SocketServer;
   /** Undefined when no mail can be sent. */
   mailer: Mailer | undefined;
+  /** Undefined when no hunt is served. */
+  hunt: Hunt | undefined;
   /** Where players reach the server. */
   publicUrl: () => string;
   report: (error: unknown, where?: string) => void;

@@ -37,6 +37,7 @@ const settingsSchema = v.object({
   mailFrom: v.optional(v.string()),
   open: v.optional(toggle, 'false'),
   appConfig: v.optional(v.string()),
+  hunt: v.optional(v.string()),
   botDelayMs: v.optional(wholeNumber(60_000), '700'),
 });
 

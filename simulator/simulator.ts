@@ -8,6 +8,7 @@ import { ApiError, replyWithError } from './http/errors';
 import { turnAway } from './http/gate';
 import { securityHeaders } from './http/headers';
 import { boundPort, listen } from './http/listen';
+import { huntOf } from './hunt/content';
 import { addSamples } from './ladder/samples';
 import { createMailer } from './mail/mailer';
 import { publicAddress } from './publicAddress';
@@ -60,7 +61,9 @@ export async function startSimulator(
     samples = true,
   }: SimulatorOptions = {},
 ): Promise<Simulator> {
+  const hunt = huntOf(settings);
   const config = readAppConfig(settings);
+  if (hunt) config.huntGuests = hunt.content.guests.map(({ name }) => name);
   const headers = securityHeaders(config);
   const store = new Store(databaseFile(settings));
   const host = new TableHost({
@@ -81,7 +84,7 @@ export async function startSimulator(
   const sockets = new SocketServer(app.server, { settings, store, host, report });
   const publicUrl = (): string => publicAddress({ ...settings, port: boundPort(app) });
   const mailer = createMailer(settings);
-  const services: Services = { settings, store, host, sockets, mailer, publicUrl, report };
+  const services: Services = { settings, store, host, sockets, mailer, hunt, publicUrl, report };
 
   const routes: Route[] = [];
   app.addHook('onRoute', ({ method, url }) => void routes.push({ method: String(method), url }));

@@ -19,6 +19,7 @@ const FLAGS = {
     '--app-config <file>',
     'links, galleries and legal details; config.json in the data folder by default',
   ],
+  hunt: ['--hunt <folder>', 'content of the puzzle hunt; the demo hunt by default, none if hosted'],
 } satisfies Record<keyof SettingFlags, [string, string]>;
 
 export const ALL_SETTINGS = Object.keys(FLAGS) as (keyof SettingFlags)[];

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { consoleRoutes } from '../console/routes';
+import { huntRoutes } from '../hunt/routes';
 import type { Services } from '../services';
 import { accountRoutes } from './accounts';
 import { adminRoutes } from './admin';
@@ -17,6 +18,7 @@ const ROUTES = [
   historyRoutes,
   ladderRoutes,
   consoleRoutes,
+  huntRoutes,
 ];
 
 /** Everything under `/api`. */

@@ -90,8 +90,18 @@ const LADDER = `
   );
   CREATE TABLE tallies (owner TEXT PRIMARY KEY, tally TEXT NOT NULL);`;
 
+const HUNTS = `
+  CREATE TABLE hunt_tokens (hash TEXT PRIMARY KEY, expires_at INTEGER NOT NULL);
+  CREATE TABLE hunt_finds (
+    number INTEGER PRIMARY KEY,
+    hunt TEXT NOT NULL,
+    guest TEXT NOT NULL,
+    find TEXT NOT NULL,
+    UNIQUE (hunt, guest, find)
+  );`;
+
 /** A database's version is how many of these it has run. Add to the end; never edit one. */
-export const MIGRATIONS = [ACCOUNTS, TABLES, LADDER];
+export const MIGRATIONS = [ACCOUNTS, TABLES, LADDER, HUNTS];
 
 export function migrate(db: Database, migrations = MIGRATIONS): void {
   db.transaction(() => {

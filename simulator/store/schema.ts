@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { GameKey } from '../../src/protocol/games';
 
 /** SQLite has no booleans. */
@@ -48,6 +49,8 @@ export interface Schema {
     patch: string;
   };
   recordings: { table_id: string; recording: string };
+  hunt_tokens: { hash: string; expires_at: number };
+  hunt_finds: { number: Generated<number>; hunt: string; guest: string; find: string };
   scores: {
     table_id: string;
     user_id: string;

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UserError } from '../UserError';
 import { Database } from './database';
+import { HuntStore } from './hunts';
 import { LadderStore } from './ladder';
 import { MatchStore } from './matches';
 import { migrate } from './migrations';
@@ -20,6 +21,7 @@ export class Store {
   readonly matches: MatchStore;
   readonly ladder: LadderStore;
   readonly results: ResultStore;
+  readonly hunts: HuntStore;
 
   constructor(file: string) {
     try {
@@ -35,6 +37,7 @@ export class Store {
     this.matches = new MatchStore(this.db);
     this.ladder = new LadderStore(this.db);
     this.results = new ResultStore(this.db, this.ladder);
+    this.hunts = new HuntStore(this.db);
   }
 
   transaction<T>(work: () => T): T {

@@ -14,6 +14,8 @@ const ChangePasswordRoute = lazy(() => import('./ChangePasswordRoute'));
 const ConsoleRoute = lazy(() => import('./ConsoleRoute'));
 const GameRoute = lazy(() => import('./GameRoute'));
 const HomeRoute = lazy(() => import('./HomeRoute'));
+const HuntPieceRoute = lazy(() => import('./HuntPieceRoute'));
+const HuntRoute = lazy(() => import('./HuntRoute'));
 const LegalRoute = lazy(() => import('./LegalRoute'));
 const LobbyRoute = lazy(() => import('./LobbyRoute'));
 const LoginRoute = lazy(() => import('./LoginRoute'));
@@ -48,6 +50,7 @@ export function AppRoutes(): ReactElement {
       <Route path="/ultra-myth" element={<ProductRoute product="ultraMyth" />} />
       <Route path="/confidentiality" element={<LegalRoute page="privacy" />} />
       <Route path="/legalterms" element={<LegalRoute page="legal" />} />
+      <Route path="/legalterms2" element={<HuntPieceRoute piece={2} />} />
       <Route path="/signup" element={<SignUpRoute />} />
       <Route path="/verifyEmail" element={<VerifyEmailRoute />} />
       <Route path="/resetPassword" element={<ResetPasswordRoute />} />
@@ -57,6 +60,8 @@ export function AppRoutes(): ReactElement {
       {config.demo && <Route path="/outbox" element={<OutboxRoute />} />}
       <Route element={<Guard needs="admin" />}>
         <Route path="/admin" element={<AdminRoute />} />
+        <Route path="/tuTUlu/enigMES" element={<HuntRoute />} />
+        <Route path="/tuTUlu/puzzle" element={<HuntPieceRoute piece={1} />} />
       </Route>
       <Route element={<Guard needs="boardGames" />}>
         <Route element={<WhenSiteAnswers />}>

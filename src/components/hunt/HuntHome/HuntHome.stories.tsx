@@ -1,0 +1,27 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { DEMO_HUNT, huntGuest } from '../../stories/hunt';
+import { HuntHome } from './HuntHome';
+
+const meta = {
+  title: 'Hunt/Screens/HuntHome',
+  component: HuntHome,
+  parameters: { stage: 'screen' },
+  args: { user: huntGuest(0), onAnswer: fn(async () => true), onOpenClues: fn(), onLogout: fn() },
+} satisfies Meta<typeof HuntHome>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const WrongAnswer: Story = {
+  args: { message: { tone: 'error', text: DEMO_HUNT.wrongAnswer } },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.type(canvas.getByRole('textbox'), 'tarte{Enter}');
+    await expect(args.onAnswer).toHaveBeenCalledWith('tarte');
+    await expect(canvas.getByRole('textbox')).toHaveValue('');
+    await expect(canvas.queryByRole('progressbar')).toBeNull();
+  },
+};
+export const Correct: Story = {
+  args: { user: huntGuest(5), message: { tone: 'success', text: 'correct' } },
+};
+export const Finished: Story = { args: { user: huntGuest(15) } };

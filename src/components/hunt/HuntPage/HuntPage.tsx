@@ -1,0 +1,64 @@
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { Button } from '../../ui/Button/Button';
+import { gameIcon } from '../../ui/gameIcon';
+import { Glyph } from '../../ui/Glyph/Glyph';
+import { Icon } from '../../ui/Icon/Icon';
+import { Theme } from '../../ui/Theme/Theme';
+import styles from './HuntPage.module.scss';
+
+const PENNANTS = ['#c2185b', '#ffc24b', '#1fa698', '#7a2372'];
+
+export interface HuntPageProps {
+  title: string;
+  /** The small line above the title. */
+  kicker?: string;
+  /** Adds the Retour button. */
+  onBack?: () => void;
+  children: ReactNode;
+}
+
+/** The frame of every screen of the hunt. */
+export function HuntPage({
+  title,
+  kicker = 'Énigme cachée',
+  onBack,
+  children,
+}: HuntPageProps): ReactElement {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Screens replace each other at one address, so nothing else tells a screen reader.
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    window.scrollTo(0, 0);
+  }, []);
+  return (
+    <Theme name="hunt" lang="fr" className={styles.page}>
+      <svg className={styles.bunting} aria-hidden>
+        <pattern id="hunt-bunting" width="390" height="60" patternUnits="userSpaceOnUse">
+          <path d="M0 2Q195 50 390 2" fill="none" stroke="currentColor" />
+          {Array.from({ length: 13 }, (_, at) => {
+            const x = 15 + 30 * at;
+            const y = 2 + 96 * (x / 390) * (1 - x / 390);
+            const place = `translate(${x} ${y}) rotate(${14 - x / 14})`;
+            return <path key={at} d="M-10 0h20L0 21z" transform={place} fill={PENNANTS[at % 4]} />;
+          })}
+        </pattern>
+        <rect width="100%" height="100%" fill="url(#hunt-bunting)" />
+      </svg>
+      <div className={styles.column}>
+        <div className={styles.heading}>
+          <Icon src={gameIcon('cake-slice')} size={40} className={styles.cake} />
+          <p>{kicker}</p>
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+        </div>
+        {children}
+        {onBack && (
+          <Button variant="paper" className={styles.back} onClick={onBack}>
+            <Glyph name="back" /> Retour
+          </Button>
+        )}
+      </div>
+    </Theme>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { huntGuest } from '../../stories/hunt';
+import { HuntProgress } from './HuntProgress';
+
+const meta = {
+  title: 'Hunt/Parts/HuntProgress',
+  component: HuntProgress,
+  args: { user: huntGuest(6) },
+} satisfies Meta<typeof HuntProgress>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const SecondLevel: Story = {};

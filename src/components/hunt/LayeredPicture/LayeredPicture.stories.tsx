@@ -1,0 +1,13 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { huntGuest } from '../../stories/hunt';
+import { LayeredPicture } from './LayeredPicture';
+
+const meta = {
+  title: 'Hunt/Parts/LayeredPicture',
+  component: LayeredPicture,
+  args: { layers: huntGuest(11).media?.layers ?? [], label: 'La fête' },
+} satisfies Meta<typeof LayeredPicture>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Mirrored: Story = { args: { isMirrored: true } };

@@ -1,0 +1,93 @@
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import type { HuntUser } from '../../../protocol/hunt';
+import { Notice } from '../../ui/Notice/Notice';
+import { HuntPage } from '../HuntPage/HuntPage';
+import { HuntProgress } from '../HuntProgress/HuntProgress';
+import styles from './Taquin.module.scss';
+import {
+  columnOf,
+  EMPTY,
+  isSolved,
+  movable,
+  rowOf,
+  shuffled,
+  SIDE,
+  slide,
+  SOLVED,
+  type Tiles,
+} from './tiles';
+
+/** From the gap to the tile that an arrow pushes into it. */
+const ARROWS: Record<string, number> = {
+  ArrowLeft: 1,
+  ArrowRight: -1,
+  ArrowUp: SIDE,
+  ArrowDown: -SIDE,
+};
+
+export interface TaquinProps {
+  /** A guest who has solved it finds it solved. */
+  user: HuntUser;
+  /** The tiles to start from; a new shuffle by default. */
+  start?: Tiles;
+  onSolved: () => void;
+  onBack: () => void;
+}
+
+/** The sliding puzzle. It plays by touch and by the arrow keys, and locks when solved. */
+export function Taquin({ user, start, onSolved, onBack }: TaquinProps): ReactElement {
+  const [tiles, setTiles] = useState(() =>
+    user.taquin ? SOLVED : (start ?? shuffled(Math.random)),
+  );
+  const isLocked = isSolved(tiles);
+  function move(place: number): void {
+    if (isLocked) return;
+    const next = slide(tiles, place);
+    setTiles(next);
+    if (isSolved(next)) onSolved();
+  }
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const step = ARROWS[event.key];
+    if (step === undefined || isLocked || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    move(tiles.indexOf(EMPTY) + step);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+
+  const free = isLocked ? [] : movable(tiles);
+  return (
+    <HuntPage title="Le taquin" onBack={onBack}>
+      <HuntProgress user={user} />
+      {isLocked ? (
+        <Notice tone="success">Bravo ! {user.media?.rewards.taquin}</Notice>
+      ) : (
+        <p className={styles.help}>Touchez une tuile voisine de la case vide.</p>
+      )}
+      <div className={styles.board} role="group" aria-label="Taquin" data-locked={isLocked}>
+        {SOLVED.slice(0, EMPTY).map((tile) => {
+          const place = tiles.indexOf(tile);
+          return (
+            <button
+              key={tile}
+              type="button"
+              aria-label={`Tuile ${tile + 1}, ligne ${rowOf(place) + 1}, colonne ${columnOf(place) + 1}`}
+              aria-disabled={!free.includes(place)}
+              style={{
+                translate: `${100 * columnOf(place)}% ${100 * rowOf(place)}%`,
+                backgroundImage: user.media && `url("${user.media.taquin}")`,
+                backgroundPosition: `${(100 * columnOf(tile)) / (SIDE - 1)}% ${(100 * rowOf(tile)) / (SIDE - 1)}%`,
+              }}
+              onClick={() => move(place)}
+            >
+              <span>{tile + 1}</span>
+            </button>
+          );
+        })}
+      </div>
+    </HuntPage>
+  );
+}
