@@ -63,10 +63,8 @@ test('a guest solves the demo hunt from first login to 100%, and leads the ranki
   await page.request.post(`${url}/api/anniv2025/login`, {
     data: { username: 'Abeille', password: 'surprise' },
   });
-  await page.addInitScript(() => {
-    let seed = 1;
-    Math.random = () => (seed = (seed * 16_807) % 2_147_483_647) / 2_147_483_647;
-  });
+  // The taquin's shuffle is seeded by the time.
+  await page.addInitScript(() => (Date.now = () => 1_752_451_200_000));
 
   await page.goto(`${url}/tuTUlu/enigMES`);
   await signIn(page, 'joueur1');

@@ -17,7 +17,6 @@ import {
   SOLVED,
 } from '../../src/components/hunt/Taquin/tiles';
 import { keywordOf, normaliseAnswer } from '../../src/protocol/hunt';
-import fc from 'fast-check';
 
 test.each([
   ['  GÂTEAU ! ', 'gateau'],
@@ -39,14 +38,9 @@ test('a keyword is read by its letters alone', () => {
   ]);
 });
 
-test('the taquin starts solvable and unsolved, whatever the dice', () => {
-  const dice = fc.array(fc.double({ min: 0, max: 1, maxExcluded: true, noNaN: true }), {
-    minLength: 1,
-    maxLength: 50,
-  });
-  for (const rolls of fc.sample(dice, { seed: 1, numRuns: 300 })) {
-    let roll = 0;
-    const tiles = shuffled(() => rolls[roll++ % rolls.length]);
+test('the taquin starts solvable and unsolved, whatever the seed', () => {
+  for (let seed = 0; seed < 300; seed++) {
+    const tiles = shuffled(seed);
     const numbered = tiles.filter((tile) => tile !== EMPTY);
     const inversions = numbered.flatMap((tile, at) =>
       numbered.slice(at).filter((later) => later < tile),

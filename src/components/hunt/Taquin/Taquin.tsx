@@ -37,7 +37,7 @@ export interface TaquinProps {
 /** The sliding puzzle. It plays by touch and by the arrow keys, and locks when solved. */
 export function Taquin({ user, start, onSolved, onBack }: TaquinProps): ReactElement {
   const [tiles, setTiles] = useState(() =>
-    user.taquin ? SOLVED : (start ?? shuffled(Math.random)),
+    user.taquin ? SOLVED : (start ?? shuffled(Date.now())),
   );
   const isLocked = isSolved(tiles);
   function move(place: number): void {

@@ -31,13 +31,15 @@ export function slide(tiles: Tiles, place: number): Tiles {
 }
 
 /** Shuffles by legal moves, so that there is always a way back. */
-export function shuffled(random: () => number): Tiles {
+export function shuffled(seed: number): Tiles {
+  let roll = seed >>> 0;
   let tiles = SOLVED;
   let lastGap = -1;
   for (let move = 0; move < SHUFFLING_MOVES || isSolved(tiles); move++) {
     const places = movable(tiles).filter((place) => place !== lastGap);
     lastGap = tiles.indexOf(EMPTY);
-    tiles = slide(tiles, places[Math.floor(random() * places.length)] ?? lastGap);
+    roll = (Math.imul(roll, 1_664_525) + 1_013_904_223) >>> 0;
+    tiles = slide(tiles, places[Math.floor((roll / 2 ** 32) * places.length)] ?? lastGap);
   }
   return tiles;
 }
