@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { DEMO_HUNT, huntGuest } from '../../stories/hunt';
+import { atSize } from '../../stories/screens';
 import { HuntHome } from './HuntHome';
 
 const meta = {
@@ -25,3 +26,4 @@ export const Correct: Story = {
   args: { user: huntGuest(5), message: { tone: 'success', text: 'correct' } },
 };
 export const Finished: Story = { args: { user: huntGuest(15) } };
+export const Desktop: Story = { args: { user: huntGuest(7) }, globals: atSize('desktop') };

@@ -46,59 +46,69 @@ export function HuntHome({
     ) : null;
 
   return (
-    <HuntPage title={media?.title ?? 'Les énigmes'} kicker={`Anniversaire · ${user.username}`}>
-      <HuntProgress user={user} />
-      <form
-        className={styles.answer}
-        onSubmit={(event) => {
-          event.preventDefault();
-          void send();
-        }}
-      >
-        <Field
-          required
-          label="Votre réponse"
-          autoComplete="off"
-          maxLength={200}
-          value={text}
-          onChange={setText}
-        />
-        <Button type="submit" variant="primary">
-          Envoyer
-        </Button>
-        {message && (
-          <Notice tone={message.tone} className={styles.message}>
-            {message.text}
-          </Notice>
-        )}
-      </form>
-      {huntProgress(user) === 100 && (
-        <p className={styles.hint}>
-          Bravo, vous avez tout trouvé ! Écrivez «&nbsp;classement&nbsp;» pour voir votre rang.
-        </p>
-      )}
-      {media?.hints.map((hint) => (
-        <p key={hint} className={styles.hint}>
-          {hint}
-        </p>
-      ))}
-      {media && (
-        <LayeredPicture
-          layers={media.layers}
-          label="L’image de vos réponses"
-          isMirrored={isMirrored}
-        />
-      )}
-      <div className={styles.buttons}>
-        {link('Bande-annonce', media?.trailer)}
-        {user.video && link('Vidéo', media?.video)}
-        {user.livre && (
-          <Button variant="paper" grow onClick={onOpenClues}>
-            <Glyph name="search" /> Nouvel indice
-          </Button>
-        )}
+    <HuntPage
+      isWide
+      title={media?.title ?? 'Les énigmes'}
+      kicker={`Anniversaire · ${user.username}`}
+    >
+      <div className={styles.halves}>
+        <div>
+          <HuntProgress user={user} />
+          <form
+            className={styles.answer}
+            onSubmit={(event) => {
+              event.preventDefault();
+              void send();
+            }}
+          >
+            <Field
+              required
+              label="Votre réponse"
+              autoComplete="off"
+              maxLength={200}
+              value={text}
+              onChange={setText}
+            />
+            <Button type="submit" variant="primary">
+              Envoyer
+            </Button>
+            {message && (
+              <Notice tone={message.tone} className={styles.message}>
+                {message.text}
+              </Notice>
+            )}
+          </form>
+          {huntProgress(user) === 100 && (
+            <p className={styles.hint}>
+              Bravo, vous avez tout trouvé ! Écrivez «&nbsp;classement&nbsp;» pour voir votre rang.
+            </p>
+          )}
+          {media?.hints.map((hint) => (
+            <p key={hint} className={styles.hint}>
+              {hint}
+            </p>
+          ))}
+          <LevelList user={user} />
+        </div>
+        <div>
+          {media && (
+            <LayeredPicture
+              layers={media.layers}
+              label="L’image de vos réponses"
+              isMirrored={isMirrored}
+            />
+          )}
+          <div className={styles.buttons}>
+            {link('Bande-annonce', media?.trailer)}
+            {user.video && link('Vidéo', media?.video)}
+            {user.livre && (
+              <Button variant="paper" grow onClick={onOpenClues}>
+                <Glyph name="search" /> Nouvel indice
+              </Button>
+            )}
+          </div>
+        </div>
       </div>
-      <LevelList user={user} />
       <button type="button" className={styles.logout} onClick={onLogout}>
         Changer d’invité
       </button>

@@ -12,6 +12,8 @@ export interface HuntPageProps {
   title: string;
   /** The small line above the title. */
   kicker?: string;
+  /** Makes room for two columns on a large screen. */
+  isWide?: boolean;
   /** Adds the Retour button. */
   onBack?: () => void;
   children: ReactNode;
@@ -21,6 +23,7 @@ export interface HuntPageProps {
 export function HuntPage({
   title,
   kicker = 'Énigme cachée',
+  isWide,
   onBack,
   children,
 }: HuntPageProps): ReactElement {
@@ -44,7 +47,7 @@ export function HuntPage({
         </pattern>
         <rect width="100%" height="100%" fill="url(#hunt-bunting)" />
       </svg>
-      <div className={styles.column}>
+      <div className={styles.column} data-wide={isWide}>
         <div className={styles.heading}>
           <Icon src={gameIcon('cake-slice')} size={40} className={styles.cake} />
           <p>{kicker}</p>
