@@ -32,7 +32,8 @@ const boundary = (files, layers, packages = []) => ({
 
 const forbidGlobals = (files, names, message) => ({
   files,
-  ignores: TESTS,
+  // A timeline story loads its recording.
+  ignores: [...TESTS, 'src/components/stories/timeline.tsx'],
   rules: {
     'no-restricted-globals': ['error', ...names.map((name) => ({ name, message }))],
     'no-restricted-properties': [

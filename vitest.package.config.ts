@@ -1,4 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
 // Real installs need the registry and minutes, so they run apart from `npm test`.
-export default defineConfig({ test: { include: ['tests/package/*.test.ts'], hookTimeout: 300_000 } });
+export default defineConfig({
+  test: { include: ['tests/package/*.test.ts'], hookTimeout: 300_000 },
+});

@@ -50,9 +50,14 @@ export {
   type ChangePasswordFormProps,
 } from './portal/ChangePasswordForm/ChangePasswordForm';
 export { CodeForm, type CodeFormProps } from './portal/CodeForm/CodeForm';
+export {
+  CorporationChart,
+  type CorporationChartProps,
+} from './portal/CorporationChart/CorporationChart';
 export { CurrentGame, type CurrentGameProps } from './portal/CurrentGame/CurrentGame';
 export { GameDetails, type GameDetailsProps } from './portal/GameDetails/GameDetails';
 export { Home, type HomeProps } from './portal/Home/Home';
+export { Ladder, type LadderProps } from './portal/Ladder/Ladder';
 export { Loading, type LoadingProps } from './portal/Loading/Loading';
 export { Lobby, type LobbyProps } from './portal/Lobby/Lobby';
 export { LoginForm, type LoginFormProps } from './portal/LoginForm/LoginForm';
@@ -60,8 +65,13 @@ export { MonitorSetup, type MonitorSetupProps } from './portal/MonitorSetup/Moni
 export { NewTableForm, type NewTableFormProps } from './portal/NewTableForm/NewTableForm';
 export { NotFound } from './portal/NotFound/NotFound';
 export { Outbox, type OutboxProps } from './portal/Outbox/Outbox';
+export {
+  PlayerStatistics,
+  type PlayerStatisticsProps,
+} from './portal/PlayerStatistics/PlayerStatistics';
 export { PreviousGames, type PreviousGamesProps } from './portal/PreviousGames/PreviousGames';
 export { ProductPage, type ProductPageProps } from './portal/ProductPage/ProductPage';
+export { RatingChart, type RatingChartProps } from './portal/RatingChart/RatingChart';
 export {
   ResetPasswordForm,
   type ResetPasswordFormProps,
@@ -70,6 +80,7 @@ export { RewatchLinks, type RewatchLinksProps } from './portal/RewatchLinks/Rewa
 export { Shell, type ShellProps } from './portal/Shell/Shell';
 export { SignUpForm, type SignUpFormProps } from './portal/SignUpForm/SignUpForm';
 export { SimulatorConsole } from './portal/SimulatorConsole/SimulatorConsole';
+export { Statistics, type StatisticsProps } from './portal/Statistics/Statistics';
 export { TableList, type TableListProps } from './portal/TableList/TableList';
 export { Unreachable, type UnreachableProps } from './portal/Unreachable/Unreachable';
 export { UserList, type UserListProps } from './portal/UserList/UserList';
@@ -172,3 +183,16 @@ export {
   PlaceholderTab,
   type PlaceholderTabProps,
 } from './throughTheAges/PlaceholderTab/PlaceholderTab';
+
+// The puzzle hunt
+export { ClueViewer, type ClueViewerProps } from './hunt/ClueViewer/ClueViewer';
+export { Einstein, type EinsteinProps } from './hunt/Einstein/Einstein';
+export { HuntHome, type HuntHomeProps } from './hunt/HuntHome/HuntHome';
+export { HuntLogin, type HuntLoginProps } from './hunt/HuntLogin/HuntLogin';
+export { HuntPage, type HuntPageProps } from './hunt/HuntPage/HuntPage';
+export { HuntProgress, type HuntProgressProps } from './hunt/HuntProgress/HuntProgress';
+export { HuntRanking, type HuntRankingProps } from './hunt/HuntRanking/HuntRanking';
+export { LayeredPicture, type LayeredPictureProps } from './hunt/LayeredPicture/LayeredPicture';
+export { LevelList, type LevelListProps } from './hunt/LevelList/LevelList';
+export { PuzzlePiece, type PuzzlePieceProps } from './hunt/PuzzlePiece/PuzzlePiece';
+export { Taquin, type TaquinProps } from './hunt/Taquin/Taquin';

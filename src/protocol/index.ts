@@ -11,6 +11,7 @@ export * from './registry';
 export * from './rest';
 export * from './socket';
 export * from './state';
+export * from './statistics';
 
 // Games use the same words for different things, so each has a namespace.
 export * as terraforming from './terraforming';
@@ -18,3 +19,4 @@ export * as megawatt from './megawatt';
 export * as sevenWonders from './sevenWonders';
 export * as heliopolis from './heliopolis';
 export * as throughTheAges from './throughTheAges';
+export * as hunt from './hunt';

@@ -45,7 +45,6 @@ export function Dialog({
 
   return createPortal(
     <FloatingOverlay
-      lockScroll
       className={styles.overlay}
       data-theme={useThemeName()}
       data-variant={variant}
