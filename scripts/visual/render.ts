@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium } from 'playwright';
@@ -29,10 +29,7 @@ export async function currentRenderer(): Promise<Renderer> {
   };
 }
 
-/** Takes a picture of each story of the checkout at `root` whose file matches a filter. */
-export function renderStories(root: string, filters: string[]): Map<string, string> {
-  const folder = join(root, 'test-results', 'screenshots');
-  rmSync(folder, { recursive: true, force: true });
+function runStories(root: string, filters: string[]): void {
   const vitest = [
     resolve('node_modules/vitest/vitest.mjs'),
     'run',
@@ -48,7 +45,22 @@ export function renderStories(root: string, filters: string[]): Map<string, stri
     env: { ...process.env, SKIP_A11Y: '1' },
   });
   if (status !== 0) throw new Error(`the stories of ${root} failed, so they cannot be compared`);
+}
+
+/** Takes a picture of each story of the checkout at `root` whose file matches a filter. */
+export function renderStories(root: string, filters: string[]): Map<string, string> {
+  const folder = join(root, 'test-results', 'screenshots');
+  rmSync(folder, { recursive: true, force: true });
+  runStories(root, filters);
   return picturesIn(folder);
+}
+
+/** Takes these pictures again, in place. */
+export function retake(pictures: string[]): void {
+  const sources = pictures.map((picture) =>
+    readFileSync(picture.replace(/png$/, 'source'), 'utf8'),
+  );
+  runStories('.', [...new Set(sources)]);
 }
 
 /** Unpacks the commit that last changed `path`, and lends it this checkout's packages. */

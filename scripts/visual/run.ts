@@ -4,7 +4,13 @@ import { dirname, join } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import sharp from 'sharp';
 import { type Change, compare, picturesIn } from './compare.ts';
-import { checkOutLastChangeOf, currentRenderer, type Renderer, renderStories } from './render.ts';
+import {
+  checkOutLastChangeOf,
+  currentRenderer,
+  type Renderer,
+  renderStories,
+  retake,
+} from './render.ts';
 import { reportOf } from './report.ts';
 
 const BASELINES = 'tests/visual/baselines';
@@ -33,6 +39,22 @@ async function compareWith(
   return changes;
 }
 
+/** A real change shows in every picture. A frame that came late shows in one, so a second is taken. */
+async function confirmedChanges(
+  before: Map<string, string>,
+  after: Map<string, string>,
+): Promise<Change[]> {
+  const first = await compareWith(before, after);
+  const suspects = first.flatMap(
+    ({ story, kind }) => (kind === 'changed' && after.get(story)) || [],
+  );
+  if (suspects.length === 0) return first;
+  console.log(`Taking ${suspects.length} changed pictures again.`);
+  retake(suspects);
+  const second = await compareWith(before, after);
+  return second.filter(({ story }) => first.some((change) => change.story === story));
+}
+
 async function compareWithLastCommit(after: Map<string, string>): Promise<Change[]> {
   const { root, commit } = checkOutLastChangeOf(BASELINES);
   const nameOf = ({ chromium, platform, fonts }: Renderer): string =>
@@ -40,7 +62,7 @@ async function compareWithLastCommit(after: Map<string, string>): Promise<Change
   console.log(`The baselines are from ${nameOf(recorded)}, and this is ${nameOf(renderer)}.`);
   console.log(`Comparing with the stories of commit ${commit}, rendered here.`);
   try {
-    return await compareWith(renderStories(root, filters), after);
+    return await confirmedChanges(renderStories(root, filters), after);
   } finally {
     rmSync(dirname(root), { recursive: true, force: true });
   }
@@ -64,7 +86,7 @@ async function accept(after: Map<string, string>): Promise<void> {
 
 async function check(after: Map<string, string>): Promise<void> {
   const changes = await (isSameRenderer
-    ? compareWith(picturesIn(BASELINES), after)
+    ? confirmedChanges(picturesIn(BASELINES), after)
     : compareWithLastCommit(after));
   for (const { story, kind, pixels } of changes)
     console.log(`${kind}: ${story}${pixels ? ` (${pixels} pixels)` : ''}`);

@@ -22,7 +22,8 @@ type Story = StoryObj<typeof meta>;
 
 export const Asking: Story = {
   async play({ args, userEvent }) {
-    await userEvent.click(await screen.findByRole('button', { name: 'Oui' }));
+    await waitFor(() => expect(screen.getByRole('button', { name: 'Non' })).toHaveFocus());
+    await userEvent.click(screen.getByRole('button', { name: 'Oui' }));
     await expect(args.onConfirm).toHaveBeenCalledOnce();
   },
 };
