@@ -37,7 +37,7 @@ function runStories(root: string, filters: string[]): void {
     'vitest.screenshots.config.ts',
     '--reporter',
     'dot',
-    '--silent',
+    '--silent=true',
   ];
   const { status } = spawnSync(process.execPath, [...vitest, ...filters], {
     cwd: root,
