@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { enumerate } from '../../../catalogue/french';
 import type { WondersCard } from '../../../catalogue/sevenWonders/card';
 import { cardOf, chainsFrom, findCard } from '../../../catalogue/sevenWonders/cards';
@@ -34,7 +34,7 @@ function describeChains({ id, freeWith }: WondersCard): string {
 }
 
 /** A building or a leader. */
-export function GameCard({ id, building, kind = 'card', ...size }: GameCardProps): ReactElement {
+export const GameCard = memo(function GameCard({ id, building, kind = 'card', ...size }: GameCardProps): ReactElement {
   const card = findCard(id);
   if (!card) {
     return (
@@ -83,4 +83,4 @@ export function GameCard({ id, building, kind = 'card', ...size }: GameCardProps
       points={size.thumbnail ? undefined : effect.points}
     />
   );
-}
+});

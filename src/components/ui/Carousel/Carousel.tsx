@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useDeferredValue } from 'react';
 import { Button } from '../Button/Button';
 import { Glyph } from '../Glyph/Glyph';
 import styles from './Carousel.module.scss';
@@ -31,6 +31,10 @@ export function Carousel({
   className,
 }: CarouselProps): ReactElement {
   const viewport = useSnapping(index, onIndexChange);
+  // Far slides stay empty, so that a huge hand costs no more than a small one. Those that come
+  // within reach are still out of sight, and can wait until the slide has begun.
+  const drawnAround = useDeferredValue(index);
+  const isDrawn = (at: number): boolean => at === index || Math.abs(at - drawnAround) <= 3;
 
   const arrow = (glyph: 'back' | 'next', name: string, target: number): ReactElement => {
     const exists = target >= 0 && target < children.length;
@@ -68,8 +72,7 @@ export function Carousel({
               data-side={Math.sign(at - index)}
               inert={at !== index}
             >
-              {/* Far slides stay empty, so that a huge hand costs no more than a small one. */}
-              <div className={styles.content}>{Math.abs(at - index) <= 3 && slide}</div>
+              <div className={styles.content}>{isDrawn(at) && slide}</div>
             </div>
           ))}
         </div>
