@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, waitFor } from 'storybook/test';
+import { useState } from 'react';
+import { expect, fn, spyOn, waitFor } from 'storybook/test';
 import { ANCIENT_CARD, MARS_CARD } from '../../stories/cards';
 import { Card } from '../Card/Card';
 import { Carousel } from './Carousel';
@@ -30,9 +31,35 @@ export const Swiped: Story = {
   },
 };
 
+export const StalledOnItsWay: Story = {
+  render: function Leafed(args) {
+    const [index, setIndex] = useState(0);
+    return <Carousel {...args} index={index} onIndexChange={setIndex} />;
+  },
+  async play({ canvas, userEvent }) {
+    const scroller = canvas.getByRole('group', { name: 'Faire défiler' });
+    const scrolling = spyOn(scroller, 'scrollTo').mockImplementation(() => undefined);
+    await userEvent.click(canvas.getByRole('button', { name: 'Suivant' }));
+    scroller.dispatchEvent(new Event('scroll'));
+    // Longer than the pause that ends a swipe.
+    await new Promise((waited) => setTimeout(waited, 200));
+    await expect(canvas.getByText('2 sur 3')).toBeVisible();
+
+    scrolling.mockRestore();
+    scroller.dispatchEvent(new Event('touchstart'));
+    scroller.dispatchEvent(new Event('scroll'));
+    await expect(await canvas.findByText('1 sur 3')).toBeVisible();
+  },
+};
+
 export const ThreeCards: Story = {
   async play({ args, canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Suivant' }));
     await expect(args.onIndexChange).toHaveBeenLastCalledWith(2);
+    const [first] = canvas
+      .getByRole('group', { name: 'Faire défiler' })
+      .querySelectorAll('[data-side]');
+    await userEvent.click(first as HTMLElement);
+    await expect(args.onIndexChange).toHaveBeenLastCalledWith(0);
   },
 };

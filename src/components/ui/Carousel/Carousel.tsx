@@ -31,10 +31,10 @@ export function Carousel({
   className,
 }: CarouselProps): ReactElement {
   const viewport = useSnapping(index, onIndexChange);
-  // Far slides stay empty, so that a huge hand costs no more than a small one. Those that come
-  // within reach are still out of sight, and can wait until the slide has begun.
-  const drawnAround = useDeferredValue(index);
-  const isDrawn = (at: number): boolean => at === index || Math.abs(at - drawnAround) <= 3;
+  // The caption and the scroll answer a tap at once. The slides, which cost more, follow by a frame.
+  const settled = useDeferredValue(index);
+  // Far slides stay empty, so that a huge hand costs no more than a small one.
+  const isDrawn = (at: number): boolean => Math.abs(at - settled) <= 3;
 
   const arrow = (glyph: 'back' | 'next', name: string, target: number): ReactElement => {
     const exists = target >= 0 && target < children.length;
@@ -69,10 +69,13 @@ export function Carousel({
             <div
               key={at}
               className={styles.slide}
-              data-side={Math.sign(at - index)}
-              inert={at !== index}
+              data-side={Math.sign(at - settled)}
+              role="presentation"
+              onClick={() => at !== index && onIndexChange(at)}
             >
-              <div className={styles.content}>{isDrawn(at) && slide}</div>
+              <div className={styles.content} inert={at !== settled}>
+                {isDrawn(at) && slide}
+              </div>
             </div>
           ))}
         </div>
