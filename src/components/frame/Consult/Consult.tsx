@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactElement, useState } from 'react';
+import { type ComponentType, type ReactElement, useDeferredValue, useState } from 'react';
 import type { GameState } from '../../../protocol/state';
 import { Tabs } from '../../ui/Tabs/Tabs';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
@@ -31,7 +31,10 @@ export function Consult<S extends GameState>({
   const [wanted, setWanted] = useState(openingTab);
   const [wasSeen, setSeen] = useState(isVisible);
   if (isVisible && !wasSeen) setSeen(true);
-  const current = all.find((tab) => tab.label === wanted) ?? all[0];
+  const tabNamed = (label: string | undefined): ConsultTab<S> | undefined =>
+    all.find((tab) => tab.label === label) ?? all[0];
+  // The underline moves at once; a tab full of cards may take a few frames more.
+  const current = tabNamed(useDeferredValue(wanted));
   if (!current || !wasSeen) return <></>;
   return (
     <>
@@ -39,7 +42,7 @@ export function Consult<S extends GameState>({
         label="Consulter"
         className={styles.tabs}
         tabs={all.map(({ label, count }) => ({ id: label, label, badge: count?.(state, userId) }))}
-        selected={current.label}
+        selected={(tabNamed(wanted) ?? current).label}
         onSelect={setWanted}
       />
       <div

@@ -12,6 +12,7 @@ import { Journal } from '../Journal/Journal';
 import { News } from '../News/News';
 import { ActionName, RawState } from '../RawState/RawState';
 import { Results } from '../Results/Results';
+import { Steady } from '../Steady';
 import { TopBar } from '../TopBar/TopBar';
 import { Waiting } from '../Waiting/Waiting';
 import { DrawingBoundary } from './DrawingBoundary';
@@ -21,6 +22,8 @@ import { useDecision } from './useDecision';
 
 export const RECONNECTING = 'Reconnexion…';
 const HALTED = 'Une erreur du serveur a arrêté cette table. Vos coups sont enregistrés.';
+
+const ignore = (): void => undefined;
 
 type Props<S extends GameState, A extends Action> = Omit<GameScreenProps<S, A>, 'state'> & {
   state: S;
@@ -62,7 +65,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
     props.onAction(action);
   }
 
-  const choose = (action: A): void => decision.choose(readOnly ? undefined : action);
+  const choose = readOnly ? ignore : decision.choose;
   const raw = <RawState state={state} actions={actions} onChoose={choose} />;
   const playLabel = results ? 'RÉSULTATS' : canPlay ? 'JOUER' : 'EN ATTENTE';
   const { chosen } = decision;
@@ -93,7 +96,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
             ]}
           />
         </TopBar>
-        {game.Strip && <game.Strip {...view} />}
+        {game.Strip && <Steady of={game.Strip} {...view} />}
         {isOffline && (
           <Notice tone="warning" className={styles.notice}>
             {RECONNECTING}
@@ -128,7 +131,9 @@ export function PlayingScreen<S extends GameState, A extends Action>(
               {results && (
                 <Results {...view} results={results} unit={game.scoreUnit} backHref={backHref} />
               )}
-              {Panel && canPlay && <Panel {...view} actions={actions} onChoose={choose} />}
+              {Panel && canPlay && (
+                <Steady of={Panel} {...view} actions={actions} onChoose={choose} />
+              )}
               {!Panel && !results && raw}
             </DrawingBoundary>
           </DraftContext>
@@ -141,7 +146,8 @@ export function PlayingScreen<S extends GameState, A extends Action>(
           className={styles.pane}
         >
           {!canPlay && !results && <Waiting {...view} />}
-          <Consult
+          <Steady
+            of={Consult<S>}
             {...view}
             tabs={game.tabs}
             openingTab={game.openingTab}
@@ -154,9 +160,9 @@ export function PlayingScreen<S extends GameState, A extends Action>(
       {isWide && Board && (
         <aside className={styles.table} aria-label="PLATEAU">
           <div className={styles.board} role="group" aria-label="Plateau" tabIndex={0}>
-            <Board {...view} />
+            <Steady of={Board} {...view} />
           </div>
-          <Journal state={state} userId={userId} className={styles.journal} />
+          <Steady of={Journal} {...view} className={styles.journal} />
         </aside>
       )}
 

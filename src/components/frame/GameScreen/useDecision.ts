@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { Action } from '../../../protocol/action';
 import type { Refusal } from '../../../protocol/outcome';
 
@@ -60,6 +60,10 @@ export function useDecision<A extends Action>(
   }, [sent]);
 
   const isLocked = sent !== undefined && (!refusal || refusal === sent.knownRefusal);
+  const choose = useCallback(
+    (chosen: A | undefined) => !isLocked && setProgress((current) => ({ ...current, chosen })),
+    [isLocked],
+  );
   return {
     key,
     view: progress.view,
@@ -67,7 +71,7 @@ export function useDecision<A extends Action>(
     isLocked,
     refusal: refusal === progress.oldRefusal ? undefined : refusal,
     show: (view) => setProgress({ ...progress, view }),
-    choose: (chosen) => !isLocked && setProgress({ ...progress, chosen }),
+    choose,
     lock: () =>
       setProgress({
         ...progress,

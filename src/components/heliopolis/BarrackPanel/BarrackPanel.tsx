@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useDeferredValue } from 'react';
 import { plural } from '../../../catalogue/french';
 import { BARRACK_GOLD } from '../../../catalogue/heliopolis/figures';
 import {
@@ -62,6 +62,8 @@ export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
     'site',
     {},
   );
+  // The dock answers a tap at once; the forty cases of the track may take a few frames more.
+  const shownSide = useDeferredValue(side);
   const sitesOn = (index: number): Site[] =>
     sites.filter((site) => sideOf(site.caseNumber) === index);
   const chosen = sites.find((site) => site.caseNumber === caseNumber);
@@ -114,15 +116,15 @@ export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
         </>
       }
     >
-      {side !== undefined ? (
+      {shownSide !== undefined ? (
         <Section
-          title={`${at(SIDES, side).name} : cases ${side * SIDE_LENGTH} à ${(side + 1) * SIDE_LENGTH - 1}`}
-          aside={plural(sitesOn(side).length, 'libre')}
+          title={`${at(SIDES, shownSide).name} : cases ${shownSide * SIDE_LENGTH} à ${(shownSide + 1) * SIDE_LENGTH - 1}`}
+          aside={plural(sitesOn(shownSide).length, 'libre')}
         >
           <Sites
-            sites={sitesOn(side)}
+            sites={sitesOn(shownSide)}
             chosen={chosen}
-            onSelect={(picked) => select({ side, caseNumber: picked })}
+            onSelect={(picked) => select({ side: shownSide, caseNumber: picked })}
           />
         </Section>
       ) : props.state.board ? (

@@ -34,7 +34,12 @@ function describeChains({ id, freeWith }: WondersCard): string {
 }
 
 /** A building or a leader. */
-export const GameCard = memo(function GameCard({ id, building, kind = 'card', ...size }: GameCardProps): ReactElement {
+export const GameCard = memo(function GameCard({
+  id,
+  building,
+  kind = 'card',
+  ...size
+}: GameCardProps): ReactElement {
   const card = findCard(id);
   if (!card) {
     return (

@@ -61,7 +61,11 @@ export function Payments({
             aria-pressed={index === selected}
             onClick={() => onSelect(index)}
           >
-            {index === selected && <Glyph name="check" />}
+            {index === selected && (
+              <span className={styles.tick}>
+                <Glyph name="check" />
+              </span>
+            )}
             <span className={styles.lines}>
               {shares.map((share) => (
                 <ShareLine key={share.payee} share={share} {...view} />

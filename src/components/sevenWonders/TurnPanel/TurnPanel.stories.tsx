@@ -50,6 +50,20 @@ export const FourWaysToPay: Story = {
   },
 };
 
+export const TheArrowsStayPut: Story = {
+  args: moments.panel('three-cities'),
+  async play({ canvas }) {
+    const topOfArrows = (): number => button('Suivant').getBoundingClientRect().top;
+    await document.fonts.ready;
+    const top = topOfArrows();
+    for (const ways of [1, 2, 3]) {
+      await press('Suivant');
+      await expect(canvas.getByRole('group', { name: 'Paiement' }).children).toHaveLength(ways);
+      await expect(topOfArrows()).toBe(top);
+    }
+  },
+};
+
 export const BuildingAFloor: Story = {
   args: moments.panel('stage-two-ways'),
   async play({ args, canvas, userEvent }) {

@@ -16,6 +16,7 @@ import {
 import { Bill } from '../../frame/Bill/Bill';
 import { useDraft } from '../../frame/draft';
 import { Panel } from '../../frame/Panel/Panel';
+import { Steady } from '../../frame/Steady';
 import { Button } from '../../ui/Button/Button';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { Tabs } from '../../ui/Tabs/Tabs';
@@ -171,7 +172,7 @@ export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): Re
       }
     >
       <div className={styles.top}>
-        <MyWonder {...view} />
+        <Steady of={MyWonder} {...view} />
         <Tabs<Tab>
           label="Que faire de la carte"
           selected={tab}

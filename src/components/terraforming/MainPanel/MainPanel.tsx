@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useDeferredValue } from 'react';
 import { at } from '../../../catalogue/lists';
 import { ofKind } from '../../../protocol/action';
 import { useDraft } from '../../frame/draft';
@@ -15,12 +15,14 @@ import { TurnMenu } from './TurnMenu';
 export function MainPanel(props: TerraformingPanelProps): ReactElement {
   const { state, userId, actions, onChoose } = props;
   const [opened, open] = useDraft<SubScreen | 'menu'>('screen', 'menu');
+  // A sub-screen takes a slow phone several frames to draw: the key springs back first.
+  const shown = useDeferredValue(opened);
   const onBack = (): void => open('menu');
   // A prelude that plays a card offers nothing else.
   const source = sourceName(state);
   const back = !source && <Button onClick={onBack}>Retour</Button>;
 
-  switch (source ? 'cards' : opened) {
+  switch (source ? 'cards' : shown) {
     case 'cards':
       return (
         <CardPicker

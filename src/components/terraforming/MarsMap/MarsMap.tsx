@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { type Cell, CELLS, findCell } from '../../../catalogue/terraforming/tharsis';
 import { tileName } from '../../../catalogue/terraforming/words';
 import type { TerraformingState } from '../../../protocol/terraforming';
@@ -17,7 +17,11 @@ const BONUS_WIDTH = 32;
 const placeOf = ({ x, row }: Cell): string =>
   `translate(${x * CELL_WIDTH} ${(row - 4) * ROW_HEIGHT})`;
 
-function Ground({ cell: { id, terrain, bonus } }: { cell: Cell }): ReactElement {
+const Ground = memo(function Ground({
+  cell: { id, terrain, bonus },
+}: {
+  cell: Cell;
+}): ReactElement {
   const isMarked = terrain === 'volcano' || terrain === 'noctis';
   return (
     <>
@@ -44,7 +48,7 @@ function Ground({ cell: { id, terrain, bonus } }: { cell: Cell }): ReactElement 
       )}
     </>
   );
-}
+});
 
 function describeMars(state: TerraformingState): string {
   const { tiles = {}, claims = {} } = state.board ?? {};

@@ -1,5 +1,12 @@
 import { FloatingFocusManager, FloatingOverlay, useFloatingRootContext } from '@floating-ui/react';
-import { type ReactElement, type ReactNode, useEffect, useId, useState } from 'react';
+import {
+  type ReactElement,
+  type ReactNode,
+  useDeferredValue,
+  useEffect,
+  useId,
+  useState,
+} from 'react';
 import { createPortal } from 'react-dom';
 import { useThemeName } from '../Theme/Theme';
 import styles from './Dialog.module.scss';
@@ -28,6 +35,8 @@ export function Dialog({
   children,
 }: DialogProps): ReactElement {
   const titleId = useId();
+  // The backdrop answers the tap at once. What stands on it, often a card, rises a frame later.
+  const hasRisen = useDeferredValue(true, false);
   const [dialog, setDialog] = useState<HTMLElement | null>(null);
   // `useFloating` would bring the positioning engine, which a centred dialog has no use for.
   const context = useFloatingRootContext({
@@ -53,22 +62,24 @@ export function Dialog({
         closesOnBackdrop && target === currentTarget && onClose()
       }
     >
-      <FloatingFocusManager context={context}>
-        <div
-          ref={setDialog}
-          role="dialog"
-          aria-modal
-          aria-labelledby={titleId}
-          aria-describedby={describedBy}
-          tabIndex={-1}
-          className={styles[variant]}
-        >
-          <h2 id={titleId} className={styles.title}>
-            {title}
-          </h2>
-          {children}
-        </div>
-      </FloatingFocusManager>
+      {hasRisen && (
+        <FloatingFocusManager context={context}>
+          <div
+            ref={setDialog}
+            role="dialog"
+            aria-modal
+            aria-labelledby={titleId}
+            aria-describedby={describedBy}
+            tabIndex={-1}
+            className={styles[variant]}
+          >
+            <h2 id={titleId} className={styles.title}>
+              {title}
+            </h2>
+            {children}
+          </div>
+        </FloatingFocusManager>
+      )}
     </FloatingOverlay>,
     document.body,
   );
