@@ -1,17 +1,39 @@
 import { basename } from 'node:path';
+import { range } from '../../src/catalogue/lists';
 import { createRandom, pick } from '../../simulator/games/kit/random';
 import { RULES } from '../../simulator/games/registry';
 import { decisionsOf, openReplay } from '../support/weight';
 import { percentile, printTable, verdict, withPhones, withSimulator } from './support';
 
 const PANELS_PER_GAME = 2;
+const VISITS = 3;
 const TAPS = 40;
+const PAUSE_MS = 250;
 /** The browser reports no interaction shorter than this. */
 const SHORTEST_MS = 16;
 
 /** Runs in the page. */
 function observe() {
-  window.feel = { interactions: {}, shift: 0 };
+  window.feel = { interactions: {}, outcomes: [], shift: 0 };
+  let tappedAt;
+  addEventListener(
+    'pointerdown',
+    ({ timeStamp }) => {
+      tappedAt = timeStamp;
+      window.feel.outcomes.push(0);
+    },
+    true,
+  );
+  // A tap's outcome is on screen after the frame that follows its last change to the page.
+  new MutationObserver(() => {
+    if (tappedAt === undefined) return;
+    const [tap, start] = [window.feel.outcomes.length - 1, tappedAt];
+    requestAnimationFrame(() =>
+      scheduler.postTask(() => (window.feel.outcomes[tap] = performance.now() - start), {
+        priority: 'user-blocking',
+      }),
+    );
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   new PerformanceObserver((list) => {
     for (const { interactionId: id, duration } of list.getEntries()) {
       if (id) window.feel.interactions[id] = Math.max(duration, window.feel.interactions[id] ?? 0);
@@ -24,8 +46,8 @@ function observe() {
 }
 
 /** Taps the panel's controls at random, and dismisses whatever they open with its first button. */
-async function measure(page, simulator) {
-  const random = createRandom('taps');
+async function measure(page, simulator, visit: number) {
+  const random = createRandom(`taps ${visit}`);
   await page.addInitScript(observe);
   await (
     await page.context().newCDPSession(page)
@@ -37,16 +59,21 @@ async function measure(page, simulator) {
     const controls = await page
       .locator('[aria-label=JOUER] button:enabled:not([aria-disabled=true], [inert] *):visible')
       .all();
-    await ((await dismiss.count()) > 0 ? dismiss : pick(random, controls)).tap();
-    await page.waitForTimeout(250);
+    const control = (await dismiss.count()) > 0 ? dismiss : pick(random, controls);
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    // `control.tap()` would run Playwright's own listeners inside the time that is measured.
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForTimeout(PAUSE_MS);
+    await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
   }
-  const { interactions, shift } = await page.evaluate(() => window.feel);
+  const { interactions, outcomes, shift } = await page.evaluate(() => window.feel);
   const durations = [...Object.values(interactions), ...Array(TAPS).fill(SHORTEST_MS)].slice(
     0,
     TAPS,
   );
   await page.close();
-  return { median: percentile(durations, 0.5), p95: percentile(durations, 0.95), shift };
+  return { durations, outcomes, shift };
 }
 
 const offersIn = ({ state, viewer }) => state.actions[viewer.userId].length;
@@ -60,14 +87,25 @@ export default () =>
         (moment) => moment === byOffers.find(({ state }) => state.state === moment.state.state),
       );
       for (const { file, state } of heaviest.slice(0, PANELS_PER_GAME)) {
-        const { median, p95, shift } = await withSimulator(
-          { flags: ['--replay', file] },
-          async (simulator) => measure(await newPhone(), simulator),
-        );
+        const visits = await withSimulator({ flags: ['--replay', file] }, async (simulator) => {
+          const measured = [];
+          for (const visit of range(VISITS))
+            measured.push(await measure(await newPhone(), simulator, visit));
+          return measured;
+        });
+        const durations = visits.flatMap((visit) => visit.durations);
+        const p95 = percentile(durations, 0.95);
+        const shift = Math.max(...visits.map((visit) => visit.shift));
         rows.push({
           Panel: `${gamekey} ${state.state} (${basename(file, '.json')})`,
-          'Median, ms': median,
+          'Median, ms': percentile(durations, 0.5),
           '95th percentile, ms': p95,
+          'Outcome drawn, 95th percentile, ms': Math.round(
+            percentile(
+              visits.flatMap((visit) => visit.outcomes),
+              0.95,
+            ),
+          ),
           'Layout shift': shift.toFixed(3),
           Target: verdict(p95 < 100 && shift < 0.05),
         });
