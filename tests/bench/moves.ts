@@ -11,8 +11,9 @@ import { cpuMs, inFolder, printTable, verdict, withSimulator } from './support';
 const PEERS = resolve('tests/bench/peers');
 const SEATS = 4;
 const WARM_UP_MOVES = 1000;
-const MOVES = 1500;
-const MOST_TABLES = 40;
+const ROUNDS = 10;
+const MOVES_PER_ROUND = 250;
+const MOST_TABLES = 80;
 
 /** Whole games between four sockets, one move at a time, for at least `moves` moves. */
 async function playGames(url: string, rules, users, moves: number) {
@@ -47,43 +48,64 @@ async function playGames(url: string, rules, users, moves: number) {
   return samples;
 }
 
-function measureSimulator(rules) {
-  return withSimulator({ accounts: SEATS * MOST_TABLES }, async ({ url, pid }, users) => {
-    await playGames(url, rules, users, WARM_UP_MOVES);
-    const before = cpuMs(pid);
-    const samples = await playGames(url, rules, users, MOVES);
-    const ms = (cpuMs(pid) - before) / samples.length;
-    const mean = samples.reduce((total, { bytes }) => total + bytes, 0) / samples.length;
-    const [typical] = samples.sort((a, b) => Math.abs(a.bytes - mean) - Math.abs(b.bytes - mean));
-    return { ms, ...typical };
-  });
+function typicalOf(samples) {
+  const mean = samples.reduce((total, { bytes }) => total + bytes, 0) / samples.length;
+  return samples.toSorted((a, b) => Math.abs(a.bytes - mean) - Math.abs(b.bytes - mean))[0];
 }
 
-/** The peers hold a real state of the game's mean size, and each move changes one number in it. */
-function measurePeer(kind: string, state: object) {
-  return inFolder(async (folder) => {
-    writeFileSync(join(folder, 'state.json'), JSON.stringify(state));
-    const start = (script: string, ...args: string[]) =>
-      fork(join(PEERS, script), [kind, folder, ...args], {
-        execArgv: [],
-        env: { ...process.env, NODE_ENV: 'production' },
-        stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-      });
-    const server = start('server.mjs');
-    const [port] = await once(server, 'message');
-    const players = start('players.mjs', String(port));
-    await once(players, 'message');
-    const play = async (moves: number) => {
-      const before = cpuMs(server.pid);
+/** A peer holds a real state of the game's mean size, and each move changes one number in it. */
+async function startPeer(kind: string, folder: string) {
+  const start = (script: string, ...args: string[]) =>
+    fork(join(PEERS, script), [kind, folder, ...args], {
+      execArgv: [],
+      env: { ...process.env, NODE_ENV: 'production' },
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    });
+  const server = start('server.mjs');
+  const [port] = await once(server, 'message');
+  const players = start('players.mjs', String(port));
+  await once(players, 'message');
+  return {
+    pid: server.pid,
+    async play(moves: number) {
       players.send(moves);
       await once(players, 'message');
-      return (cpuMs(server.pid) - before) / moves;
-    };
-    await play(WARM_UP_MOVES);
-    const ms = await play(MOVES);
-    await Promise.all([players, server].map((child) => child.kill() && once(child, 'exit')));
-    return ms;
-  });
+      return moves;
+    },
+    stop: () => Promise.all([players, server].map((child) => child.kill() && once(child, 'exit'))),
+  };
+}
+
+/** The servers take turns, so that a machine whose speed drifts slows them all alike. */
+async function msPerMove(servers) {
+  const totals = servers.map(() => ({ ms: 0, moves: 0 }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, { pid, play }] of servers.entries()) {
+      const before = cpuMs(pid);
+      totals[index].moves += await play(MOVES_PER_ROUND);
+      totals[index].ms += cpuMs(pid) - before;
+    }
+  }
+  return totals.map(({ ms, moves }) => ms / moves);
+}
+
+function measure(rules) {
+  return withSimulator({ accounts: SEATS * MOST_TABLES }, ({ url, pid }, users) =>
+    inFolder(async (folder) => {
+      const { state, bytes } = typicalOf(await playGames(url, rules, users, WARM_UP_MOVES));
+      writeFileSync(join(folder, 'state.json'), JSON.stringify(state));
+      const play = async (moves: number) => (await playGames(url, rules, users, moves)).length;
+      const peers = [];
+      try {
+        for (const kind of ['bare', 'memory', 'flatfile'])
+          peers.push(await startPeer(kind, folder));
+        for (const peer of peers) await peer.play(WARM_UP_MOVES);
+        return { bytes, costs: await msPerMove([{ pid, play }, ...peers]) };
+      } finally {
+        await Promise.all(peers.map((peer) => peer.stop()));
+      }
+    }),
+  );
 }
 
 export default async function () {
@@ -91,10 +113,8 @@ export default async function () {
     execSync('npm ci --ignore-scripts --loglevel error', { cwd: PEERS, stdio: ['ignore', 2, 2] });
   const rows = [];
   for (const rules of Object.values(RULES)) {
-    const { ms, bytes, state } = await measureSimulator(rules);
-    const peers = [];
-    for (const kind of ['bare', 'memory', 'flatfile']) peers.push(await measurePeer(kind, state));
-    const [bare, memory, flatFile] = peers;
+    const { bytes, costs } = await measure(rules);
+    const [ms, bare, memory, flatFile] = costs;
     rows.push({
       Game: rules.key,
       'State, kB': (bytes / 1000).toFixed(1),
@@ -102,6 +122,7 @@ export default async function () {
       'Bare socket.io': bare.toFixed(2),
       'boardgame.io in memory': memory.toFixed(2),
       'With FlatFile': flatFile.toFixed(2),
+      'Tablée ÷ in memory': (ms / memory).toFixed(2),
       'Tablée ÷ FlatFile': (ms / flatFile).toFixed(2),
       Target: verdict(ms <= flatFile / 2),
     });
