@@ -1,5 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
+import { Decoder } from 'socket.io-parser';
 import { type Outcome, refuse } from '../../src/protocol/outcome';
 import { NO_TABLE, type ServerEvents } from '../../src/protocol/socket';
 import { findSession, type Session } from '../accounts/sessions';
@@ -9,6 +10,7 @@ import type { Services } from '../services';
 import { Audience, type Client, type IncomingEvents } from './Audience';
 import { HANDLERS } from './handlers';
 import { lobbyOf } from './lobby';
+import { StateEncoder } from './StateEncoder';
 
 export const MAX_MESSAGE_BYTES = 32 * 1024;
 export const MESSAGE_RATE = { burst: 1000, everyMs: 50 };
@@ -36,6 +38,7 @@ export class SocketServer {
     this.audience = new Audience(host);
     this.io = new Server(server, {
       serveClient: false,
+      parser: { Encoder: StateEncoder, Decoder },
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
       // Vite's own socket shares the port in development.
       destroyUpgrade: false,

@@ -29,6 +29,7 @@ export class MatchStore {
     this.db.run(sql.insertInto('snapshots').orReplace().values(row));
   }
 
+  /** Atomic. */
   saveMove(
     tableId: string,
     before: Match,
@@ -38,16 +39,13 @@ export class MatchStore {
   ): void {
     const { offeredAt } = at(before.turns, seat);
     const patch = JSON.stringify(diff(before, match));
-    this.db.runText(INSERT_MOVE, [
-      tableId,
-      match.moves,
-      seat,
-      JSON.stringify(action),
-      offeredAt,
-      now,
-      patch,
-    ]);
-    if (match.moves % MOVES_PER_SNAPSHOT === 0) this.saveSnapshot(tableId, match, rules);
+    const row = [tableId, match.moves, seat, JSON.stringify(action), offeredAt, now, patch];
+    // One statement is a transaction already, and a third of the calls into SQLite.
+    if (match.moves % MOVES_PER_SNAPSHOT !== 0) return void this.db.runText(INSERT_MOVE, row);
+    this.db.transaction(() => {
+      this.db.runText(INSERT_MOVE, row);
+      this.saveSnapshot(tableId, match, rules);
+    });
   }
 
   /** The match as it stands; undefined before the start. */

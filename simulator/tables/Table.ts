@@ -97,7 +97,10 @@ export abstract class Table {
     }, delayMs);
   }
 
-  /** Stores a change of the table, with whatever `alongside` writes, before anyone is told. */
+  /**
+   * Stores a change of the table, with whatever `alongside` writes, before anyone is told. Most moves
+   * leave the table's record as it is: `alongside` then runs alone, and must be atomic by itself.
+   */
   protected commit(
     changes: Partial<TableRecord>,
     alongside?: () => void,
@@ -108,10 +111,12 @@ export abstract class Table {
     if (!recordChanged && !alongside) return ACCEPTED;
     const { store, onChange, onError } = this.context;
     try {
-      store.transaction(() => {
-        if (recordChanged) store.tables.save(record);
-        alongside?.();
-      });
+      if (recordChanged) {
+        store.transaction(() => {
+          store.tables.save(record);
+          alongside?.();
+        });
+      } else alongside?.();
     } catch (error) {
       onError(error, this);
       return NOT_STORED;

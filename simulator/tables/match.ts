@@ -6,7 +6,7 @@ import { byUser } from '../games/kit/byUser';
 import { journalFor } from '../games/kit/journal';
 import { createRandom } from '../games/kit/random';
 import type { Bot, GameCore, PlayerIdentity, Rules } from '../games/kit/rules';
-import { resolveOffer, stampOffers } from './offers';
+import { areSameOffers, resolveOffer, stampOffers } from './offers';
 
 interface Turn {
   movesMade: number;
@@ -28,14 +28,13 @@ export interface Move<S extends GameCore = GameCore> {
   match: Match<S>;
 }
 
-function turnFor(
-  rules: Rules,
-  game: GameCore,
-  seat: number,
-  movesMade: number,
-  offeredAt: number,
-): Turn {
-  const offers = stampOffers(rules.offers(game, seat), at(game.players, seat).userId, movesMade);
+/** A seat's turn in `game`. It keeps the offers that it had, where they still stand. */
+function turnFor(rules: Rules, game: GameCore, seat: number, before: Turn): Turn {
+  const { movesMade, offeredAt } = before;
+  const fresh = rules.offers(game, seat);
+  const offers = areSameOffers(before.offers, fresh)
+    ? before.offers
+    : stampOffers(fresh, at(game.players, seat).userId, movesMade);
   return { movesMade, offers, offeredAt: offers.length > 0 ? offeredAt : 0 };
 }
 
@@ -43,7 +42,9 @@ export function matchOf<S extends GameCore>(rules: Rules<S>, game: S, now = 0): 
   return {
     game,
     moves: 0,
-    turns: game.players.map((_player, seat) => turnFor(rules, game, seat, 0, now)),
+    turns: game.players.map((_player, seat) =>
+      turnFor(rules, game, seat, { movesMade: 0, offers: [], offeredAt: now }),
+    ),
   };
 }
 
@@ -59,9 +60,7 @@ export function startMatch<S extends GameCore>(
 
 /** The match with another state of its game, and the offers that go with that state. */
 export function withGame(rules: Rules, match: Match, game: GameCore): Match {
-  const turns = match.turns.map(({ movesMade, offeredAt }, seat) =>
-    turnFor(rules, game, seat, movesMade, offeredAt),
-  );
+  const turns = match.turns.map((turn, seat) => turnFor(rules, game, seat, turn));
   return { ...match, game, turns };
 }
 
@@ -81,10 +80,15 @@ export function playMove<S extends GameCore>(
   if (isRefusal(action)) return action;
   const game = rules.play(match.game, seat, action);
   if (isRefusal(game)) return game;
-  const turns = match.turns.map(({ movesMade, offeredAt }, index) =>
-    index === seat
-      ? turnFor(rules, game, index, movesMade + 1, now)
-      : turnFor(rules, game, index, movesMade, offeredAt || now),
+  const turns = match.turns.map((turn, index) =>
+    turnFor(
+      rules,
+      game,
+      index,
+      index === seat
+        ? { movesMade: turn.movesMade + 1, offers: [], offeredAt: now }
+        : { ...turn, offeredAt: turn.offeredAt || now },
+    ),
   );
   return { seat, action, match: { game, moves: match.moves + 1, turns } };
 }

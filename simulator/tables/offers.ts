@@ -36,6 +36,16 @@ export function stampOffers(offers: Action[], userId: string, movesMade: number)
   });
 }
 
+/** Whether `stamped` are these very offers, once named. */
+export function areSameOffers(stamped: readonly Action[], offers: readonly Action[]): boolean {
+  return (
+    stamped.length === offers.length &&
+    stamped.every((known, index) =>
+      isEqual(known, { ...offers[index], userId: known.userId, offerId: known.offerId }),
+    )
+  );
+}
+
 /** What tells an offer from the others of its kind. */
 function choiceIn(offer: Action, inputs: v.ObjectEntries = {}): Message {
   const isExempt = (field: string): boolean =>

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { COLORS } from '../../src/protocol/colors';
 import { statesOf } from '../../src/protocol/recording';
+import { createRandom } from '../../simulator/games/kit/random';
 import { megawatt } from '../../simulator/games/megawatt/rules';
 import { createTable } from '../support/client';
 import { testSimulator } from '../support/simulator';
@@ -248,6 +249,24 @@ describe('a game in progress', () => {
     simulator.store.db.exec('PRAGMA query_only = OFF');
     expect(await mover.send('action', mover.actions[0])).toEqual({ ok: true });
     expect(movesStored(simulator, gameId)).toBe(1);
+  });
+
+  test('a move whose snapshot cannot be written is not stored either', async () => {
+    const simulator = await testSimulator();
+    const { gameId } = await simulator.seatPlayers(PAIR);
+    simulator.store.db.exec(`CREATE TRIGGER full BEFORE INSERT ON snapshots
+      BEGIN SELECT RAISE(ABORT, 'disk full'); END`);
+    const table = simulator.host.hold(gameId);
+    const play = () => {
+      const userId = table.stateFor(null).awaited[0];
+      return table.act(userId, megawatt.bot(table.stateFor(userId), userId, createRandom('moves')));
+    };
+    for (let move = 1; move < 100; move++) expect(play()).toEqual({ ok: true });
+    expect(play()).toMatchObject({ code: 'NotStored' });
+    expect(movesStored(simulator, gameId)).toBe(99);
+    simulator.store.db.exec('DROP TRIGGER full');
+    expect(play()).toEqual({ ok: true });
+    expect(movesStored(simulator, gameId)).toBe(100);
   });
 
   test('an exception in the rules stops that table only', async () => {

@@ -3,8 +3,25 @@ import { eclipseSize } from '../../../src/catalogue/heliopolis/figures';
 import type { HeliopolisState } from '../../../src/protocol/heliopolis';
 import { byUser } from '../kit/byUser';
 import type { View } from '../kit/rules';
+import { sharedByViewers } from '../kit/shared';
 import { scoreOf } from './scoring';
 import type { Heliopolis } from './state';
+
+const boardOf = sharedByViewers((state: Heliopolis) => ({
+  round: state.round,
+  eclipse: state.eclipse,
+  eclipseSize: eclipseSize(state.players.length),
+  deckSize: state.deck.length,
+  pawns: state.players.map((player) => ({
+    userId: player.userId,
+    caseNumber: player.caseNumber,
+    faith: player.stock.FAITH,
+    rubies: player.stock.RUBY,
+    barracks: player.barracks,
+    handSize: player.hand.length,
+    score: scoreOf(state, player),
+  })),
+}));
 
 /** The deck, the discard and the other players' hands are secret. */
 export function view(state: Heliopolis, viewer: number | null): View<HeliopolisState> {
@@ -22,20 +39,6 @@ export function view(state: Heliopolis, viewer: number | null): View<HeliopolisS
       fer: stock.FER,
       bronze: stock.BRONZE,
     })),
-    board: {
-      round: state.round,
-      eclipse: state.eclipse,
-      eclipseSize: eclipseSize(state.players.length),
-      deckSize: state.deck.length,
-      pawns: state.players.map((player) => ({
-        userId: player.userId,
-        caseNumber: player.caseNumber,
-        faith: player.stock.FAITH,
-        rubies: player.stock.RUBY,
-        barracks: player.barracks,
-        handSize: player.hand.length,
-        score: scoreOf(state, player),
-      })),
-    },
+    board: boardOf(state),
   };
 }

@@ -34,6 +34,7 @@ export function note(
 }
 
 export function journalFor(state: GameCore, viewerId: string | undefined): LogEntry[] {
+  if (!state.journal.some(({ secret }) => secret)) return state.journal;
   return state.journal.map((entry) => {
     if (!entry.secret) return entry;
     const { secret, ...shared } = entry;

@@ -4,6 +4,7 @@ import { buildingPrices } from '../../../src/catalogue/megawatt/network';
 import type { MegawattBoard, MegawattState } from '../../../src/protocol/megawatt';
 import { byUser } from '../kit/byUser';
 import type { View } from '../kit/rules';
+import { sharedByViewers } from '../kit/shared';
 import { availablePlants } from './plantMarket';
 import { removePlantPhase } from './removePlant';
 import { type Megawatt, playerAt } from './state';
@@ -44,22 +45,28 @@ function phaseFor(state: Megawatt, viewer: number | null): string {
   return viewer !== null && removePlantPhase.isAwaited(state, viewer) ? state.phase : 'AUCTION';
 }
 
-/** Only the pile's order and the plants removed at set-up are secret. */
-export function view(state: Megawatt, viewer: number | null): View<MegawattState> {
+const publicPartOf = sharedByViewers((state: Megawatt) => {
   const available = availablePlants(state);
   const resupply = (step: number): Record<string, { value: number }> =>
     asValues(Object.entries(resupplyFor(state.players.length, step)));
   return {
-    state: phaseFor(state, viewer),
     phase: state.step,
     players: byUser(state.players, ({ username }) => ({ username })),
     availablePlants: available.map((price) => ({ price })),
     futurePlants: state.market.slice(available.length).map((price) => ({ price })),
     newResources: { 1: resupply(1), 2: resupply(2), 3: resupply(3) },
+    income: INCOME,
+    board: boardOf(state),
+  };
+});
+
+/** Only the pile's order and the plants removed at set-up are secret. */
+export function view(state: Megawatt, viewer: number | null): View<MegawattState> {
+  return {
+    state: phaseFor(state, viewer),
     cities: byUser(state.players, (player, seat) =>
       seat === viewer ? asValues(buildingPrices(state, player.cities)) : {},
     ),
-    income: INCOME,
-    board: boardOf(state),
+    ...publicPartOf(state),
   };
 }

@@ -6,6 +6,7 @@ import type {
 import { GAME_OVER } from '../../../src/protocol/state';
 import { byUser } from '../kit/byUser';
 import type { View } from '../kit/rules';
+import { sharedByViewers } from '../kit/shared';
 import { type Player, playerAt, type SevenWonders, type Task, taskOf } from './state';
 import { wireCard, wireWonder } from './wire';
 
@@ -28,19 +29,25 @@ function cityOf(player: Player): City {
   return { userId, wonder, face, stages, coins, debt, cards, leaders, buried, tokens };
 }
 
+function wirePlayers(state: SevenWonders, me?: Player): SevenWondersState['players'] {
+  return byUser(state.players, (player) => ({
+    username: player.username,
+    wonder: wireWonder(player.wonder),
+    wonderFace: player.face,
+    wonderFloorBuilt: player.stages,
+    leaderToChoose: player === me ? player.leaderHand.map(wireCard) : [],
+  }));
+}
+
+const publicPlayersOf = sharedByViewers<SevenWonders, SevenWondersState['players']>(wirePlayers);
+
 /** Hands, picks, decks and the discard pile are secret. */
 export function view(state: SevenWonders, viewer: number | null): View<SevenWondersState> {
   const me = viewer === null ? undefined : playerAt(state, viewer);
   const task = viewer === null ? undefined : taskOf(state, viewer);
   return {
     state: PHASES[task?.kind ?? state.step],
-    players: byUser(state.players, (player) => ({
-      username: player.username,
-      wonder: wireWonder(player.wonder),
-      wonderFace: player.face,
-      wonderFloorBuilt: player.stages,
-      leaderToChoose: player === me ? player.leaderHand.map(wireCard) : [],
-    })),
+    players: me?.leaderHand.length ? wirePlayers(state, me) : publicPlayersOf(state),
     board: {
       age: state.age,
       turn: state.turn,

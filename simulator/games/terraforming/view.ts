@@ -16,6 +16,7 @@ import type {
 } from '../../../src/protocol/terraforming';
 import { byUser } from '../kit/byUser';
 import type { View } from '../kit/rules';
+import { sharedByViewers } from '../kit/shared';
 import { measuresOf } from './counts';
 import { phaseOfTask } from './interpreter';
 import { pursesFor } from './payment';
@@ -57,7 +58,7 @@ function promptOf(state: Terraforming, task: Task): TerraformingBoard['prompt'] 
   };
 }
 
-function boardOf(state: Terraforming, task: Task | undefined): TerraformingBoard {
+function boardOf(state: Terraforming): TerraformingBoard {
   const userIdOf = (seat: number): string => playerAt(state, seat).userId;
   return {
     generation: state.generation,
@@ -88,7 +89,6 @@ function boardOf(state: Terraforming, task: Task | undefined): TerraformingBoard
     actionsTaken: state.actionsTaken,
     milestones: mapValues(state.milestones, userIdOf),
     awards: mapValues(state.awards, userIdOf),
-    prompt: task && promptOf(state, task),
   };
 }
 
@@ -102,38 +102,46 @@ const STAGE_PHASES: Partial<Record<Terraforming['stage'], TerraformingPhase>> = 
 
 const listed = (ids: string[]): ListedCard[] => ids.map((value) => ({ value }));
 
-/** Decks, hands, drafts, unrevealed choices and what another seat is deciding are secret. */
-export function view(state: Terraforming, viewer: number | null): View<TerraformingState> {
+function listedInPlay({ id, resources, used }: Player['played'][number]): ListedCard {
+  const card: ListedCard = { value: id };
+  if (resources !== undefined) card.resources = resources;
+  if (used) card.used = used;
+  return card;
+}
+
+const publicPartOf = sharedByViewers((state: Terraforming) => {
   const { players } = state;
-  const me = viewer === null ? undefined : playerAt(state, viewer);
-  const task = state.tasks[0]?.seat === viewer ? state.tasks[0] : undefined;
-  const mine = <T>(list: (player: Player) => T[]): Record<string, T[]> =>
-    byUser(players, (player) => (player === me ? list(player) : []));
   const measures = players.map((_player, seat) => measuresOf(state, seat));
   const standings = (id: MilestoneId | AwardId): Record<string, number> =>
     byUser(players, (_player, seat) => at(measures, seat)[id]);
   return {
-    state: task ? phaseOfTask(task) : (me?.choosing ?? STAGE_PHASES[state.stage] ?? 'MAIN'),
     players: players.map(({ userId, username }) => ({ userId, username })),
+    played: byUser(players, ({ played }) => played.map(listedInPlay)),
+    objectivesStatus: byId(MILESTONES, (id) => (id in state.milestones ? 'PRIS' : 'OUVERT')),
+    recompensesStatus: byId(AWARDS, (id) => (id in state.awards ? 'OUVERT' : 'DISPO')),
+    objectivesPlayerNumbers: byId(MILESTONES, standings),
+    recompensesPlayerNumbers: byId(AWARDS, standings),
+    board: boardOf(state),
+  } as const;
+});
+
+/** Decks, hands, drafts, unrevealed choices and what another seat is deciding are secret. */
+export function view(state: Terraforming, viewer: number | null): View<TerraformingState> {
+  const me = viewer === null ? undefined : playerAt(state, viewer);
+  const task = state.tasks[0]?.seat === viewer ? state.tasks[0] : undefined;
+  const mine = <T>(list: (player: Player) => T[]): Record<string, T[]> =>
+    byUser(state.players, (player) => (player === me ? list(player) : []));
+  const shared = publicPartOf(state);
+  return {
+    state: task ? phaseOfTask(task) : (me?.choosing ?? STAGE_PHASES[state.stage] ?? 'MAIN'),
     hands: mine(({ hand }) => listed(hand)),
     drafted: mine(({ drafted }) => listed(drafted)),
-    played: byUser(players, ({ played }) =>
-      played.map(({ id, resources, used }) => {
-        const card: ListedCard = { value: id };
-        if (resources !== undefined) card.resources = resources;
-        if (used) card.used = used;
-        return card;
-      }),
-    ),
     preludes: mine(({ played, preludes }) => [
       ...played.map(({ id }) => id).filter((id) => cardOf(id).kind === 'prelude'),
       ...preludes,
     ]),
     availableCorpos: mine(({ corporations }) => corporations),
-    objectivesStatus: byId(MILESTONES, (id) => (id in state.milestones ? 'PRIS' : 'OUVERT')),
-    recompensesStatus: byId(AWARDS, (id) => (id in state.awards ? 'OUVERT' : 'DISPO')),
-    objectivesPlayerNumbers: byId(MILESTONES, standings),
-    recompensesPlayerNumbers: byId(AWARDS, standings),
-    board: boardOf(state, task),
+    ...shared,
+    board: task ? { ...shared.board, prompt: promptOf(state, task) } : shared.board,
   };
 }
