@@ -60,5 +60,6 @@ export function results(state: Heliopolis): Result[] | undefined {
       breakdown: breakdownOf(state, player),
       tieBreaks: [player.stock.GOLD, sum(MATERIALS.map((material) => player.stock[material]))],
     })),
+    ['or', 'ressources'],
   );
 }

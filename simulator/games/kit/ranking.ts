@@ -1,3 +1,4 @@
+import { at } from '../../../src/catalogue/lists';
 import type { Result } from '../../../src/protocol/state';
 
 export interface Standing extends Omit<Result, 'position'> {
@@ -10,11 +11,22 @@ function compare(a: Standing, b: Standing): number {
   return [b.score - a.score, ...gaps].find((gap) => gap !== 0) ?? 0;
 }
 
-/** Best first. Equals share a place, and the next place is skipped. */
-export function rank(standings: Standing[]): Result[] {
+/**
+ * Best first. Equals share a place, and the next place is skipped. Players with the same score get
+ * their tie-breaks added to their breakdown, under `tieLabels`.
+ */
+export function rank(standings: Standing[], tieLabels: string[] = []): Result[] {
   return standings.toSorted(compare).map((standing) => {
     const { tieBreaks, ...result } = standing;
     const ahead = standings.filter((other) => compare(other, standing) < 0);
+    const isTied = standings.some((other) => other !== standing && other.score === standing.score);
+    if (isTied && tieLabels.length > 0) {
+      const lines = tieLabels.map((label, index) => ({
+        label: `Départage : ${label}`,
+        value: at(tieBreaks, index),
+      }));
+      result.breakdown = [...(result.breakdown ?? []), ...lines];
+    }
     return { ...result, position: ahead.length + 1 };
   });
 }

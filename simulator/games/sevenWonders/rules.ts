@@ -23,6 +23,7 @@ function results({ step, players }: SevenWonders): Result[] | undefined {
       }));
       return { userId, username, score: totalScore(score), breakdown, tieBreaks: [coins] };
     }),
+    ['pièces'],
   );
 }
 

@@ -59,5 +59,6 @@ export function results(state: Terraforming): Result[] | undefined {
         tieBreaks: [stock.money],
       };
     }),
+    ['M€'],
   );
 }

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { rank } from './ranking';
+
+const standing = (userId, score, gold) => ({
+  userId,
+  username: userId,
+  score,
+  breakdown: [{ label: 'Foi', value: score }],
+  tieBreaks: [gold],
+});
+
+test('only players with the same score are shown what parted them', () => {
+  const results = rank([standing('a', 20, 1), standing('b', 20, 4), standing('c', 9, 7)], ['or']);
+  expect(
+    results.map(({ userId, position, breakdown }) => [userId, position, breakdown.slice(1)]),
+  ).toEqual([
+    ['b', 1, [{ label: 'Départage : or', value: 4 }]],
+    ['a', 2, [{ label: 'Départage : or', value: 1 }]],
+    ['c', 3, []],
+  ]);
+});
