@@ -2,16 +2,12 @@ import type { CardId } from '../../../src/catalogue/heliopolis/cards';
 import { RIVER_SIZE } from '../../../src/catalogue/heliopolis/figures';
 import { type Goods, listGoods } from '../../../src/catalogue/heliopolis/goods';
 import type { Id } from '../../../src/protocol/action';
-import { shuffled } from '../kit/random';
+import { takeCards } from '../kit/deck';
 import type { Heliopolis, Player } from './state';
 
 /** Fewer than asked when the deck and the discard are both spent. */
 export function draw(draft: Heliopolis, count: number): CardId[] {
-  if (draft.deck.length < count) {
-    draft.deck = [...shuffled(draft.random, draft.discard), ...draft.deck];
-    draft.discard = [];
-  }
-  return draft.deck.splice(Math.max(0, draft.deck.length - count));
+  return takeCards(draft.deck, count, draft.discard, draft.random);
 }
 
 export function refillRiver(draft: Heliopolis): void {

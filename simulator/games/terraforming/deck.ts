@@ -1,8 +1,8 @@
 import { enumerate, plural } from '../../../src/catalogue/french';
 import { cardName, cardOf } from '../../../src/catalogue/terraforming/cards';
 import type { Tag } from '../../../src/catalogue/terraforming/vocabulary';
+import { takeCards } from '../kit/deck';
 import { note, say } from '../kit/journal';
-import { shuffled } from '../kit/random';
 import { playerAt, type Terraforming } from './state';
 
 export function cardsLeft(state: Terraforming): number {
@@ -11,11 +11,7 @@ export function cardsLeft(state: Terraforming): number {
 
 /** Fewer than `count` once the deck and the discards have both run out. */
 export function deal(draft: Terraforming, count: number): string[] {
-  if (draft.deck.length < count) {
-    draft.deck = [...shuffled(draft.random, draft.discards), ...draft.deck];
-    draft.discards = [];
-  }
-  return draft.deck.splice(Math.max(0, draft.deck.length - count)).reverse();
+  return takeCards(draft.deck, count, draft.discards, draft.random).reverse();
 }
 
 /** Puts cards in a hand. The others only read how many. */

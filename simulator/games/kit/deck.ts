@@ -1,0 +1,7 @@
+import { type Random, shuffled } from './random';
+
+/** Takes cards off the end of a draft's deck. A short deck first gets the discards, shuffled, beneath it. */
+export function takeCards<T>(deck: T[], count: number, discards: T[], random: Random): T[] {
+  if (deck.length < count) deck.unshift(...shuffled(random, discards.splice(0)));
+  return deck.splice(Math.max(0, deck.length - count));
+}
