@@ -31,6 +31,7 @@ export { type DraftStore, useDraft } from './frame/draft';
 export type { PanelLayoutProps } from './frame/Panel/Panel';
 export { AlertSettings, type AlertSettingsProps } from './frame/AlertSettings/AlertSettings';
 export { Bill, type BillProps } from './frame/Bill/Bill';
+export { ChooseButton, type ChooseButtonProps } from './frame/ChooseButton/ChooseButton';
 export { GameScreen, type GameScreenProps } from './frame/GameScreen/GameScreen';
 export { Intro, type IntroProps } from './frame/Intro/Intro';
 export { Journal, type JournalProps } from './frame/Journal/Journal';

@@ -9,3 +9,14 @@ export function colorOf(state: GameState, userId: unknown): ColorName {
   const color = playerOf(state, userId)?.color;
   return color ? colorName(color) : 'white';
 }
+
+/** The viewer on the board. Undefined for a spectator, and on a server that sends no board. */
+export function myPosition<P extends { userId: string }>({
+  state,
+  userId,
+}: {
+  state: { board?: { players: P[] } };
+  userId: string;
+}): P | undefined {
+  return state.board?.players.find((player) => player.userId === userId);
+}

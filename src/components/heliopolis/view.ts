@@ -33,11 +33,6 @@ export function isPass(action: HeliopolisAction): boolean {
   return /Pass(er)?$/.test(kindOf(action)) || action.name === 'Passer';
 }
 
-/** Why an action is disabled, in words. */
-export function reasonOf({ ok, reason }: HeliopolisAction): string | undefined {
-  return ok === false ? (reason ?? 'Impossible pour l’instant') : undefined;
-}
-
 export function toggled<T>(items: readonly T[], item: T): T[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }

@@ -1,21 +1,12 @@
 import { roman } from '../../catalogue/french';
 import { findCity, type Region } from '../../catalogue/megawatt/france';
 import { describeFuel, fuelKept } from '../../catalogue/megawatt/fuel';
-import {
-  fuelsFrom,
-  type MegawattAction,
-  type MegawattPlayer,
-  type MegawattState,
-} from '../../protocol/megawatt';
+import { fuelsFrom, type MegawattAction, type MegawattState } from '../../protocol/megawatt';
 import type { PanelProps, ViewProps } from '../frame/game';
+import { myPosition } from '../frame/players';
 
 export type MegawattViewProps = ViewProps<MegawattState>;
 export type MegawattPanelProps = PanelProps<MegawattState, MegawattAction>;
-
-/** Undefined for a spectator, and on a server that sends no board. */
-export function myPosition({ state, userId }: MegawattViewProps): MegawattPlayer | undefined {
-  return state.board?.players.find((player) => player.userId === userId);
-}
 
 export function ageOf({ phase }: MegawattState): number | undefined {
   return [1, 2, 3].find((age) => String(age) === String(phase));

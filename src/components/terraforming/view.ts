@@ -1,10 +1,9 @@
 import { findCard } from '../../catalogue/terraforming/cards';
-import { type Id, isAllowed, kindOf } from '../../protocol/action';
+import { type Id, kindOf } from '../../protocol/action';
 import type {
   CardList,
   ListedCard,
   TerraformingAction,
-  TerraformingPlayer,
   TerraformingState,
 } from '../../protocol/terraforming';
 import type { PanelProps, ViewProps } from '../frame/game';
@@ -25,13 +24,6 @@ export function corporationsOf({ availableCorpos }: TerraformingState, userId: s
   return idsIn(Array.isArray(availableCorpos) ? availableCorpos : availableCorpos?.[userId]);
 }
 
-export function myPosition({
-  state,
-  userId,
-}: TerraformingViewProps): TerraformingPlayer | undefined {
-  return state.board?.players.find((player) => player.userId === userId);
-}
-
 /** A card as it lies on the table, whoever played it. */
 export function cardInPlay(state: TerraformingState, id: Id | undefined): ListedCard | undefined {
   return Object.values(state.played ?? {})
@@ -47,11 +39,6 @@ export function subjectOf(action: TerraformingAction): Id | undefined {
 /** The name of the card that raised the viewer's decision. */
 export function sourceName({ board }: TerraformingState): string | undefined {
   return findCard(board?.prompt?.cardId)?.name;
-}
-
-/** Why an action cannot be chosen. */
-export function refusalOf(action: TerraformingAction): string | undefined {
-  return isAllowed(action) ? undefined : (action.reason ?? 'Impossible');
 }
 
 /** What is shown for an action that only another server knows. */

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { BARRACK_GOLD } from '../../../catalogue/heliopolis/figures';
+import { reasonOf } from '../../frame/offers';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
 import { Button } from '../../ui/Button/Button';
 import { Token } from '../../ui/Token/Token';
 import { describeAction } from '../describeAction';
 import { Amount } from '../pieces/pieces';
-import { type HeliopolisPanelProps, reasonOf } from '../view';
+import type { HeliopolisPanelProps } from '../view';
 import styles from './ActionList.module.scss';
 
 /** One row for each action, with its price and its Choisir. */

@@ -12,7 +12,9 @@ import { at } from '../../../catalogue/lists';
 import { isAllowed } from '../../../protocol/action';
 import type { HeliopolisAction } from '../../../protocol/heliopolis';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
+import { reasonOf } from '../../frame/offers';
 import { Section } from '../../frame/Section/Section';
 import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
@@ -20,7 +22,7 @@ import { Token } from '../../ui/Token/Token';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
 import { CASE_LOOKS } from '../pieces/pieces';
 import { Track } from '../Track/Track';
-import { type HeliopolisPanelProps, reasonOf } from '../view';
+import type { HeliopolisPanelProps } from '../view';
 import styles from './BarrackPanel.module.scss';
 
 type Site = HeliopolisAction & { caseNumber: number };
@@ -105,14 +107,9 @@ export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
           <Button disabled={side === undefined} onClick={() => select({})}>
             Retour
           </Button>
-          <Button
-            variant="primary"
-            grow
-            disabled={!chosen || !isAllowed(chosen)}
-            onClick={() => chosen && props.onChoose(chosen)}
-          >
+          <ChooseButton action={chosen} onChoose={props.onChoose}>
             Construire
-          </Button>
+          </ChooseButton>
         </>
       }
     >

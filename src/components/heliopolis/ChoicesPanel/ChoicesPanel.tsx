@@ -4,12 +4,13 @@ import { FAITH_PRICE, RUBY_POINTS } from '../../../catalogue/heliopolis/figures'
 import { at } from '../../../catalogue/lists';
 import { kindOf } from '../../../protocol/action';
 import { cardOf, type HeliopolisAction } from '../../../protocol/heliopolis';
+import { reasonOf } from '../../frame/offers';
 import { Section } from '../../frame/Section/Section';
 import { ActionList } from '../ActionList/ActionList';
 import { CardButton, CardGrid } from '../CardGrid/CardGrid';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
 import { Road } from '../Road/Road';
-import { type HeliopolisPanelProps, isPass, reasonOf } from '../view';
+import { type HeliopolisPanelProps, isPass } from '../view';
 
 const MAIN_HEADING = { title: 'En route !', subtitle: 'Une carte, puis avancez' };
 const HEADINGS: Record<string, typeof MAIN_HEADING> = {

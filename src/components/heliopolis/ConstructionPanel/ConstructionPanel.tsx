@@ -2,15 +2,16 @@ import type { ReactElement } from 'react';
 import { cardName, findCard } from '../../../catalogue/heliopolis/cards';
 import { describeGoods } from '../../../catalogue/heliopolis/goods';
 import { at } from '../../../catalogue/lists';
-import { isAllowed } from '../../../protocol/action';
 import { cardOf } from '../../../protocol/heliopolis';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
+import { reasonOf } from '../../frame/offers';
 import { Section } from '../../frame/Section/Section';
 import { Button } from '../../ui/Button/Button';
 import { CardButton, CardGrid } from '../CardGrid/CardGrid';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
-import { type HeliopolisPanelProps, reasonOf } from '../view';
+import type { HeliopolisPanelProps } from '../view';
 
 /** Picks a building card of the hand to build. */
 export function ConstructionPanel(props: HeliopolisPanelProps): ReactElement {
@@ -36,14 +37,9 @@ export function ConstructionPanel(props: HeliopolisPanelProps): ReactElement {
           <Button disabled={!chosen} onClick={() => select(-1)}>
             Retour
           </Button>
-          <Button
-            variant="primary"
-            grow
-            disabled={!chosen || !isAllowed(chosen)}
-            onClick={() => chosen && props.onChoose(chosen)}
-          >
+          <ChooseButton action={chosen} onChoose={props.onChoose}>
             Construire
-          </Button>
+          </ChooseButton>
         </>
       }
     >

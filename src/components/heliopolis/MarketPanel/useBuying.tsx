@@ -4,11 +4,13 @@ import { HAND_LIMIT, riverPrice } from '../../../catalogue/heliopolis/figures';
 import { isAllowed, ofKind } from '../../../protocol/action';
 import { type HeliopolisAction, idsOf, stockOf } from '../../../protocol/heliopolis';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
+import { reasonOf } from '../../frame/offers';
 import { Button } from '../../ui/Button/Button';
 import { CardButton, CardGrid } from '../CardGrid/CardGrid';
 import { Amount } from '../pieces/pieces';
-import { type HeliopolisPanelProps, myHand, myPlayer, reasonOf, toggled } from '../view';
+import { type HeliopolisPanelProps, myHand, myPlayer, toggled } from '../view';
 import type { Stall } from './stall';
 
 export function isPurchase({ money, cardsIndex, resourcesToSell }: HeliopolisAction): boolean {
@@ -62,9 +64,9 @@ export function useBuying({ actions, onChoose, ...view }: HeliopolisPanelProps):
       </Bill>
     ),
     buttons: unlimited ? (
-      <Button variant="primary" grow onClick={() => onChoose(unlimited)}>
+      <ChooseButton action={unlimited} onChoose={onChoose}>
         Sans limite · <Amount good="PAPYRUS" count={unlimited.nbResources ?? 0} />
-      </Button>
+      </ChooseButton>
     ) : (
       <Button
         variant="primary"

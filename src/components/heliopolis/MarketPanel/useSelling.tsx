@@ -3,8 +3,8 @@ import { sum } from '../../../catalogue/lists';
 import { isAllowed } from '../../../protocol/action';
 import { type HeliopolisAction, MATERIALS } from '../../../protocol/heliopolis';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
-import { Button } from '../../ui/Button/Button';
 import { Amount } from '../pieces/pieces';
 import { type Sale, SaleSteppers } from '../SaleSteppers/SaleSteppers';
 import { type HeliopolisPanelProps, myPlayer } from '../view';
@@ -40,14 +40,9 @@ export function useSelling({ actions, onChoose, ...view }: HeliopolisPanelProps)
       </Bill>
     ),
     buttons: (
-      <Button
-        variant="primary"
-        grow
-        disabled={!chosen}
-        onClick={() => chosen && onChoose({ ...chosen, idPlayer: view.userId })}
-      >
+      <ChooseButton action={chosen && { ...chosen, idPlayer: view.userId }} onChoose={onChoose}>
         Vendre · <Amount good="POINTS" count={LOT_POINTS} sign="+" />
-      </Button>
+      </ChooseButton>
     ),
   };
 }

@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { cardName } from '../../../catalogue/heliopolis/cards';
 import { at } from '../../../catalogue/lists';
 import { cardOf } from '../../../protocol/heliopolis';
+import { reasonOf } from '../../frame/offers';
 import { CardButton, CardGrid } from '../CardGrid/CardGrid';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
-import { type HeliopolisPanelProps, reasonOf } from '../view';
+import type { HeliopolisPanelProps } from '../view';
 
 /** Takes one card of the river for nothing. */
 export function PickPanel(props: HeliopolisPanelProps): ReactElement {

@@ -4,9 +4,9 @@ import { cardName, findCard } from '../../../catalogue/heliopolis/cards';
 import { DIFFERENT_SYMBOLS, SAME_SYMBOLS } from '../../../catalogue/heliopolis/figures';
 import { type Id, isAllowed } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Section } from '../../frame/Section/Section';
-import { Button } from '../../ui/Button/Button';
 import { CardButton, CardGrid } from '../CardGrid/CardGrid';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
 import { GodToken } from '../pieces/pieces';
@@ -40,14 +40,12 @@ export function SacrificePanel(props: HeliopolisPanelProps): ReactElement {
         </Bill>
       }
       buttons={
-        <Button
-          variant="primary"
-          grow
-          disabled={!chosen}
-          onClick={() => chosen && props.onChoose({ ...chosen, idPlayer: props.userId })}
+        <ChooseButton
+          action={chosen && { ...chosen, idPlayer: props.userId }}
+          onChoose={props.onChoose}
         >
           Sacrifier
-        </Button>
+        </ChooseButton>
       }
     >
       <Section title="Votre main, par symbole" empty={hand.length === 0 && 'Votre main est vide.'}>

@@ -10,13 +10,14 @@ import { sum } from '../../../catalogue/lists';
 import { ofKind } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
 import { useDraft } from '../../frame/draft';
+import { reasonOf } from '../../frame/offers';
 import { Section } from '../../frame/Section/Section';
 import { Button } from '../../ui/Button/Button';
 import { ActionList } from '../ActionList/ActionList';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
 import { Amount } from '../pieces/pieces';
 import { type Sale, SaleSteppers } from '../SaleSteppers/SaleSteppers';
-import { type HeliopolisPanelProps, myPlayer, reasonOf } from '../view';
+import { type HeliopolisPanelProps, myPlayer } from '../view';
 
 /** The start case: its gold, or the sale of any number of whole lots. */
 export function StartPanel(props: HeliopolisPanelProps): ReactElement {

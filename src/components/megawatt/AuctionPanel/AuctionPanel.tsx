@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
 import { ofKind } from '../../../protocol/action';
 import { auctionedPlant } from '../../../protocol/megawatt';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
+import { myPosition } from '../../frame/players';
 import { Section } from '../../frame/Section/Section';
 import { Button } from '../../ui/Button/Button';
 import { Icon } from '../../ui/Icon/Icon';
 import { MegawattPanel } from '../MegawattPanel';
 import { PlantRow } from '../PlantRow/PlantRow';
-import { type MegawattPanelProps, myPosition } from '../view';
+import type { MegawattPanelProps } from '../view';
 import styles from './AuctionPanel.module.scss';
 import { BidControls } from './BidControls';
 import { Bidders, GAVEL } from './Bidders';
@@ -63,10 +65,10 @@ export function AuctionPanel({ actions, onChoose, ...view }: MegawattPanelProps)
             </Button>
           )}
           {range && (
-            <Button variant="primary" grow onClick={() => onChoose(range.actionFor(amount))}>
+            <ChooseButton action={range.actionFor(amount)} onChoose={onChoose}>
               <Icon src={GAVEL} size={24} />
               {isRunning ? 'Enchérir' : 'Ouvrir'} à {amount}
-            </Button>
+            </ChooseButton>
           )}
         </>
       }

@@ -4,14 +4,16 @@ import { cityName, findCity, REGIONS } from '../../../catalogue/megawatt/france'
 import { isAllowed } from '../../../protocol/action';
 import type { MegawattAction } from '../../../protocol/megawatt';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
+import { myPosition } from '../../frame/players';
 import { Section } from '../../frame/Section/Section';
 import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
 import { FranceMap } from '../FranceMap/FranceMap';
 import { MegawattPanel } from '../MegawattPanel';
 import { Elektro, RegionDot } from '../pieces/pieces';
-import { cityPrices, type MegawattPanelProps, myPosition } from '../view';
+import { cityPrices, type MegawattPanelProps } from '../view';
 import styles from './BuyHousePanel.module.scss';
 
 interface Site {
@@ -74,14 +76,9 @@ export function BuyHousePanel({ actions, onChoose, ...view }: MegawattPanelProps
               Ne plus acheter de maisons
             </Button>
           )}
-          <Button
-            variant="primary"
-            grow
-            disabled={!selected}
-            onClick={() => selected?.offer && onChoose(selected.offer)}
-          >
+          <ChooseButton action={selected?.offer} onChoose={onChoose}>
             Construire {selected && <Elektro amount={selected.price} />}
-          </Button>
+          </ChooseButton>
         </>
       }
     >

@@ -11,14 +11,15 @@ import {
   purchasedFuel,
 } from '../../../protocol/megawatt';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
+import { myPosition } from '../../frame/players';
 import { Section } from '../../frame/Section/Section';
-import { Button } from '../../ui/Button/Button';
 import { Stepper } from '../../ui/Stepper/Stepper';
 import { MegawattPanel } from '../MegawattPanel';
 import { Elektro, FuelToken } from '../pieces/pieces';
 import { PlantRow } from '../PlantRow/PlantRow';
-import { type MegawattPanelProps, myPosition } from '../view';
+import type { MegawattPanelProps } from '../view';
 import styles from './BuyResourcesPanel.module.scss';
 
 /** Fills a basket of fuel, moving only between the combinations on offer. */
@@ -72,9 +73,9 @@ export function BuyResourcesPanel({
         )
       }
       buttons={
-        <Button variant="primary" grow onClick={() => onChoose(chosen)}>
+        <ChooseButton action={chosen} onChoose={onChoose}>
           Acheter · <Elektro amount={price} />
-        </Button>
+        </ChooseButton>
       }
     >
       {me && (

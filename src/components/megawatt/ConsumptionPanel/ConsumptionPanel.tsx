@@ -10,14 +10,15 @@ import {
 } from '../../../protocol/megawatt';
 import { isEqual } from '../../../protocol/patch';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
-import { Button } from '../../ui/Button/Button';
+import { myPosition } from '../../frame/players';
 import { Choice } from '../../ui/Choice/Choice';
 import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
 import { MegawattPanel } from '../MegawattPanel';
 import { Elektro, FuelAmounts, Houses } from '../pieces/pieces';
 import { PlantCard } from '../PlantCard/PlantCard';
-import { incomeOf, type MegawattPanelProps, myPosition } from '../view';
+import { incomeOf, type MegawattPanelProps } from '../view';
 import styles from './ConsumptionPanel.module.scss';
 
 /** A plant that is stopped is left out, or listed as powering nothing. */
@@ -78,9 +79,9 @@ export function ConsumptionPanel({ actions, onChoose, ...view }: MegawattPanelPr
         </Bill>
       }
       buttons={
-        <Button variant="primary" grow onClick={() => onChoose(chosen)}>
+        <ChooseButton action={chosen} onChoose={onChoose}>
           {`Produire ${outputOf(chosen)} d'énergie`}
-        </Button>
+        </ChooseButton>
       }
     >
       {me && (

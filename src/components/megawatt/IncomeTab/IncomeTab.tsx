@@ -1,7 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
+import { myPosition } from '../../frame/players';
 import { Section } from '../../frame/Section/Section';
 import { Elektro, Houses } from '../pieces/pieces';
-import { type MegawattViewProps, myPosition } from '../view';
+import type { MegawattViewProps } from '../view';
 import styles from './IncomeTab.module.scss';
 
 /** REVENUS: the income for each number of cities powered. The viewer's network is marked. */

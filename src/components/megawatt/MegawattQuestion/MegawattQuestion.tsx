@@ -13,10 +13,11 @@ import {
   purchasedFuel,
 } from '../../../protocol/megawatt';
 import type { QuestionProps } from '../../frame/game';
+import { myPosition } from '../../frame/players';
 import { Notice } from '../../ui/Notice/Notice';
 import { FuelAmounts } from '../pieces/pieces';
 import { PlantCard } from '../PlantCard/PlantCard';
-import { fuelLostWith, incomeOf, myPosition } from '../view';
+import { fuelLostWith, incomeOf } from '../view';
 
 type Props = QuestionProps<MegawattState, MegawattAction>;
 

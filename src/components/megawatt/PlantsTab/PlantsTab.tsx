@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { plural } from '../../../catalogue/french';
+import { myPosition } from '../../frame/players';
 import { Section } from '../../frame/Section/Section';
 import { FuelAmounts } from '../pieces/pieces';
 import { PlantRow } from '../PlantRow/PlantRow';
-import { type MegawattViewProps, myPosition } from '../view';
+import type { MegawattViewProps } from '../view';
 
 /** CENTRALE: the plants on sale, those to come, and the viewer's own. */
 export function PlantsTab(view: MegawattViewProps): ReactElement {

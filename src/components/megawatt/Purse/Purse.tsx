@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { myPosition } from '../../frame/players';
 import { Elektro, Houses } from '../pieces/pieces';
-import { type MegawattViewProps, myPosition } from '../view';
+import type { MegawattViewProps } from '../view';
 import styles from './Purse.module.scss';
 
 /** The viewer's money and cities, when the state tells them. */

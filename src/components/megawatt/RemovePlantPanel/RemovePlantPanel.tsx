@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { isAllowed } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
+import { myPosition } from '../../frame/players';
 import { Section } from '../../frame/Section/Section';
-import { Button } from '../../ui/Button/Button';
 import { MegawattPanel } from '../MegawattPanel';
 import { PlantRow } from '../PlantRow/PlantRow';
-import { fuelLostWith, type MegawattPanelProps, myPosition } from '../view';
+import { fuelLostWith, type MegawattPanelProps } from '../view';
 
 /** Picks the plant to scrap after buying one too many. */
 export function RemovePlantPanel({ actions, onChoose, ...view }: MegawattPanelProps): ReactElement {
@@ -25,14 +26,9 @@ export function RemovePlantPanel({ actions, onChoose, ...view }: MegawattPanelPr
         </Bill>
       }
       buttons={
-        <Button
-          variant="primary"
-          grow
-          disabled={!chosen}
-          onClick={() => chosen && onChoose(chosen)}
-        >
+        <ChooseButton action={chosen} onChoose={onChoose}>
           Démanteler
-        </Button>
+        </ChooseButton>
       }
     >
       <Section title="Une centrale de trop">

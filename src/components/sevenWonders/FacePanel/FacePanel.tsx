@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { isAllowed } from '../../../protocol/action';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
-import { Button } from '../../ui/Button/Button';
 import { Selectable } from '../../ui/Selectable/Selectable';
 import { faceNamed, type WondersPanelProps } from '../view';
 import { WonderSheet } from '../WonderSheet/WonderSheet';
@@ -21,14 +21,9 @@ export function FacePanel({ actions, onChoose, ...view }: WondersPanelProps): Re
       {...view}
       title="Choisissez votre face"
       buttons={
-        <Button
-          variant="primary"
-          grow
-          disabled={!chosen}
-          onClick={() => chosen && onChoose(chosen)}
-        >
+        <ChooseButton action={chosen} onChoose={onChoose}>
           Select
-        </Button>
+        </ChooseButton>
       }
     >
       {offers.map((offer, place) => {

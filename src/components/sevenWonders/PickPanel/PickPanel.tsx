@@ -4,6 +4,7 @@ import { findCard } from '../../../catalogue/sevenWonders/cards';
 import { isAllowed } from '../../../protocol/action';
 import { ALREADY_BUILT, type Building, REFUSALS, subjectOf } from '../../../protocol/sevenWonders';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Button } from '../../ui/Button/Button';
 import { CardCarousel } from '../CardCarousel/CardCarousel';
@@ -44,14 +45,9 @@ function PickPanel({
       buttons={
         <>
           {pass && <Button onClick={() => onChoose(pass)}>Passer</Button>}
-          <Button
-            variant="primary"
-            grow
-            disabled={!isPossible}
-            onClick={() => offer && onChoose(offer)}
-          >
+          <ChooseButton action={offer} onChoose={onChoose}>
             {verb}
-          </Button>
+          </ChooseButton>
         </>
       }
     >

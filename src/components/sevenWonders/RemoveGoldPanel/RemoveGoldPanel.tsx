@@ -3,8 +3,8 @@ import { plural } from '../../../catalogue/french';
 import { coinsText } from '../../../catalogue/sevenWonders/describe';
 import { isAllowed } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
-import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
 import { gameIcon } from '../../ui/gameIcon';
 import { Scene } from '../../ui/Scene/Scene';
@@ -30,14 +30,9 @@ export function RemoveGoldPanel({ actions, onChoose, ...view }: WondersPanelProp
         </Bill>
       }
       buttons={
-        <Button
-          variant="primary"
-          grow
-          disabled={!chosen || !isAllowed(chosen)}
-          onClick={() => chosen && onChoose(chosen)}
-        >
+        <ChooseButton action={chosen} onChoose={onChoose}>
           Valider
-        </Button>
+        </ChooseButton>
       }
     >
       <div className={styles.picture}>

@@ -14,6 +14,7 @@ import {
   subjectOf,
 } from '../../../protocol/sevenWonders';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Panel } from '../../frame/Panel/Panel';
 import { Steady } from '../../frame/Steady';
@@ -165,9 +166,9 @@ export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): Re
               Défausser <Coins sign="+" count={DISCARD_COINS} />
             </Button>
           )}
-          <Button variant="primary" grow disabled={!way} onClick={() => way && onChoose(way)}>
+          <ChooseButton action={way} onChoose={onChoose}>
             {tab === 'stage' ? 'Construire' : wording.verb}
-          </Button>
+          </ChooseButton>
         </>
       }
     >

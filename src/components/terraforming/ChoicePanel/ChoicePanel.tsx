@@ -1,12 +1,13 @@
 import { type ReactElement, Fragment } from 'react';
 import { findCard } from '../../../catalogue/terraforming/cards';
 import { isAllowed } from '../../../protocol/action';
+import { reasonOf } from '../../frame/offers';
 import { Panel } from '../../frame/Panel/Panel';
 import { Choice } from '../../ui/Choice/Choice';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { GameCard } from '../GameCard/GameCard';
 import { Showcase } from '../Showcase/Showcase';
-import { type TerraformingPanelProps, sourceName, refusalOf, labelOf } from '../view';
+import { type TerraformingPanelProps, sourceName, labelOf } from '../view';
 import styles from './ChoicePanel.module.scss';
 
 /** Picks one of several effects. */
@@ -23,7 +24,7 @@ export function ChoicePanel({ state, actions, onChoose }: TerraformingPanelProps
           <Choice
             className={styles.option}
             title={labelOf(action)}
-            detail={refusalOf(action) ?? findCard(action.cardId)?.name}
+            detail={reasonOf(action) ?? findCard(action.cardId)?.name}
             leading={
               action.cardId !== undefined && (
                 <span aria-hidden>

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { isAllowed, kindOf } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
+import { reasonOf } from '../../frame/offers';
 import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
 import { Coin } from '../pieces/pieces';
 import { Showcase } from '../Showcase/Showcase';
-import { type TerraformingPanelProps, subjectOf, sourceName, refusalOf, labelOf } from '../view';
+import { type TerraformingPanelProps, subjectOf, sourceName, labelOf } from '../view';
 
 /** Buys or discards the top card of the deck. */
 export function ConsultDeckPanel({
@@ -14,7 +15,7 @@ export function ConsultDeckPanel({
   onChoose,
 }: TerraformingPanelProps): ReactElement {
   const id = actions.map(subjectOf).find((subject) => subject !== undefined);
-  const refusal = actions.map(refusalOf).find(Boolean);
+  const refusal = actions.map(reasonOf).find(Boolean);
   return (
     <Panel
       title="Achetez-vous cette carte ?"

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { isAllowed } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Panel } from '../../frame/Panel/Panel';
-import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { Stepper } from '../../ui/Stepper/Stepper';
@@ -43,14 +43,9 @@ export function ExchangePanel({ state, actions, onChoose }: TerraformingPanelPro
         )
       }
       buttons={
-        <Button
-          variant="primary"
-          grow
-          disabled={!chosen}
-          onClick={() => chosen && onChoose(chosen)}
-        >
+        <ChooseButton action={chosen} onChoose={onChoose}>
           Échanger
-        </Button>
+        </ChooseButton>
       }
     >
       <Showcase id={state.board?.prompt?.cardId} />

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { at } from '../../../catalogue/lists';
 import { findCard } from '../../../catalogue/terraforming/cards';
-import { type TerraformingPanelProps, idsIn, corporationsOf, myPosition } from '../view';
+import { myPosition } from '../../frame/players';
+import { type TerraformingPanelProps, idsIn, corporationsOf } from '../view';
 import { CardSelection } from './CardSelection';
 
 /** Buys cards at the end of the draft. */

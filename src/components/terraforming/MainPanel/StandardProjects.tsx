@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { capitalised, describeEffects } from '../../../catalogue/terraforming/describe';
 import { STANDARD_PROJECTS } from '../../../catalogue/terraforming/figures';
 import { isAllowed, ofKind } from '../../../protocol/action';
+import { reasonOf } from '../../frame/offers';
 import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
@@ -9,7 +10,7 @@ import { gameIcon } from '../../ui/gameIcon';
 import { Scene } from '../../ui/Scene/Scene';
 import type { Sky } from '../../ui/Scene/skies';
 import { Coin } from '../pieces/pieces';
-import { refusalOf, labelOf } from '../view';
+import { labelOf } from '../view';
 import { KINDS, type SubScreenProps } from './kinds';
 import styles from './MainPanel.module.scss';
 
@@ -37,7 +38,7 @@ export function StandardProjects({ actions, onChoose, onBack }: SubScreenProps):
       <ul className={styles.projects}>
         {STANDARD_PROJECTS.map(({ id, name, cost, effects }) => {
           const offer = offers.find(({ actionNames }) => actionNames === id);
-          const refusal = offer ? refusalOf(offer) : 'Impossible';
+          const refusal = offer ? reasonOf(offer) : 'Impossible';
           return (
             <li key={id}>
               <span className={styles.picture}>

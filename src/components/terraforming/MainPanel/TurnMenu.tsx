@@ -3,6 +3,8 @@ import { plural } from '../../../catalogue/french';
 import { quantity } from '../../../catalogue/terraforming/words';
 import { isAllowed, kindOf, ofKind } from '../../../protocol/action';
 import type { TerraformingAction } from '../../../protocol/terraforming';
+import { reasonOf } from '../../frame/offers';
+import { myPosition } from '../../frame/players';
 import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
 import { gameIcon } from '../../ui/gameIcon';
@@ -11,7 +13,7 @@ import { GameCard } from '../GameCard/GameCard';
 import { Gauges } from '../Gauges/Gauges';
 import { type Look, THING_LOOKS, AWARD_LOOK } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
-import { type TerraformingPanelProps, myPosition, refusalOf, labelOf } from '../view';
+import { type TerraformingPanelProps, labelOf } from '../view';
 import { KINDS, type SubScreen, endsTurnOnly } from './kinds';
 import styles from './MainPanel.module.scss';
 
@@ -61,7 +63,7 @@ export function TurnMenu({ actions, onChoose, onOpen, ...view }: TurnMenuProps):
   );
   const conversion = (label: string, look: Look, kind: 'heat' | 'plant'): ReactElement => {
     const [offer] = ofKind(actions, KINDS[kind]);
-    const detail = offer && (refusalOf(offer) ?? quantity(offer.cost ?? 8, kind));
+    const detail = offer && (reasonOf(offer) ?? quantity(offer.cost ?? 8, kind));
     return key(label, look, detail, allowed(kind).length > 0, () => offer && onChoose(offer));
   };
 

@@ -11,6 +11,7 @@ import {
 import { isAllowed } from '../../../protocol/action';
 import type { Means } from '../../../protocol/terraforming';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
@@ -71,9 +72,9 @@ export function PaymentPanel({ state, actions, onChoose }: TerraformingPanelProp
           <Button grow disabled={!cancel} onClick={() => cancel && onChoose(cancel)}>
             Annuler
           </Button>
-          <Button variant="primary" grow disabled={!mix} onClick={() => mix && onChoose(mix)}>
+          <ChooseButton action={mix} onChoose={onChoose}>
             Valider
-          </Button>
+          </ChooseButton>
         </>
       }
     >

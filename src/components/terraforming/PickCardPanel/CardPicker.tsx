@@ -3,13 +3,14 @@ import { findCard } from '../../../catalogue/terraforming/cards';
 import { quantity } from '../../../catalogue/terraforming/words';
 import { type Id, isAllowed } from '../../../protocol/action';
 import type { TerraformingAction, TerraformingState } from '../../../protocol/terraforming';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
+import { reasonOf } from '../../frame/offers';
 import { Panel } from '../../frame/Panel/Panel';
-import { Button } from '../../ui/Button/Button';
 import { CardBrowser, Verdict } from '../CardBrowser/CardBrowser';
 import type { GameCardProps } from '../GameCard/GameCard';
 import { Coin } from '../pieces/pieces';
-import { type TerraformingPanelProps, cardInPlay, subjectOf, refusalOf } from '../view';
+import { type TerraformingPanelProps, cardInPlay, subjectOf } from '../view';
 
 export interface CardPickerProps extends TerraformingPanelProps, Pick<GameCardProps, 'folder'> {
   title: string;
@@ -53,7 +54,7 @@ export function CardPicker({
     some.flatMap((action) => subjectOf(action) ?? []);
   const [index, setIndex] = useDraft(`card:${verb}`, 0);
   const offer = offers[index];
-  const refusal = offer && refusalOf(offer);
+  const refusal = offer && reasonOf(offer);
   const situation = offer && situationOf(state, offer);
 
   function choose(action: TerraformingAction): void {
@@ -67,14 +68,9 @@ export function CardPicker({
       buttons={
         <>
           {otherButton}
-          <Button
-            variant="primary"
-            grow
-            disabled={!offer || refusal !== undefined}
-            onClick={() => offer && choose(offer)}
-          >
+          <ChooseButton action={offer} onChoose={choose}>
             {verb} {offer?.cost !== undefined && <Coin amount={offer.cost} size={30} />}
-          </Button>
+          </ChooseButton>
         </>
       }
     >

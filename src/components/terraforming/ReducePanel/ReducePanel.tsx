@@ -5,6 +5,7 @@ import { isThing, quantity } from '../../../catalogue/terraforming/words';
 import { isAllowed } from '../../../protocol/action';
 import type { TerraformingAction, TerraformingState } from '../../../protocol/terraforming';
 import { Bill } from '../../frame/Bill/Bill';
+import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Panel } from '../../frame/Panel/Panel';
 import { colorOf } from '../../frame/players';
@@ -78,14 +79,9 @@ export function ReducePanel({
       buttons={
         <>
           {mercy && <Button onClick={() => onChoose(mercy)}>Personne</Button>}
-          <Button
-            variant="primary"
-            grow
-            disabled={!chosen}
-            onClick={() => chosen && onChoose(chosen)}
-          >
+          <ChooseButton action={chosen} onChoose={onChoose}>
             Valider
-          </Button>
+          </ChooseButton>
         </>
       }
     >

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import { RESOURCES } from '../../../catalogue/terraforming/vocabulary';
 import { RESOURCE_LABELS, signed } from '../../../catalogue/terraforming/words';
 import type { TerraformingPlayer } from '../../../protocol/terraforming';
+import { myPosition } from '../../frame/players';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { THING_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
-import { type TerraformingViewProps, myPosition } from '../view';
+import type { TerraformingViewProps } from '../view';
 import styles from './ResourceStrip.module.scss';
 
 export interface HoldingsProps {

@@ -2,12 +2,13 @@ import { type ReactElement, useState } from 'react';
 import { ofKind } from '../../../protocol/action';
 import { actionsOf } from '../../../protocol/state';
 import type { TerraformingAction } from '../../../protocol/terraforming';
+import { reasonOf } from '../../frame/offers';
 import { Section } from '../../frame/Section/Section';
 import { CardBrowser, Verdict } from '../CardBrowser/CardBrowser';
 import { CardGrid } from '../CardGrid/CardGrid';
 import { GoalList } from '../GoalList/GoalList';
 import { KINDS } from '../MainPanel/kinds';
-import { type TerraformingViewProps, cardsIn, idsIn, corporationsOf, refusalOf } from '../view';
+import { type TerraformingViewProps, cardsIn, idsIn, corporationsOf } from '../view';
 
 export function CorporationsTab({ state, userId }: TerraformingViewProps): ReactElement {
   const hand = cardsIn(state.hands?.[userId]);
@@ -44,7 +45,7 @@ export function HandTab({ state, userId }: TerraformingViewProps): ReactElement 
       ids={ids}
       index={index}
       onIndexChange={setIndex}
-      caption={offer && <Verdict refusal={refusalOf(offer)}>Jouable</Verdict>}
+      caption={offer && <Verdict refusal={reasonOf(offer)}>Jouable</Verdict>}
     />
   );
 }

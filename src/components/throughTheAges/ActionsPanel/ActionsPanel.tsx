@@ -3,6 +3,7 @@ import { isAllowed } from '../../../protocol/action';
 import type { AgesAction, AgesState } from '../../../protocol/throughTheAges';
 import type { PanelProps } from '../../frame/game';
 import { GameArt } from '../../frame/GameArt/GameArt';
+import { reasonOf } from '../../frame/offers';
 import { Panel } from '../../frame/Panel/Panel';
 import { Choice } from '../../ui/Choice/Choice';
 import { Glyph } from '../../ui/Glyph/Glyph';
@@ -23,9 +24,7 @@ export function ActionsPanel({
         <Choice
           key={index}
           title={actionName(action)}
-          detail={
-            isAllowed(action) ? action.description : (action.reason ?? 'Impossible pour l’instant')
-          }
+          detail={reasonOf(action) ?? action.description}
           trailing={isAllowed(action) && <Glyph name="next" />}
           disabled={!isAllowed(action)}
           onClick={() => onChoose(action)}
