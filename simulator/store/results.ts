@@ -1,7 +1,6 @@
 import { at } from '../../src/catalogue/lists';
 import type { GameKey } from '../../src/protocol/games';
 import type { Result } from '../../src/protocol/state';
-import type { GameCore, Rules } from '../games/kit/rules';
 import { type Database, sql } from './database';
 import type { LadderStore } from './ladder';
 import { flag, type Schema } from './schema';
@@ -40,16 +39,16 @@ export class ResultStore {
   ) {}
 
   /** Runs in the transaction of a game's last move, so a result is recorded exactly once. */
-  save(table: FinishedTable, rules: Rules, game: GameCore): void {
+  save(table: FinishedTable, results: Result[], statisticsBySeat: (object | undefined)[]): void {
     const { id: tableId, gamekey, members, createdAt, startedAt = createdAt, endedAt } = table;
     const thinking = this.thinkingBySeat(tableId);
-    const seats = (rules.results(game) ?? []).map((result): SeatResult => {
+    const seats = results.map((result): SeatResult => {
       const seat = members.findIndex((member) => member.userId === result.userId);
       const { control } = at(members, seat);
       return {
         ...result,
         control: control === 'away' ? 'person' : control,
-        statistics: rules.statistics?.(game, seat),
+        statistics: statisticsBySeat[seat],
         thinkingMs: thinking.get(seat),
       };
     });

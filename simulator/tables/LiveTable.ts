@@ -55,16 +55,16 @@ export class LiveTable extends Table {
   }
 
   stateFor(userId: string | null): GameState {
-    const shared = {
+    // First, because it may halt the table.
+    const view = this.viewOf(userId);
+    return {
+      ...view,
       ...seatingView(
         this.record.members,
         (id) => this.record.status === 'playing' && this.presence.isLongGone(id),
       ),
       table: { ...this.infoFor(userId), ...(this.halted && { halted: true }) },
     };
-    if (!this.match) return { state: INTRO, actions: {}, ...shared };
-    const viewer = this.memberOf(userId)?.position ?? null;
-    return { ...viewMatch(this.rules, this.match, viewer), ...shared };
   }
 
   join(user: PlayerIdentity, wish: Wish): Outcome {
@@ -127,6 +127,23 @@ export class LiveTable extends Table {
     if (this.awaitedBot() !== undefined) this.schedule(() => this.playBot());
   }
 
+  private viewOf(userId: string | null): GameState {
+    if (!this.match) return { state: INTRO, actions: {} };
+    try {
+      return viewMatch(this.rules, this.match, this.memberOf(userId)?.position ?? null);
+    } catch (error) {
+      // Seats that were just sent this move hear of the halt afterwards.
+      if (!this.halted) queueMicrotask(() => this.context.onChange(this, 'move'));
+      this.halt(error);
+      return { state: 'HALTED', actions: {} };
+    }
+  }
+
+  private halt(error: unknown): void {
+    if (!this.halted) this.context.onError(error, this);
+    this.halted = true;
+  }
+
   private withControl(userId: string, control: Member['control']): Member[] {
     return this.record.members.map((member) =>
       member.userId === userId ? { ...member, control } : member,
@@ -159,19 +176,23 @@ export class LiveTable extends Table {
     try {
       const move = decide(match, now);
       if (isRefusal(move)) return move;
-      const results = rules.results(move.match.game);
+      // The rules run outside the write, where an exception would pass for a failure of the disk.
+      const { game } = move.match;
+      const results = rules.results(game);
+      const statistics = results
+        ? game.players.map((_player, seat) => rules.statistics?.(game, seat))
+        : [];
       return this.commit(
         results ? { status: 'finished', endedAt: now } : {},
         () => {
           context.store.matches.saveMove(this.id, match, move, now, rules);
           if (results)
-            context.store.results.save({ ...this.record, endedAt: now }, rules, move.match.game);
+            context.store.results.save({ ...this.record, endedAt: now }, results, statistics);
         },
         () => (this.match = move.match),
       );
     } catch (error) {
-      this.halted = true;
-      context.onError(error, this);
+      this.halt(error);
       context.onChange(this, 'move');
       return HALTED;
     }

@@ -59,7 +59,12 @@ export class TableHost extends EventEmitter<HostEvents> {
       absenceMs: options.absenceMs,
       onError: (error, table) => options.onError(error, table.id),
       onChange: (table, change) => {
-        this.emit('change', table);
+        // A change may come from a timer, where an exception would end the process.
+        try {
+          this.emit('change', table);
+        } catch (error) {
+          options.onError(error, table.id);
+        }
         if (change === 'seating') this.emit('lobby');
         this.unloadIfIdle(table.id);
       },

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { isAllowed } from '../../src/protocol/action';
 import { COLORS } from '../../src/protocol/colors';
 import { statesOf } from '../../src/protocol/recording';
 import { createRandom } from '../../simulator/games/kit/random';
@@ -282,6 +283,37 @@ describe('a game in progress', () => {
     await elsewhere.playWith(megawatt.bot);
     expect(simulator.errors).toEqual([expect.any(TypeError)]);
   });
+
+  test.each(['view', 'offers', 'results', 'statistics', 'bot'])(
+    'so does one in `%s`, when a bot moves',
+    async (name) => {
+      let isBroken = false;
+      const broken = (...parameters) => (isBroken ? null.field : megawatt[name]?.(...parameters));
+      const play = (state, seat, action) => {
+        const next = megawatt.play(state, seat, action);
+        isBroken ||= name === 'statistics' || (seat !== 0 && state.round > 1);
+        return next;
+      };
+      const rules = { megawatt: { ...megawatt, play, [name]: broken } };
+      const simulator = await testSimulator({}, { rules });
+      const {
+        clients: [player],
+      } = await simulator.seatPlayers(['joueur1']);
+      while (!player.state.table.halted) {
+        await player.until(() => player.state.table.halted || player.actions.some(isAllowed));
+        if (player.state.table.halted) break;
+        await player.send(
+          'action',
+          megawatt.bot(player.state, player.user._id, createRandom('moves')),
+        );
+      }
+      expect(await player.send('action', { class: 'ActionPass' })).toMatchObject({
+        code: 'TableHalted',
+      });
+      expect(simulator.errors).toEqual([expect.any(TypeError)]);
+      expect(await player.send('leave')).toEqual({ ok: true });
+    },
+  );
 
   test('an older snapshot is upgraded when its table is opened', async () => {
     const first = await testSimulator();
