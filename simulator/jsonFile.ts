@@ -13,6 +13,14 @@ export function attempt<T>(problem: string, work: () => T): T {
   }
 }
 
+/** Node 20 gives an offset, which is no help in an editor. */
+function located(message: string, text: string): string {
+  return message.replace(/at position (\d+).*$/, (_match, offset: string) => {
+    const lines = text.slice(0, Number(offset)).split(/\r\n?|\n/);
+    return `at line ${lines.length}, column ${(lines.at(-1) ?? '').length + 1}`;
+  });
+}
+
 /** Editors on Windows add a byte-order mark, and PowerShell writes UTF-16. */
 export function parseJson(bytes: Uint8Array): unknown {
   const startsWith = (first: number, second: number): boolean =>
@@ -25,7 +33,14 @@ export function parseJson(bytes: Uint8Array): unknown {
   const text = attempt('it is not UTF-8 text', () =>
     new TextDecoder(encoding, { fatal: true }).decode(bytes),
   );
-  return attempt('it is not JSON', () => JSON.parse(text));
+  if (text.trim() === '') throw new Error('it is empty');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`it is not JSON (${oneLine(located(messageOf(error), text))})`, {
+      cause: error,
+    });
+  }
 }
 
 /** Fails with the name of the first field that is wrong. */

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import stringify from 'json-stringify-pretty-compact';
 import * as v from 'valibot';
-import { type GameKey, isGameKey } from '../../src/protocol/games';
+import { GAME_KEYS, type GameKey, isGameKey } from '../../src/protocol/games';
 import {
   createRecorder,
   type Moment,
@@ -22,10 +22,10 @@ export type PlayableRecording = Recording & { gamekey: GameKey };
 
 const MAX_UNPACKED_BYTES = 256 * 1024 * 1024;
 
-const headerSchema = v.object({
-  format: v.picklist(['tablee-recording', 'tablee-moment']),
-  version: v.number(),
-});
+const formatSchema = v.object({ format: v.picklist(['tablee-recording', 'tablee-moment']) });
+const versionSchema = v.object({ version: v.number() });
+/** Unlike the protocol's own schema, it says which field of the state is wrong. */
+const momentStateSchema = v.object({ state: stateSchema });
 
 /** A moment is a recording of one step. */
 function recordingOf({ gamekey, viewer, state }: Moment): Recording {
@@ -48,7 +48,8 @@ function checkSteps(recording: Recording): void {
     );
     if (states.at(-1) === undefined) throw new Error(`it holds no state for ${username}`);
     const damaged = states.findIndex((state) => state !== undefined && !v.is(stateSchema, state));
-    if (damaged >= 0) throw new Error(`step ${damaged} is not a game state`);
+    if (damaged >= 0)
+      attempt(`step ${damaged} is not a game state`, () => checked(stateSchema, states[damaged]));
   });
 }
 
@@ -61,17 +62,20 @@ export function parseRecording(bytes: Buffer): PlayableRecording {
       )
     : bytes;
   const json = parseJson(unpacked);
-  if (!v.is(headerSchema, json)) throw new Error('it is neither a recording nor a moment');
+  if (!v.is(formatSchema, json)) throw new Error('it is neither a recording nor a moment');
   const isMoment = json.format === 'tablee-moment';
   const newest = isMoment ? MOMENT_VERSION : RECORDING_VERSION;
-  if (json.version > newest) {
-    throw new Error(`it is version ${json.version}, and this Tablée reads up to version ${newest}`);
+  const { version } = checked(versionSchema, json);
+  if (version > newest) {
+    throw new Error(`it is version ${version}, and this Tablée reads up to version ${newest}`);
   }
+  if (isMoment) checked(momentStateSchema, json);
   const recording = isMoment
     ? recordingOf(checked(momentSchema, json))
     : checked(recordingSchema, json);
   const { gamekey } = recording;
-  if (!isGameKey(gamekey)) throw new Error(`no game has the key ${JSON.stringify(gamekey)}`);
+  if (!isGameKey(gamekey))
+    throw new Error(`gamekey is ${JSON.stringify(gamekey)}, not one of ${GAME_KEYS.join(', ')}`);
   checkSteps(recording);
   return { ...recording, gamekey };
 }

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { statesOf } from '../../src/protocol/recording';
-import { readRecording } from '../../simulator/recordings/files';
+import { parseRecording, readRecording } from '../../simulator/recordings/files';
 import { testSimulator } from '../support/simulator';
 
 const recording = readRecording('fixtures/recordings/megawatt-4p-1.json.gz');
@@ -59,4 +60,20 @@ test('a moment stays put', async () => {
   const { client } = await joinReplay(readRecording('fixtures/moments/megawatt/raise.json'));
   expect(await client.send('action', client.actions[0])).toMatchObject({ code: 'RecordingEnded' });
   expect(client.state.board.auction.plant).toBe(23);
+});
+
+test.each([
+  [{ version: '1' }, 'version is not valid'],
+  [{ gamekey: 'Megawatt' }, /gamekey is "Megawatt", not one of .*megawatt/],
+  [{ state: { actions: {} } }, 'state.state is missing'],
+])('a moment edited to %j is refused by its field', (edit, reason) => {
+  const moment = JSON.parse(readFileSync('fixtures/moments/megawatt/raise.json', 'utf8'));
+  expect(() => parseRecording(Buffer.from(JSON.stringify({ ...moment, ...edit })))).toThrow(reason);
+});
+
+test('a recording’s damaged state is refused by its step and field', () => {
+  const steps = [recording.steps[0], { received: [{ state: 0 }] }];
+  expect(() => parseRecording(Buffer.from(JSON.stringify({ ...recording, steps })))).toThrow(
+    'step 1 is not a game state (state is missing)',
+  );
 });
