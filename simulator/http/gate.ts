@@ -21,10 +21,15 @@ function isAllowedOrigin(origin: string, host: string | undefined, settings: Set
 }
 
 /** Why a request, or a socket's handshake, may not come in at all. */
-export function turnAway({ headers }: IncomingMessage, settings: Settings): Refusal | undefined {
+export function turnAway(
+  { headers, httpVersion }: IncomingMessage,
+  settings: Settings,
+): Refusal | undefined {
   if (!settings.hosted) {
     // The demo accounts' password is public, so a proxy must not publish them by accident.
-    const isForwarded = Object.keys(headers).some((name) => FORWARDING_HEADER.test(name));
+    // A bare nginx `proxy_pass` adds no header, but speaks HTTP/1.0, which no browser does.
+    const isForwarded =
+      httpVersion === '1.0' || Object.keys(headers).some((name) => FORWARDING_HEADER.test(name));
     const hostname = urlOf(`http://${headers.host}`)?.hostname ?? '';
     if (isForwarded || !isLoopback(hostname)) return DEMO_IS_LOCAL;
   }

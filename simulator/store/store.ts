@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UserError } from '../UserError';
 import { Database } from './database';
@@ -13,6 +13,12 @@ import { UserStore } from './users';
 
 export const IN_MEMORY = ':memory:';
 
+/** The file holds password hashes, and SQLite gives its side files the same mode. */
+function createPrivately(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+}
+
 export class Store {
   readonly db: Database;
   readonly users: UserStore;
@@ -25,7 +31,7 @@ export class Store {
 
   constructor(file: string) {
     try {
-      if (file !== IN_MEMORY) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+      if (file !== IN_MEMORY && !existsSync(file)) createPrivately(file);
       this.db = new Database(file);
       migrate(this.db);
     } catch (error) {
@@ -42,6 +48,24 @@ export class Store {
 
   transaction<T>(work: () => T): T {
     return this.db.transaction(work);
+  }
+
+  /** Keeps other processes out until `close`. False when one has the database open. */
+  claim(): boolean {
+    try {
+      this.db.exec('PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE');
+      this.db.exec('BEGIN EXCLUSIVE; COMMIT');
+      return true;
+    } catch (error) {
+      if (!messageOf(error).includes('database is locked')) throw error;
+      this.db.exec('PRAGMA locking_mode = NORMAL');
+      return false;
+    }
+  }
+
+  /** Deleted rows stay readable in the file's free pages until it is rewritten. */
+  scrub(): void {
+    this.db.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)');
   }
 
   close(): void {

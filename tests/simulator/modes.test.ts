@@ -1,6 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
+import { text as readText } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { readAppConfig } from '../../simulator/appConfig';
 import { publicAddress } from '../../simulator/publicAddress';
@@ -70,6 +72,13 @@ describe('demo and hosted mode', () => {
     await socket.until(() => socket.last('connect_error'));
   });
 
+  test('demo mode refuses a proxy that adds no header but speaks HTTP/1.0', async () => {
+    const { host, hostname, port } = new URL((await testSimulator()).url);
+    const socket = connect(Number(port), hostname);
+    socket.write(`GET /api/health HTTP/1.0\r\nHost: ${host}\r\n\r\n`);
+    expect(await readText(socket)).toContain('DemoIsLocal');
+  });
+
   test('hosted mode has its own database, no demo account, and honours no seed', async () => {
     const demo = await testSimulator();
     await demo.close();
@@ -116,8 +125,15 @@ describe('the app’s config', () => {
     ['{"links": {"appStore": "javascript:alert(1)"}}', 'links.appStore is not valid'],
     ['{"galleries": {"ultraMyth": [{"src": "/a.png"}]}}', 'galleries.ultraMyth.0.alt is missing'],
     ['{"apiBase": ', 'it is not JSON'],
+    [' \r\n', 'it is empty'],
   ])('%s is refused', (content, reason) => {
     expect(() => readAppConfig(settingsWith(content))).toThrow(`config.json: ${reason}`);
+  });
+
+  test('a syntax error is given with its line', () => {
+    expect(() => readAppConfig(settingsWith('{\r\n  "apiBase": "/api",\r\n}'))).toThrow(
+      'at line 3, column 1)',
+    );
   });
 
   test('is served, and widens the content security policy by what it names', async () => {
@@ -145,6 +161,15 @@ describe('the database', () => {
     store.db.exec('PRAGMA user_version = 999');
     store.close();
     expect(() => new Store(file)).toThrow('the database is version 999');
+  });
+
+  test.skipIf(process.platform === 'win32')('a new one is readable by its owner alone', () => {
+    const file = join(temporaryFolder(), 'new.db');
+    const store = new Store(file);
+    expect([file, `${file}-wal`].map((path) => statSync(path).mode & 0o777)).toEqual([
+      0o600, 0o600,
+    ]);
+    store.close();
   });
 
   test('a value that would abort the driver is an ordinary error', () => {
