@@ -79,7 +79,9 @@ export async function startSimulator(
     trustProxy: (_address, hop) => settings.trustProxy && hop === 0,
     bodyLimit: MAX_BODY_BYTES,
     forceCloseConnections: true,
-    frameworkErrors: (error, _request, reply) => void replyWithError(error, reply, report),
+    // An address that cannot be decoded is refused before any hook runs.
+    frameworkErrors: (error, _request, reply) =>
+      void replyWithError(error, reply.headers(headers), report),
   });
   const sockets = new SocketServer(app.server, { settings, store, host, report });
   const publicUrl = (): string => publicAddress({ ...settings, port: boundPort(app) });
