@@ -3,6 +3,7 @@ import { DEMO_PASSWORD } from '../accounts/demoAccounts';
 import { readRecording } from '../recordings/files';
 import { readSettings, type SettingFlags } from '../settings';
 import { type SimulatorOptions, startSimulator } from '../simulator';
+import { UserError } from '../UserError';
 import { addSettingFlags, ALL_SETTINGS } from './settingFlags';
 import { closeOnSignal } from './shutdown';
 
@@ -36,5 +37,11 @@ export function serveCommand(program: Command, options: SimulatorOptions): void 
     .description('run the app and the simulator');
   addSettingFlags(command, ALL_SETTINGS)
     .option('--replay <recording>', 'open a table that replays a recording, or stays on a moment')
-    .action((flags: SettingFlags) => serve(flags, options));
+    // As the default command, it is also where a mistyped one ends up.
+    .allowExcessArguments()
+    .action((flags: SettingFlags) => {
+      const [extra] = command.args;
+      if (extra === undefined) return serve(flags, options);
+      throw new UserError(`"${extra}" is neither a command nor a flag; see tablee --help`);
+    });
 }

@@ -126,7 +126,9 @@ export async function startRecordingProxy(
   const sockets = new Server(app.server, {
     serveClient: false,
     allowRequest: (request, answer) => answer(undefined, !turnAway(request, settings)),
-  }).on('connection', relaySocket);
+  });
+  // Not chained: `on` returns the namespace, though its type says the server.
+  sockets.on('connection', relaySocket);
   app.addHook('onRequest', async (request, reply) => {
     const refusal = turnAway(request.raw, settings);
     if (refusal) await reply.code(403).send(refusal);
