@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { UserError } from './UserError';
 
@@ -73,4 +73,10 @@ export function readSettings(flags: SettingFlags, env: NodeJS.ProcessEnv): Setti
 
 export function databaseFile({ dataDir, hosted }: Settings): string {
   return join(dataDir, hosted ? 'hosted.db' : 'demo.db');
+}
+
+/** For messages. A forgotten `--hosted`, or the wrong folder, must show. */
+export function databaseName(settings: Settings): string {
+  const file = resolve(databaseFile(settings));
+  return settings.hosted ? file : `${file} (demo mode; --hosted chooses hosted.db)`;
 }

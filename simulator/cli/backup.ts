@@ -1,14 +1,15 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { databaseFile, readSettings, type SettingFlags } from '../settings';
+import { databaseFile, databaseName, readSettings, type SettingFlags } from '../settings';
 import { Database } from '../store/database';
 import { messageOf, UserError } from '../UserError';
 import { addSettingFlags, DATABASE_SETTINGS } from './settingFlags';
 
 function backup(target: string, flags: SettingFlags): void {
-  const source = databaseFile(readSettings(flags, process.env));
-  if (!existsSync(source)) throw new UserError(`there is no database at ${source}`);
+  const settings = readSettings(flags, process.env);
+  const [source, name] = [databaseFile(settings), databaseName(settings)];
+  if (!existsSync(source)) throw new UserError(`there is no database at ${name}`);
   if (existsSync(target)) throw new UserError(`${target} already exists`);
   try {
     mkdirSync(dirname(target), { recursive: true });
@@ -18,11 +19,13 @@ function backup(target: string, flags: SettingFlags): void {
     db.runText('VACUUM INTO ?', [target]);
     db.close();
   } catch (error) {
+    // Half a copy would pass for a backup.
+    if (existsSync(target)) rmSync(target);
     throw new UserError(`cannot copy ${source} to ${target}: ${messageOf(error)}`, {
       cause: error,
     });
   }
-  console.log(`Copied ${source} to ${target}`);
+  console.log(`Copied ${name} to ${target}`);
 }
 
 export function backupCommand(program: Command): void {

@@ -1,28 +1,47 @@
+import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { isRefusal } from '../../src/protocol/outcome';
+import type { User } from '../../src/protocol/rest';
 import { issueLink } from '../accounts/links';
 import { addAccount } from '../accounts/newAccount';
+import { removeAccount } from '../accounts/removal';
 import { publicAddress } from '../publicAddress';
-import { databaseFile, readSettings, type SettingFlags } from '../settings';
+import { databaseFile, databaseName, readSettings, type SettingFlags } from '../settings';
 import { Store } from '../store/store';
 import { newToken } from '../store/tokens';
-import { UserError } from '../UserError';
+import { messageOf, UserError } from '../UserError';
 import { addSettingFlags, DATABASE_SETTINGS } from './settingFlags';
 
 const GENERATED_PASSWORD_LENGTH = 16;
 
 async function withStore(
   flags: SettingFlags,
-  work: (store: Store, file: string) => Promise<void> | void,
+  work: (store: Store, name: string) => Promise<void> | void,
 ): Promise<void> {
-  const file = databaseFile(readSettings(flags, process.env));
-  const store = new Store(file);
+  const settings = readSettings(flags, process.env);
+  const store = new Store(databaseFile(settings));
   try {
-    await work(store, file);
+    await work(store, databaseName(settings));
   } finally {
     store.close();
   }
+}
+
+function withUser(
+  login: string,
+  flags: SettingFlags,
+  work: (user: User, store: Store, name: string) => void,
+): Promise<void> {
+  const settings = readSettings(flags, process.env);
+  // Opening a mistyped folder would create a database in it.
+  if (!existsSync(databaseFile(settings)))
+    throw new UserError(`there is no database at ${databaseName(settings)}`);
+  return withStore(flags, (store, name) => {
+    const user = store.users.byLogin(login);
+    if (!user) throw new UserError(`there is no account named ${login} in ${name}`);
+    work(user, store, name);
+  });
 }
 
 interface AddFlags extends SettingFlags {
@@ -40,21 +59,35 @@ async function add(
     ? (await text(process.stdin)).replace(/\r?\n$/, '')
     : newToken().slice(0, GENERATED_PASSWORD_LENGTH);
   if (password.trim() === '') throw new UserError('the password on standard input is empty');
-  await withStore(flags, async (store, file) => {
+  await withStore(flags, async (store, name) => {
     const rights = { admin, canPlay7wonders: admin || play, verifiedEmail: true };
     const user = await addAccount(store, { username, email, password, ...rights });
     if (isRefusal(user)) throw new UserError(user.message);
-    console.log(`Added ${admin ? 'the admin ' : ''}${user.username} to ${file}`);
+    console.log(`Added ${admin ? 'the admin ' : ''}${user.username} to ${name}`);
     if (!passwordStdin) console.log(`Password: ${password}`);
   });
 }
 
 function reset(login: string, flags: SettingFlags): Promise<void> {
-  return withStore(flags, (store, file) => {
-    const user = store.users.byLogin(login);
-    if (!user) throw new UserError(`${file} has no account named ${login}`);
+  return withUser(login, flags, (user, store, name) => {
     const link = issueLink(store, publicAddress(readSettings(flags, process.env)), user, 'reset');
+    console.log(`Found ${user.username} in ${name}`);
     console.log(`Give this link to ${user.username}. It works once, within an hour:\n${link}`);
+  });
+}
+
+function remove(login: string, { yes, ...flags }: SettingFlags & { yes?: boolean }): Promise<void> {
+  return withUser(login, flags, (user, store, name) => {
+    const who = `${user.username} <${user.email}>`;
+    if (!yes) throw new UserError(`add --yes to remove ${who} for good from ${name}`);
+    if (!store.claim()) throw new UserError(`stop the server first: it is using ${name}`);
+    try {
+      removeAccount(store, user);
+      console.log(`Removed ${who} from ${name}`);
+      store.scrub();
+    } catch (error) {
+      throw new UserError(`cannot rewrite ${name}: ${messageOf(error)}`, { cause: error });
+    }
   });
 }
 
@@ -72,4 +105,9 @@ export function userCommand(program: Command): void {
     .description('print a link with which a user chooses a new password')
     .argument('<username-or-email>')
     .action(reset);
+  addSettingFlags(user.command('remove'), DATABASE_SETTINGS)
+    .description('erase an account, while the server is stopped')
+    .argument('<username-or-email>')
+    .option('--yes', 'confirm; it cannot be undone')
+    .action(remove);
 }

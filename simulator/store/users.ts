@@ -88,6 +88,11 @@ export class UserStore {
     return this.db.run(sql.updateTable('users').set(changes).where('id', '=', id)) > 0;
   }
 
+  /** Their tokens go with them. */
+  remove(id: string): void {
+    this.db.run(sql.deleteFrom('users').where('id', '=', id));
+  }
+
   private findBy(column: 'id' | 'email_key' | 'username_key', value: string): User | undefined {
     const row = this.db.first(sql.selectFrom('users').selectAll().where(column, '=', value));
     return row && toUser(row);

@@ -1,12 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
+import { REMOVED_NAME } from '../../simulator/accounts/removal';
 import { megawatt } from '../../simulator/games/megawatt/rules';
+import { terraforming } from '../../simulator/games/terraforming/rules';
 import { readRecording } from '../../simulator/recordings/files';
 import { Store } from '../../simulator/store/store';
-import { call, signIn } from '../support/client';
+import { call, createTable, signIn, TestClient } from '../support/client';
 import { BUILT_CLI, CLEAN_ENV, spawnSimulator } from '../support/process';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 
@@ -65,6 +67,16 @@ test('a port in use gives one line', async () => {
   );
 });
 
+test('a mistyped command gives one line', () => {
+  expectOneLineError(['backpu', 'copy.db'], '"backpu" is neither a command nor a flag');
+});
+
+test('Ctrl+C stops the recorder cleanly', async () => {
+  const { url } = await testSimulator();
+  const recorder = await spawnSimulator(['--server', url, '--port', '0'], { command: 'record' });
+  expect(await recorder.stop('SIGINT'), recorder.output()).toBe(0);
+});
+
 test('a host makes the first admin and resets a password, and the log holds no secret', async () => {
   const flags = ['--hosted', '--data-dir', temporaryFolder()];
   const password = /Password: (\S+)/.exec(
@@ -114,4 +126,81 @@ test('a backup of a running database opens', async () => {
   expect(tablee(args).status).toBe(0);
   expect(new Store(args[1]).matches.load(gameId, megawatt).turns[0].movesMade).toBe(5);
   expectOneLineError(args, 'already exists');
+});
+
+test('account commands name their database, and only `add` creates one', () => {
+  const folder = temporaryFolder();
+  const flags = ['--data-dir', folder];
+  for (const command of ['reset', 'remove'])
+    expectOneLineError(['user', command, 'zoe', ...flags], 'there is no database');
+  expect(readdirSync(folder)).toEqual([]);
+  expect(tablee(['user', 'add', 'zoe', 'zoe@tablee.example', ...flags]).stdout).toContain(
+    `${join(folder, 'demo.db')} (demo mode; --hosted`,
+  );
+  expectOneLineError(['user', 'remove', 'zoé', '--yes', ...flags], 'no account named zoé');
+});
+
+test('a removed account is erased, and the others keep their games and their ladder', async () => {
+  const folder = temporaryFolder();
+  const flags = ['--hosted', '--data-dir', folder];
+  const names = ['partante', 'restant'];
+  for (const name of names)
+    tablee(
+      ['user', 'add', name, `${name}@tablee.example`, '--play', '--password-stdin', ...flags],
+      'x',
+    );
+  let server = await spawnSimulator(flags);
+  onTestFinished(() => server.stop());
+  const [gone, kept] = await Promise.all(names.map((name) => signIn(server.url, name, 'x')));
+  const read = async (path) => (await call(server.url, 'GET', path, kept)).body;
+  function connect(user) {
+    const client = new TestClient(server.url, user);
+    onTestFinished(() => client.close());
+    return client;
+  }
+  async function startGame() {
+    const gameId = await createTable(server.url, gone.token, { gamekey: 'terraforming' });
+    const clients = [gone, kept].map(connect);
+    for (const client of clients) await client.join(gameId);
+    await clients[0].send('start');
+    return { gameId, clients };
+  }
+  const finished = await startGame();
+  await Promise.all(finished.clients.map((client) => client.playWith(terraforming.bot)));
+  await startGame();
+  await createTable(server.url, gone.token, { monitor: true });
+  const { results: ladder } = await read('/ladder/terraformingMars');
+  expect(ladder).toHaveLength(2);
+
+  const remove = ['user', 'remove', 'Partante', ...flags];
+  expectOneLineError(remove, 'add --yes to remove partante');
+  expectOneLineError([...remove, '--yes'], 'stop the server first');
+  await server.stop();
+  expect(tablee([...remove, '--yes'])).toMatchObject({ status: 0, stderr: '' });
+  const bytes = readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), 'latin1'))
+    .join();
+  expect(bytes).not.toContain(gone.email);
+  expect(bytes.match(/\$argon2/g)).toHaveLength(1);
+
+  server = await spawnSimulator(flags);
+  expect((await call(server.url, 'GET', '/userinfo/me', gone)).status).toBe(401);
+  await expect(signIn(server.url, 'partante', 'x')).rejects.toThrow('InvalidCredentials');
+  const scores = await read(`/scores/terraforming/${finished.gameId}`);
+  expect(scores.map(({ username }) => username).sort()).toEqual([REMOVED_NAME, 'restant']);
+  expect(
+    (await read(`/replays/terraforming/${finished.gameId}/seat`)).steps.length,
+  ).toBeGreaterThan(50);
+
+  const player = connect(kept);
+  await player.playWith(terraforming.bot);
+  expect(player.last('games').megawatt ?? []).toEqual([]);
+  expect((await read(`/connectedPlayers/${kept._id}`)).games).toHaveLength(2);
+  expect((await read('/ladder/terraformingMars')).results).toEqual(
+    ladder.filter(({ _id }) => _id === kept._id),
+  );
+  const statistics = await read('/terraforming/stats');
+  expect(statistics.nbGames).toBe(2);
+  expect(JSON.stringify(statistics)).not.toContain('partante');
+  expect(server.output()).not.toContain('Error');
 });

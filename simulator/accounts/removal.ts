@@ -1,0 +1,88 @@
+import type { User } from '../../src/protocol/rest';
+import type { PlayerIdentity } from '../games/kit/rules';
+import { RULES } from '../games/registry';
+import { sql } from '../store/database';
+import type { Store } from '../store/store';
+import type { TableRecord } from '../store/tables';
+import { PREVIEWS } from '../tables/previews';
+import { TableHost } from '../tables/TableHost';
+
+export const REMOVED_NAME = 'Compte supprimé';
+
+/** The tables that the user opened or sat at, whatever became of them. */
+function tablesOf(store: Store, userId: string): TableRecord[] {
+  const query = sql.selectFrom('tables').select('id').where('details', 'like', `%"${userId}"%`);
+  return store.db.all(query).flatMap(({ id }) => store.tables.find(id) ?? []);
+}
+
+/** Leaves as the player would, so that an open table gets a new host and a deserted one closes. */
+function leaveTables(store: Store, userId: string): void {
+  const host = new TableHost({
+    store,
+    rules: RULES,
+    previews: PREVIEWS,
+    botDelayMs: 0,
+    absenceMs: 0,
+    onError(error) {
+      throw error;
+    },
+  });
+  try {
+    for (const { id, status, monitor, host: opener } of tablesOf(store, userId)) {
+      if (status !== 'open' && status !== 'playing') continue;
+      host.visit(id, (table) => {
+        table.leave(userId);
+        const isIdleTelevision = status === 'open' && monitor && opener?.userId === userId;
+        if (isIdleTelevision && table.record.members.length === 0) table.abandon();
+      });
+    }
+  } finally {
+    host.close();
+  }
+}
+
+function renameSeats(store: Store, userId: string): void {
+  const renamed = <T extends PlayerIdentity>(player: T): T =>
+    player.userId === userId ? { ...player, username: REMOVED_NAME } : player;
+  for (const table of tablesOf(store, userId)) {
+    // A seat that was only left would put its player back on the ladder when the game ends.
+    const goesOn = table.kind === 'live' && table.status === 'playing';
+    store.tables.save({
+      ...table,
+      host: table.host && renamed(table.host),
+      members: table.members.map((member) =>
+        renamed(goesOn && member.userId === userId ? { ...member, control: 'bot' } : member),
+      ),
+    });
+  }
+  store.db.run(
+    sql.updateTable('scores').set({ username: REMOVED_NAME }).where('user_id', '=', userId),
+  );
+}
+
+function leaveLadder({ db, ladder }: Store, { _id, username }: User): void {
+  db.run(sql.deleteFrom('ratings').where('user_id', '=', _id));
+  db.run(sql.deleteFrom('tallies').where('owner', '=', _id));
+  const general = ladder.general();
+  for (const record of Object.values(general.records))
+    if (record.username === username) record.username = REMOVED_NAME;
+  db.run(
+    sql
+      .updateTable('tallies')
+      .set({ tally: JSON.stringify(general) })
+      .where('owner', '=', '*'),
+  );
+}
+
+/**
+ * All or nothing. No server may have the store open: it would write its loaded tables back.
+ * Stored moves keep the username, which is woven into their texts.
+ */
+export function removeAccount(store: Store, user: User): void {
+  store.transaction(() => {
+    leaveTables(store, user._id);
+    renameSeats(store, user._id);
+    leaveLadder(store, user);
+    store.users.remove(user._id);
+  });
+}
