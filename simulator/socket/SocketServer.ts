@@ -14,6 +14,8 @@ import { StateEncoder } from './StateEncoder';
 
 export const MAX_MESSAGE_BYTES = 32 * 1024;
 export const MESSAGE_RATE = { burst: 1000, everyMs: 50 };
+/** The console opens one for each seat of a table. */
+export const SOCKETS_PER_ACCOUNT = 64;
 
 const LOBBY_ROOM = 'lobby';
 /** Changes that come together reach the lobby as one. */
@@ -23,6 +25,8 @@ const TOO_FAST = refuse('TooManyMessages', 'Trop de messages : patientez un inst
 const UNKNOWN_EVENT = refuse('UnknownEvent', 'Le serveur ne connaît pas ce message.');
 const SIGNED_OUT = refuse('Unauthorized', 'Votre session a expiré.');
 const FAILED = refuse('ServerError', 'Le serveur a rencontré une erreur.');
+
+const roomOf = ({ user }: Session): string => `account:${user._id}`;
 
 export class SocketServer {
   readonly audience: Audience;
@@ -47,7 +51,10 @@ export class SocketServer {
         answer(refusal?.message, !refusal);
       },
     });
-    this.io.use((client, next) => next(this.authenticate(client)));
+    this.io.use((client, next) => {
+      const verdict = this.guarded(() => this.authenticate(client)) ?? FAILED.code;
+      next(verdict === 'admitted' ? undefined : new Error(verdict));
+    });
     this.io.on('connection', (client) => this.welcome(client));
     host.on('lobby', () => {
       this.lobbyTimer ??= setTimeout(() => this.refreshLobby(), LOBBY_DELAY_MS);
@@ -74,15 +81,20 @@ export class SocketServer {
     this.io.engine.close();
   }
 
-  private authenticate(client: Client): Error | undefined {
+  private authenticate(
+    client: Client,
+  ): 'admitted' | 'Unauthorized' | 'Forbidden' | 'TooManySockets' {
     const session = findSession(this.services.store, client.handshake.auth.token);
-    if (!session) return new Error('Unauthorized');
-    if (!session.user.canPlay7wonders) return new Error('Forbidden');
+    if (!session) return 'Unauthorized';
+    if (!session.user.canPlay7wonders) return 'Forbidden';
+    const open = this.io.sockets.adapter.rooms.get(roomOf(session))?.size ?? 0;
+    if (open >= SOCKETS_PER_ACCOUNT) return 'TooManySockets';
     client.data = session;
-    return undefined;
+    return 'admitted';
   }
 
   private welcome(client: Client): void {
+    void client.join(roomOf(client.data));
     client.on('disconnect', () => this.audience.dismiss(client));
     // The last middleware, rather than a listener, so that those added by `prepare` come first.
     client.use(([event, ...rest]: unknown[]) => {

@@ -9,7 +9,11 @@ import { builtApp } from '../../simulator/http/builtApp';
 import { parseRecording } from '../../simulator/recordings/files';
 import { MAX_BODY_BYTES } from '../../simulator/simulator';
 import { HANDLERS } from '../../simulator/socket/handlers';
-import { MAX_MESSAGE_BYTES, MESSAGE_RATE } from '../../simulator/socket/SocketServer';
+import {
+  MAX_MESSAGE_BYTES,
+  MESSAGE_RATE,
+  SOCKETS_PER_ACCOUNT,
+} from '../../simulator/socket/SocketServer';
 import { playThroughCrashes } from '../support/crashes';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 
@@ -306,4 +310,28 @@ test('bodies, messages and their rate are limited', async () => {
   expect(outcomes.slice(-2).map(({ code }) => code)).toEqual(['NotSeated', 'TooManyMessages']);
   client.socket.emit('action', 'x'.repeat(MAX_MESSAGE_BYTES));
   expect(await client.until(() => client.last('disconnect'))).toBe('transport close');
+});
+
+const answerTo = (client) =>
+  client.until(() => client.last('connect_error') ?? (client.last('games') && 'admitted'));
+
+test('an account has a limited number of sockets, and gets one back when it closes', async () => {
+  const simulator = await testSimulator();
+  const user = await simulator.signIn('joueur1');
+  const open = Array.from({ length: SOCKETS_PER_ACCOUNT }, () => simulator.connectAs(user));
+  expect(new Set(await Promise.all(open.map(answerTo)))).toEqual(new Set(['admitted']));
+  expect(await answerTo(simulator.connectAs(user))).toBe('TooManySockets');
+  expect(await answerTo(await simulator.connect('joueur2'))).toBe('admitted');
+  open[0].close();
+  await expect.poll(() => answerTo(simulator.connectAs(user))).toBe('admitted');
+});
+
+test('a database that cannot be read fails a connection, not the server', async () => {
+  const simulator = await testSimulator();
+  const user = await simulator.signIn('joueur1');
+  vi.spyOn(simulator.store.tokens, 'find').mockImplementationOnce(() => {
+    throw new Error('disk I/O error');
+  });
+  expect(await answerTo(simulator.connectAs(user))).toBe('ServerError');
+  expect(await answerTo(simulator.connectAs(user))).toBe('admitted');
 });

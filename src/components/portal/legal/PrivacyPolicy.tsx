@@ -29,7 +29,9 @@ export function PrivacyPolicy({ publisher = {} }: LegalProps): ReactElement {
       />
       <p>
         Ces données servent à vous connecter, à faire tourner vos parties et à vous les montrer de
-        nouveau. Les comptes et les parties ne sont pas effacés automatiquement.
+        nouveau. Les comptes et les parties ne sont pas effacés automatiquement. Quand un compte est
+        effacé, ses coups et le pseudo sous lequel ils ont été joués restent dans les parties des
+        autres joueurs.
       </p>
       <h2>Qui les voit</h2>
       <p>
