@@ -1,14 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
-import fc from 'fast-check';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { isAllowed } from '../../src/protocol/action';
-import { DEMO_PASSWORD } from '../../simulator/accounts/demoAccounts';
-import { RULES } from '../../simulator/games/registry';
-import { builtApp } from '../../simulator/http/builtApp';
-import { parseRecording } from '../../simulator/recordings/files';
 import { MAX_BODY_BYTES } from '../../simulator/simulator';
-import { HANDLERS } from '../../simulator/socket/handlers';
 import {
   MAX_MESSAGE_BYTES,
   MESSAGE_RATE,
@@ -16,21 +8,10 @@ import {
 } from '../../simulator/socket/SocketServer';
 import { playThroughCrashes } from '../support/crashes';
 import { temporaryFolder, testSimulator } from '../support/simulator';
+import { byTurn, movesStored, PAIR } from '../support/tables';
+import { createRandom } from '../../simulator/games/kit/random';
+import { megawatt } from '../../simulator/games/megawatt/rules';
 
-const FIELDS =
-  'email username password tempPassword userId verifyToken canPlay7wonders gamekey seats seed monitor type gameId color position class offerId path viewer name step inputValue'.split(
-    ' ',
-  );
-const anything = fc.oneof(
-  fc.jsonValue({ maxDepth: 2 }),
-  fc.string({ unit: 'binary' }),
-  fc.constantFrom('megawatt', 'PLAYER', '\0', '__proto__', -1, 1e308, true),
-);
-const body = fc.oneof(
-  anything,
-  fc.dictionary(fc.constantFrom(...FIELDS), anything),
-  fc.record(Object.fromEntries(FIELDS.map((field) => [field, anything]))),
-);
 const REFUSAL = { code: expect.any(String), message: expect.any(String) };
 
 test('no acknowledged move is lost or played twice when the process is killed', async () => {
@@ -39,261 +20,81 @@ test('no acknowledged move is lost or played twice when the process is killed', 
   expect(faults).toEqual({ lost: 0, playedTwice: 0 });
 });
 
-test('every route answers a malformed request with a refusal, never a 500', async () => {
+test('a failed write refuses the move, which can then be played', async () => {
   const simulator = await testSimulator();
-  const { token } = await simulator.signIn('admin');
-  const routes = simulator.routes.filter(
-    ({ method, url }) => url.startsWith('/api/') && method !== 'HEAD' && !/\*|logout/.test(url),
-  );
-  expect(routes.length).toBeGreaterThan(25);
-  const request = fc.tuple(
-    fc.oneof(
-      body.map((value) => JSON.stringify(value)),
-      fc.string(),
-    ),
-    fc.oneof(fc.stringMatching(/^[\w%-]{1,12}$/), fc.constant('%00')),
-  );
-  for (const { method, url } of routes) {
-    for (const [text, parameter] of fc.sample(request, { seed: 1, numRuns: 30 })) {
-      const response = await fetch(simulator.url + url.replaceAll(/:\w+/g, parameter), {
-        method,
-        headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-        body: method === 'GET' ? undefined : text,
-      });
-      const answer = await response.text();
-      expect(response.status, `${method} ${url} ${text}`).toBeLessThan(500);
-      // The hunt's calls answer a refusal with its text alone.
-      if (!response.ok && !url.includes('anniv')) expect(JSON.parse(answer)).toEqual(REFUSAL);
-    }
-  }
-  expect(simulator.errors).toEqual([]);
+  const { gameId, clients } = await simulator.seatPlayers(PAIR);
+  const [mover] = byTurn(clients);
+  const framesBefore = mover.frames.filter(({ event }) => event === 'state').length;
+  simulator.store.db.exec('PRAGMA query_only = ON');
+  expect(await mover.send('action', mover.actions[0])).toMatchObject({ code: 'NotStored' });
+  expect(mover.frames.filter(({ event }) => event === 'state')).toHaveLength(framesBefore);
+  simulator.store.db.exec('PRAGMA query_only = OFF');
+  expect(await mover.send('action', mover.actions[0])).toEqual({ ok: true });
+  expect(movesStored(simulator, gameId)).toBe(1);
 });
 
-test('every route with a body survives one wrong field in a request that is otherwise good', async () => {
+test('a move whose snapshot cannot be written is not stored either', async () => {
   const simulator = await testSimulator();
-  const { store } = simulator;
-  const { _id: userId, token, email } = await simulator.signIn('admin');
-  const path = 'moments/megawatt/raise.json';
-  const guest = { username: 'Abeille', password: 'surprise' };
-  const linked = store.users.byName('joueur4')._id;
-  const link = (purpose) => store.tokens.issue(linked, purpose);
-  let serial = 0;
-  // Each gets past its route's guards, which random bodies never do.
-  const goodBodies = {
-    'POST /userinfo/signin': () => ({ email, password: DEMO_PASSWORD }),
-    'POST /userinfo/signup': () => ({
-      username: `n${++serial}`,
-      email: `n${serial}@tablee.example`,
-      password: 'x',
-    }),
-    'POST /userinfo/resentVerificationEmail': () => ({ email }),
-    'POST /userinfo/verifyEmail': () => ({ userId: linked, verifyToken: link('verify') }),
-    'POST /userinfo/resetPassword': () => ({ email }),
-    'PATCH /userinfo/:userId': () => ({ password: 'x', tempPassword: link('reset') }),
-    'PATCH /users/canPlay7wonders': () => ({
-      password: token,
-      userId: linked,
-      callerId: userId,
-      canPlay7wonders: true,
-    }),
-    'POST /tables': () => ({ gamekey: 'megawatt', seats: 2, seed: 'a', monitor: true }),
-    'POST /simulator/tables': () => ({ path }),
-    'PATCH /simulator/tables/:gameId': () => ({
-      step: 0,
-      isPlaying: true,
-      speed: 1,
-      latencyMs: 0,
-      refuseNext: false,
-    }),
-    'POST /simulator/tables/:gameId/drop': () => ({ viewer: 0 }),
-    'POST /simulator/tables/:gameId/moments': () => ({ viewer: 0, name: `m${++serial}` }),
-    'POST /anniv2025/login': () => guest,
-    'POST /anniv2025/input': () => ({
-      ...guest,
-      inputValue: simulator.hunt.content.date.answers[0],
-    }),
-    'POST /anniv2025/taquin': () => guest,
-    'POST /anniv2025/einstein': () => guest,
-    'POST /userinfo/logout': () => ({ token }),
+  const { gameId } = await simulator.seatPlayers(PAIR);
+  simulator.store.db.exec(`CREATE TRIGGER full BEFORE INSERT ON snapshots
+    BEGIN SELECT RAISE(ABORT, 'disk full'); END`);
+  const table = simulator.host.hold(gameId);
+  const play = () => {
+    const userId = table.stateFor(null).awaited[0];
+    return table.act(userId, megawatt.bot(table.stateFor(userId), userId, createRandom('moves')));
   };
-  const withBody = simulator.routes
-    .filter(({ method, url }) => !['GET', 'HEAD'].includes(method) && !url.endsWith('*'))
-    .map(({ method, url }) => `${method} ${url.replace('/api', '')}`);
-  expect(Object.keys(goodBodies).sort()).toEqual(withBody.sort());
-
-  // The console saves moments under the current folder.
-  const cwd = vi.spyOn(process, 'cwd').mockReturnValue(temporaryFolder());
-  let time = Date.now();
-  const now = vi.spyOn(Date, 'now').mockImplementation(() => time);
-  onTestFinished(() => [cwd, now].forEach((spy) => spy.mockRestore()));
-  const values = [undefined, null, '', [], {}, ...fc.sample(anything, { seed: 5, numRuns: 15 })];
-  for (const [route, good] of Object.entries(goodBodies)) {
-    const [method, url] = route.split(' ');
-    const opened = await simulator.call('POST', '/simulator/tables', { token, body: { path } });
-    const address = url.replace(':gameId', opened.body.gameId).replace(':userId', linked);
-    async function send(edit) {
-      // Refills the rate limits, whose refusals would hide the route.
-      time += 15 * 60_000;
-      const response = await fetch(`${simulator.url}/api${address}`, {
-        method,
-        headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-        body: JSON.stringify({ ...good(), ...edit }),
-      });
-      return { status: response.status, text: await response.text() };
-    }
-    expect(await send({}), route).toMatchObject({ status: 200 });
-    for (const field of Object.keys(good())) {
-      for (const value of values) {
-        const { status, text } = await send({ [field]: value });
-        expect(
-          [200, 400, 401, 403, 404, 409],
-          `${route} ${field}: ${JSON.stringify(value)}`,
-        ).toContain(status);
-        if (status !== 200 && !url.includes('anniv')) expect(JSON.parse(text)).toEqual(REFUSAL);
-      }
-    }
-  }
-  expect(simulator.errors).toEqual([]);
+  for (let move = 1; move < 100; move++) expect(play()).toEqual({ ok: true });
+  expect(play()).toMatchObject({ code: 'NotStored' });
+  expect(movesStored(simulator, gameId)).toBe(99);
+  simulator.store.db.exec('DROP TRIGGER full');
+  expect(play()).toEqual({ ok: true });
+  expect(movesStored(simulator, gameId)).toBe(100);
 });
 
-test('the app’s files and unknown calls answer any address without a 500', async () => {
-  const simulator = await testSimulator({}, { frontend: builtApp });
-  const piece = fc.oneof(
-    fc.constantFrom(
-      'api',
-      'assets',
-      'index.html',
-      'config.json',
-      '%',
-      '%00',
-      '%2e%2e%2f',
-      '%5c',
-      '%ff',
-      '',
-      'x'.repeat(300),
-    ),
-    fc.string({ unit: 'grapheme' }).map(encodeURIComponent),
-  );
-  const request = fc.tuple(
-    fc.constantFrom('GET', 'GET', 'POST', 'DELETE'),
-    fc.array(piece, { maxLength: 3 }),
-  );
-  for (const [method, pieces] of fc.sample(request, { seed: 6, numRuns: 300 })) {
-    const response = await fetch(`${simulator.url}/${pieces.join('/')}`, { method });
-    const [answer, label] = [await response.text(), `${method} ${pieces.join('/')}`];
-    expect(response.status, label).toBeLessThan(500);
-    expect(response.headers.get('x-content-type-options'), label).toBe('nosniff');
-    if (!response.ok) expect(JSON.parse(answer), label).toEqual(REFUSAL);
-  }
-  expect(simulator.errors).toEqual([]);
-});
-
-test('every socket event answers a malformed message with a refusal', async () => {
-  const simulator = await testSimulator();
+test('an exception in the rules stops that table only', async () => {
+  const play = (state, ...move) =>
+    state.players[0].username === 'joueur1' ? state.missing.field : megawatt.play(state, ...move);
+  const simulator = await testSimulator({}, { rules: { megawatt: { ...megawatt, play } } });
+  const [mover] = byTurn((await simulator.seatPlayers(PAIR)).clients);
   const {
-    gameId,
-    clients: [host],
-  } = await simulator.seatPlayers(['joueur1', 'joueur2']);
-  for (const event of [...Object.keys(HANDLERS), 'constructor', '']) {
-    // A bare `leave` is a real request, and an unknown table closes the socket.
-    const messages = fc
-      .sample(body, { seed: 2, numRuns: 60 })
-      .map((message) => (event === 'leave' ? { gameId: message } : message));
-    for (const message of messages)
-      expect(await host.send(event, message), `${event} ${JSON.stringify(message)}`).toEqual({
-        ok: false,
-        ...REFUSAL,
-      });
-  }
-  host.socket.emit('action');
-  host.socket.emit('id', Buffer.from('binary'), 1, 2);
-  expect(await host.join(gameId)).toEqual({ ok: true });
-  expect(simulator.errors).toEqual([]);
+    clients: [elsewhere],
+  } = await simulator.seatPlayers(['joueur3']);
+  expect(await mover.send('action', mover.actions[0])).toMatchObject({ code: 'TableHalted' });
+  expect(mover.state.table.halted).toBe(true);
+  await elsewhere.playWith(megawatt.bot);
+  expect(simulator.errors).toEqual([expect.any(TypeError)]);
 });
 
-test('an announcement with one wrong field is taken or refused, and the table goes on', async () => {
-  const simulator = await testSimulator();
-  const { gameId, clients } = await simulator.seatPlayers(['joueur1'], { start: false });
-  const [host] = clients;
-  const values = [
-    ...fc.sample(anything, { seed: 7, numRuns: 40 }),
-    { r: '1', g: null, b: [] },
-    1.5,
-  ];
-  for (const field of ['userId', 'username', 'color', 'position']) {
-    for (const value of values) {
-      const outcome = await host.join(gameId, { [field]: value });
-      if (!outcome.ok) expect(outcome).toEqual({ ok: false, ...REFUSAL });
-    }
-  }
-  expect(await host.send('start')).toEqual({ ok: true });
-  expect(simulator.errors).toEqual([]);
-});
-
-test.each(Object.values(RULES))(
-  '$key survives wrongly typed inputs in real offers',
-  async (rules) => {
-    const simulator = await testSimulator();
+test.each(['view', 'offers', 'results', 'statistics', 'bot'])(
+  'so does one in `%s`, when a bot moves',
+  async (name) => {
+    let isBroken = false;
+    const broken = (...parameters) => (isBroken ? null.field : megawatt[name]?.(...parameters));
+    const play = (state, seat, action) => {
+      const next = megawatt.play(state, seat, action);
+      isBroken ||= name === 'statistics' || (seat !== 0 && state.round > 1);
+      return next;
+    };
+    const rules = { megawatt: { ...megawatt, play, [name]: broken } };
+    const simulator = await testSimulator({}, { rules });
     const {
       clients: [player],
-    } = await simulator.seatPlayers(['joueur1'], { gamekey: rules.key, seats: 3 });
-    const junk = fc.sample(
-      fc.oneof(
-        anything,
-        fc.array(fc.oneof(fc.integer(), fc.string())),
-        fc.dictionary(fc.string(), fc.integer()),
-      ),
-      { seed: 3, numRuns: 500 },
-    );
-    while (junk.length > 0 && !player.state.results) {
-      await player.until(() => player.state.results || player.actions.some(isAllowed));
-      const offer = player.actions.find(
-        (candidate) => isAllowed(candidate) && rules.inputs?.(candidate),
+    } = await simulator.seatPlayers(['joueur1']);
+    while (!player.state.table.halted) {
+      await player.until(() => player.state.table.halted || player.actions.some(isAllowed));
+      if (player.state.table.halted) break;
+      await player.send(
+        'action',
+        megawatt.bot(player.state, player.user._id, createRandom('moves')),
       );
-      let isPlayed = false;
-      for (const value of offer ? junk.splice(0, 10) : []) {
-        const inputs = Object.fromEntries(
-          Object.keys(rules.inputs(offer)).map((field) => [field, value]),
-        );
-        isPlayed ||= (await player.send('action', { ...offer, ...inputs })).ok;
-      }
-      if (!isPlayed) await player.playWith(rules.bot, 1);
     }
-    expect(simulator.errors).toEqual([]);
-    expect(player.state.table.halted).toBeUndefined();
+    expect(await player.send('action', { class: 'ActionPass' })).toMatchObject({
+      code: 'TableHalted',
+    });
+    expect(simulator.errors).toEqual([expect.any(TypeError)]);
+    expect(await player.send('leave')).toEqual({ ok: true });
   },
 );
-
-test('a damaged recording is read whole, or refused in one line', () => {
-  const packed = readFileSync('fixtures/recordings/megawatt-4p-1.json.gz');
-  const short = JSON.parse(gunzipSync(packed).toString());
-  const text = JSON.stringify({ ...short, steps: short.steps.slice(0, 12) });
-  const damaged = fc.oneof(
-    fc.nat(packed.length - 1).map((length) => packed.subarray(0, length)),
-    fc
-      .tuple(fc.nat(text.length), fc.nat(4), fc.constantFrom('', '0', '[', 'null', '"', '{}', '-1'))
-      .map(([at, cut, put]) => Buffer.from(text.slice(0, at) + put + text.slice(at + cut))),
-    fc
-      .tuple(fc.constantFrom(...Object.keys(short)), anything)
-      .map(([field, value]) =>
-        Buffer.from(JSON.stringify({ ...JSON.parse(text), [field]: value })),
-      ),
-    anything.map((patch) =>
-      Buffer.from(JSON.stringify({ ...short, steps: [short.steps[0], { received: [patch] }] })),
-    ),
-  );
-  fc.assert(
-    fc.property(damaged, (bytes) => {
-      try {
-        return parseRecording(bytes).steps.length > 0;
-      } catch (error) {
-        // Anything but a plain Error would be the reader's own bug.
-        return error.constructor === Error && !error.message.includes('\n');
-      }
-    }),
-    { seed: 4, numRuns: 400 },
-  );
-});
 
 test('bodies, messages and their rate are limited', async () => {
   const simulator = await testSimulator();

@@ -1,15 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
-import { isAllowed } from '../../src/protocol/action';
 import { COLORS } from '../../src/protocol/colors';
 import { statesOf } from '../../src/protocol/recording';
-import { createRandom } from '../../simulator/games/kit/random';
 import { megawatt } from '../../simulator/games/megawatt/rules';
 import { createTable } from '../support/client';
 import { testSimulator } from '../support/simulator';
-
-const PAIR = ['joueur1', 'joueur2'];
-const byTurn = (clients) => clients.toSorted((a, b) => b.actions.length - a.actions.length);
-const movesStored = ({ store }, gameId) => store.matches.load(gameId, megawatt).moves;
+import { byTurn, movesStored, PAIR } from '../support/tables';
 
 describe('before the start', () => {
   test('seats and colours are chosen once, and only the creator starts', async () => {
@@ -238,82 +233,6 @@ describe('a game in progress', () => {
     for (const client of clients) client.close();
     await expect.poll(() => simulator.host.loadedCount).toBe(0);
   });
-
-  test('a failed write refuses the move, which can then be played', async () => {
-    const simulator = await testSimulator();
-    const { gameId, clients } = await simulator.seatPlayers(PAIR);
-    const [mover] = byTurn(clients);
-    const framesBefore = mover.frames.filter(({ event }) => event === 'state').length;
-    simulator.store.db.exec('PRAGMA query_only = ON');
-    expect(await mover.send('action', mover.actions[0])).toMatchObject({ code: 'NotStored' });
-    expect(mover.frames.filter(({ event }) => event === 'state')).toHaveLength(framesBefore);
-    simulator.store.db.exec('PRAGMA query_only = OFF');
-    expect(await mover.send('action', mover.actions[0])).toEqual({ ok: true });
-    expect(movesStored(simulator, gameId)).toBe(1);
-  });
-
-  test('a move whose snapshot cannot be written is not stored either', async () => {
-    const simulator = await testSimulator();
-    const { gameId } = await simulator.seatPlayers(PAIR);
-    simulator.store.db.exec(`CREATE TRIGGER full BEFORE INSERT ON snapshots
-      BEGIN SELECT RAISE(ABORT, 'disk full'); END`);
-    const table = simulator.host.hold(gameId);
-    const play = () => {
-      const userId = table.stateFor(null).awaited[0];
-      return table.act(userId, megawatt.bot(table.stateFor(userId), userId, createRandom('moves')));
-    };
-    for (let move = 1; move < 100; move++) expect(play()).toEqual({ ok: true });
-    expect(play()).toMatchObject({ code: 'NotStored' });
-    expect(movesStored(simulator, gameId)).toBe(99);
-    simulator.store.db.exec('DROP TRIGGER full');
-    expect(play()).toEqual({ ok: true });
-    expect(movesStored(simulator, gameId)).toBe(100);
-  });
-
-  test('an exception in the rules stops that table only', async () => {
-    const play = (state, ...move) =>
-      state.players[0].username === 'joueur1' ? state.missing.field : megawatt.play(state, ...move);
-    const simulator = await testSimulator({}, { rules: { megawatt: { ...megawatt, play } } });
-    const [mover] = byTurn((await simulator.seatPlayers(PAIR)).clients);
-    const {
-      clients: [elsewhere],
-    } = await simulator.seatPlayers(['joueur3']);
-    expect(await mover.send('action', mover.actions[0])).toMatchObject({ code: 'TableHalted' });
-    expect(mover.state.table.halted).toBe(true);
-    await elsewhere.playWith(megawatt.bot);
-    expect(simulator.errors).toEqual([expect.any(TypeError)]);
-  });
-
-  test.each(['view', 'offers', 'results', 'statistics', 'bot'])(
-    'so does one in `%s`, when a bot moves',
-    async (name) => {
-      let isBroken = false;
-      const broken = (...parameters) => (isBroken ? null.field : megawatt[name]?.(...parameters));
-      const play = (state, seat, action) => {
-        const next = megawatt.play(state, seat, action);
-        isBroken ||= name === 'statistics' || (seat !== 0 && state.round > 1);
-        return next;
-      };
-      const rules = { megawatt: { ...megawatt, play, [name]: broken } };
-      const simulator = await testSimulator({}, { rules });
-      const {
-        clients: [player],
-      } = await simulator.seatPlayers(['joueur1']);
-      while (!player.state.table.halted) {
-        await player.until(() => player.state.table.halted || player.actions.some(isAllowed));
-        if (player.state.table.halted) break;
-        await player.send(
-          'action',
-          megawatt.bot(player.state, player.user._id, createRandom('moves')),
-        );
-      }
-      expect(await player.send('action', { class: 'ActionPass' })).toMatchObject({
-        code: 'TableHalted',
-      });
-      expect(simulator.errors).toEqual([expect.any(TypeError)]);
-      expect(await player.send('leave')).toEqual({ ok: true });
-    },
-  );
 
   test('an older snapshot is upgraded when its table is opened', async () => {
     const first = await testSimulator();
