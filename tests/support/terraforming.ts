@@ -62,3 +62,23 @@ export function answerAll(state): Terraforming {
 export function passAll(state): Terraforming {
   return state.stage === 'actions' ? passAll(play(state, state.active, 'ActionPass')) : state;
 }
+
+export const MAXED = { temperature: 8, oxygen: 14, oceans: 9 };
+/** Each seat's score, or the part of it with this label, if the game ended now. */
+export const scores = (state, label?) =>
+  state.players.map(({ userId }) => {
+    const result = terraforming
+      .results({ ...state, stage: 'over' })!
+      .find((one) => one.userId === userId)!;
+    return label ? result.breakdown!.find((part) => part.label === label)!.value : result.score;
+  });
+/** The ways in which seat 0 is offered to pay. */
+export const mixes = (state) =>
+  offers(state)
+    .filter(({ cancel }) => !cancel)
+    .map(({ class: _, ...mix }) => mix);
+/** Seat 0 plays one card, taking the first option of every question. */
+export const playing = (id, seat = {}, table = {}, ...others) =>
+  answerAll(moves(position([{ hand: [id], ...seat }, ...others], table), card(id)));
+export const canPlay = (id, seat = {}, table = {}, ...others) =>
+  allows(position([{ hand: [id], ...seat }, ...others], table), card(id));
