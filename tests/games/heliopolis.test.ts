@@ -11,11 +11,11 @@ import {
 import { isCorner } from '../../src/catalogue/heliopolis/track';
 import { kindOf } from '../../src/protocol/action';
 import { stockOf } from '../../src/protocol/heliopolis';
-import { isEqual } from '../../src/protocol/patch';
 import { heliopolis } from '../../simulator/games/heliopolis/rules';
 import { measureTuning } from '../../simulator/tuning/heliopolis';
 import { pick } from '../../simulator/games/kit/random';
 import { describeWholeGames } from '../support/botGames';
+import { checkOwnOffersOnly, checkSameView } from '../support/secrets';
 
 const ALL_CARDS = DECK.toSorted().join();
 
@@ -52,10 +52,8 @@ describeWholeGames(heliopolis, {
         seat === viewer ? player : { ...player, hand: player.hand.map(() => 'sphinx') },
       ),
     };
-    ok(isEqual(heliopolis.view(state, viewer), heliopolis.view(reshuffled, viewer)));
-    state.players.forEach(({ userId }, seat) =>
-      ok(seat === viewer || sent.actions![userId].length === 0),
-    );
+    checkSameView(heliopolis, state, reshuffled, viewer);
+    checkOwnOffersOnly(state, viewer, sent);
   },
 
   fillAtRandom(offer, sent, userId, random) {

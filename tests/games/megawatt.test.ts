@@ -4,10 +4,10 @@ import { figuresFor } from '../../src/catalogue/megawatt/figures';
 import { fitsIn, FUEL_SLOTS, storageOf } from '../../src/catalogue/megawatt/fuel';
 import { PLANTS } from '../../src/catalogue/megawatt/plants';
 import { FUELS } from '../../src/protocol/megawatt';
-import { isEqual } from '../../src/protocol/patch';
 import { megawatt } from '../../simulator/games/megawatt/rules';
 import { STEP_3_CARD } from '../../simulator/games/megawatt/state';
 import { describeWholeGames } from '../support/botGames';
+import { checkOwnOffersOnly, checkSameView } from '../support/secrets';
 
 const FRENCH_PLANTS = PLANTS.map((plant) => plant.price).filter((price) => price !== 13);
 
@@ -48,9 +48,7 @@ describeWholeGames(megawatt, {
       scrapped: [],
       random: state.random.toReversed(),
     };
-    ok(isEqual(megawatt.view(state, viewer), megawatt.view(reshuffled, viewer)));
-    state.players.forEach(({ userId }, seat) =>
-      ok(seat === viewer || sent.actions![userId].length === 0),
-    );
+    checkSameView(megawatt, state, reshuffled, viewer);
+    checkOwnOffersOnly(state, viewer, sent);
   },
 });

@@ -10,6 +10,7 @@ import { sevenWonders } from '../../simulator/games/sevenWonders/rules';
 import { scenesOf } from '../../simulator/recordings/cut';
 import { readRecording } from '../../simulator/recordings/files';
 import { describeWholeGames } from '../support/botGames';
+import { checkOwnOffersOnly, checkSameView } from '../support/secrets';
 
 const LEADER_IDS = LEADERS.map((leader) => leader.id).sort();
 const isLeader = (id: string) => cardOf(id).color === 'leader';
@@ -65,10 +66,8 @@ describeWholeGames(sevenWonders, {
           : { ...player, hand: [], leaderHand: [], pick: undefined, chosenFace: undefined },
       ),
     };
-    ok(isEqual(sevenWonders.view(state, viewer), sevenWonders.view(disguised, viewer)));
-    state.players.forEach(({ userId }, seat) =>
-      ok(seat === viewer || sent.actions![userId].length === 0),
-    );
+    checkSameView(sevenWonders, state, disguised, viewer);
+    checkOwnOffersOnly(state, viewer, sent);
     const isOwn = (entry) => viewer !== null && entry.userId === state.players[viewer].userId;
     for (const entry of sent.log!.filter((other) => !isOwn(other))) {
       if (entry.parts[0].startsWith('défausse')) ok(!entry.card && entry.parts.length === 2);

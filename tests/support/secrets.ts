@@ -1,0 +1,21 @@
+import { ok } from 'node:assert';
+import type { Action } from '../../src/protocol/action';
+import { isEqual } from '../../src/protocol/patch';
+import type { GameState } from '../../src/protocol/state';
+import type { GameCore, Rules } from '../../simulator/games/kit/rules';
+
+/** A viewer cannot tell `state` from `disguised`, in which the secrets are different. */
+export function checkSameView<S extends GameCore, A extends Action, W extends GameState>(
+  rules: Rules<S, A, W>,
+  state: S,
+  disguised: S,
+  viewer: number | null,
+) {
+  ok(isEqual(rules.view(state, viewer), rules.view(disguised, viewer)), 'a secret was sent');
+}
+
+export function checkOwnOffersOnly({ players }: GameCore, viewer: number | null, sent: GameState) {
+  players.forEach(({ userId }, seat) =>
+    ok(seat === viewer || sent.actions![userId].length === 0, 'another seat’s offers were sent'),
+  );
+}
