@@ -59,6 +59,7 @@ test('a guest solves the demo hunt from first login to 100%, and leads the ranki
   }
   async function expectPiece() {
     await expect(page.getByAltText('Pièce de puzzle')).not.toHaveJSProperty('naturalWidth', 0);
+    await expectUsable(page);
   }
   await page.request.post(`${url}/api/anniv2025/login`, {
     data: { username: 'Abeille', password: 'surprise' },
@@ -104,6 +105,7 @@ test('a guest solves the demo hunt from first login to 100%, and leads the ranki
   await button('Nouvel indice').click();
   await button('Suivant').click();
   await expect(page.getByRole('status')).toHaveText('2 / 13');
+  await expectUsable(page);
   await button('Retour').click();
   await answer('constellation');
   await say('symétrie');

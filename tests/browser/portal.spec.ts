@@ -33,10 +33,12 @@ test('from sign-up, through the mailed link and an admin’s grant, to a game in
   for (const [field, value] of Object.entries(NEWCOMER)) await page.getByLabel(field).fill(value);
   await page.getByRole('button', { name: 'Sign up' }).click();
   await expect(page.getByText('You are signed in as <i>nouveau</i>')).toBeVisible();
+  await expectUsable(page);
   expect(await savedSignIn(page)).toEqual({ version: 1, token: expect.any(String) });
 
   const admin = await newPage();
   await admin.goto(`${url}/outbox`);
+  await admin.getByRole('link', { name: 'Open the link' }).waitFor();
   await expectUsable(admin);
   await admin.getByRole('link', { name: 'Open the link' }).click();
   await expect(admin).toHaveURL(`${url}/`);
@@ -68,9 +70,11 @@ test('from sign-up, through the mailed link and an admin’s grant, to a game in
     await page.getByRole('button', { name: 'Lire' }).click();
     await expect(page.getByText(/^Coup [1-9]/)).toBeVisible();
     await page.getByRole('button', { name: 'Pause' }).click();
+    await expectUsable(page);
     await page.getByRole('slider').press('End');
     await expect(page.getByRole('list', { name: 'Classement' })).toBeVisible();
     await expect(page.getByText(end).first()).toBeVisible();
+    await expectUsable(page);
     await page.getByRole('link', { name: 'Retour', exact: true }).click();
   }
   await page.getByRole('link', { name: 'Back' }).click();
@@ -190,6 +194,7 @@ test('an admin’s quick changes all count, and one that fails is put back', asy
   const other = await newPage();
   await openSignedIn(other, `${url}/admin`, 'joueur4');
   await expect(other.getByText('This account is not an admin.')).toBeVisible();
+  await expectUsable(other);
 });
 
 test('a player resumes their table from the home page, and leaves it from the lobby', async ({
