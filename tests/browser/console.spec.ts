@@ -4,15 +4,9 @@ import { gunzipSync } from 'node:zlib';
 import { bot } from '../../simulator/games/megawatt/bot';
 import { readRecording } from '../../simulator/recordings/files';
 import { spawnSimulator } from '../support/process';
+import { actionsIn, hostTable, startGame, takePlace } from './gameJourney';
 import { enterMegawattMove } from './megawattMoves';
-import {
-  createTableFromLobby,
-  expect,
-  playThroughScreens,
-  signIn,
-  test,
-  watchSeat,
-} from './support';
+import { expect, expectUsable, playThroughScreens, signIn, test } from './support';
 
 test.use({ viewport: { width: 1600, height: 1300 } });
 
@@ -23,6 +17,8 @@ test('the console drives a recording, injects faults and saves a moment', async 
   const { url, dataDir } = await serve();
   await page.goto(`${url}/simulator`);
   await signIn(page, 'joueur1');
+  await expect(page.getByLabel('Fixture')).toBeVisible();
+  await expectUsable(page);
   await page.getByLabel('Fixture').selectOption('recordings/megawatt-4p-1.json.gz');
   const column = page.getByRole('region', { name: 'joueur2' });
   const screen = page.frameLocator('iframe[title=joueur2]');
@@ -56,6 +52,8 @@ test('the console drives a recording, injects faults and saves a moment', async 
   await pass();
   await expect(screen.getByRole('alert')).toHaveText('La console a refusé ce coup.');
   await expect(column.getByRole('group', { name: 'Frames' })).toContainText('sent action');
+  // Each frame is a whole game page, with its own `main`. The games' specs check those.
+  await expectUsable(page, { iframes: false });
 
   await Promise.all([
     page.waitForEvent('websocket'),
@@ -97,13 +95,11 @@ test('a seat played through the recorder becomes a recording without its secrets
   const recorder = await spawnSimulator(['--server', url, '--port', '0', '--out', file], {
     command: 'record',
   });
-  const seat = watchSeat(page);
+  let seat;
   try {
-    await page.goto(`${recorder.url}/board-games`);
-    await signIn(page, 'joueur3');
-    await createTableFromLobby(page, 'Megawatt', 2);
-    await page.getByRole('button', { name: 'Place A' }).click();
-    await page.getByRole('button', { name: 'Lancer la partie' }).click();
+    seat = await hostTable(page, recorder.url, 'Megawatt', 2, 'joueur3');
+    await takePlace(page, 'Place A');
+    await startGame(page);
     await playThroughScreens(
       page,
       seat,
@@ -120,8 +116,7 @@ test('a seat played through the recorder becomes a recording without its secrets
     source: { kind: 'server' },
     viewers: [{ username: 'joueur3' }],
   });
-  const actions = seat.sent.filter(({ event }) => event === 'action').map(({ message }) => message);
-  expect(recording.steps.flatMap(({ sent }) => sent?.action ?? [])).toEqual(actions);
+  expect(recording.steps.flatMap(({ sent }) => sent?.action ?? [])).toEqual(actionsIn(seat.sent));
   const { token } = await page.evaluate(() => JSON.parse(localStorage.getItem('tablee.signIn')));
   for (const secret of [token, 'tablee-demo'])
     expect(gunzipSync(readFileSync(file)).toString()).not.toContain(secret);

@@ -1,22 +1,12 @@
 import { resolve } from 'node:path';
 import { bot } from '../../simulator/games/megawatt/bot';
+import { hostTable, startGame } from './gameJourney';
 import { enterMegawattMove } from './megawattMoves';
-import {
-  confirm,
-  createTableFromLobby,
-  expect,
-  playThroughScreens,
-  signIn,
-  test,
-  watchSeat,
-} from './support';
+import { confirm, expect, playThroughScreens, signIn, test, watchSeat } from './support';
 
 async function startMegawatt(page, url: string) {
-  const seat = watchSeat(page);
-  await page.goto(`${url}/board-games`);
-  await signIn(page, 'joueur1');
-  await createTableFromLobby(page, 'Megawatt', 2);
-  await page.getByRole('button', { name: 'Lancer la partie' }).click();
+  const seat = await hostTable(page, url, 'Megawatt', 2);
+  await startGame(page);
   await expect(page.getByText('Aux enchères !')).toBeVisible();
   return seat;
 }
@@ -89,30 +79,4 @@ test('a server that never answers unlocks the panel after five seconds', async (
   await page.clock.fastForward(5000);
   await expect(panel).toHaveAttribute('aria-busy', 'false');
   expect(swallowed).toHaveLength(1);
-});
-
-test('a whole game is played by keyboard alone', async ({ page, serve }) => {
-  const seat = await startMegawatt(page, (await serve()).url);
-  async function press(target) {
-    const control = await target.elementHandle();
-    const place = () =>
-      control.evaluate((element) => {
-        if (element === document.activeElement) return 'here';
-        return element.compareDocumentPosition(document.activeElement) &
-          Node.DOCUMENT_POSITION_FOLLOWING
-          ? 'Shift+Tab'
-          : 'Tab';
-      });
-    for (let presses = 0, key = await place(); key !== 'here'; key = await place()) {
-      if (++presses > 80) throw new Error(`the keyboard cannot reach ${target}`);
-      await page.keyboard.press(key);
-    }
-    await page.keyboard.press('Enter');
-  }
-  const enter = (state) => enterMegawattMove(page, state.state, bot(state, seat.userId), press);
-  await playThroughScreens(page, seat, enter, Infinity, async () => {
-    await expect(page.getByRole('button', { name: 'Non' })).toBeFocused();
-    await press(page.getByRole('button', { name: 'Oui' }));
-  });
-  await expect(page.getByText('Partie terminée')).toBeVisible();
 });

@@ -70,16 +70,16 @@ export async function signIn(page: Page, name: string, password = DEMO_PASSWORD)
   await page.getByRole('button', { name: 'Login' }).click();
 }
 
-/** From the lobby to the table's intro. `seed` is slipped into the request, to fix the game. */
-export async function createTableFromLobby(
-  page: Page,
-  title: string,
-  seats: number,
-  seed = 'browser',
-) {
+/** Slips a seed into the page's requests for a table, to fix the game. */
+export async function seedTables(page: Page) {
   await page.route('**/api/tables', (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), seed } }),
+    route.continue({ postData: { ...route.request().postDataJSON(), seed: 'browser' } }),
   );
+}
+
+/** From the lobby to the table's intro. */
+export async function createTableFromLobby(page: Page, title: string, seats: number) {
+  await seedTables(page);
   await page.getByRole('button', { name: new RegExp(`^${title}`) }).click();
   const stepper = page.getByRole('group', { name: 'Players' });
   const shown = Number(await stepper.getByRole('status').textContent());
@@ -160,8 +160,11 @@ export async function playThroughScreens(
 }
 
 /** No axe violation, nothing that scrolls sideways, and no target under 44 px. */
-export async function expectUsable(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+export async function expectUsable(page: Page, { iframes = true } = {}) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ iframes })
+    .setLegacyMode()
+    .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual(
     [],
   );

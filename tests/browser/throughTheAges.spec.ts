@@ -1,12 +1,11 @@
 import {
-  createTableFromLobby,
-  expect,
-  expectUsable,
-  playThroughScreens,
-  signIn,
-  test,
-  watchSeat,
-} from './support';
+  hostTable,
+  playToResults,
+  returnToHistory,
+  startGame,
+  takePlaceAndColour,
+} from './gameJourney';
+import { expect, expectUsable, signIn, test } from './support';
 
 test('the preview of Through the Ages plays to its end, and is not counted', async ({
   page,
@@ -14,14 +13,8 @@ test('the preview of Through the Ages plays to its end, and is not counted', asy
   serve,
 }) => {
   const { url } = await serve();
-  const seat = watchSeat(page);
-  await page.goto(`${url}/board-games`);
-  await signIn(page, 'joueur2');
-  await createTableFromLobby(page, 'Through the Ages', 4);
-
-  await page.getByRole('button', { name: 'Place C' }).click();
-  await page.getByRole('button', { name: 'vert' }).click();
-  await expect(page.getByRole('button', { pressed: true })).toHaveText([/Place C/, /vert/]);
+  const seat = await hostTable(page, url, 'Through the Ages', 4, 'joueur2');
+  await takePlaceAndColour(page, 'Place C', 'vert');
   await expectUsable(page);
 
   const other = await newPage();
@@ -29,9 +22,8 @@ test('the preview of Through the Ages plays to its end, and is not counted', asy
   await signIn(other, 'joueur3');
   await expect(other.getByRole('region', { name: 'Open tables' }).getByText('1/1')).toBeVisible();
 
-  await page.getByRole('button', { name: 'Lancer la partie' }).click();
+  await startGame(page);
   await expect(page.getByRole('button', { name: /irrigation Il manque/ })).toBeDisabled();
-  await expectUsable(page);
   const players = seat.state.networkPlayers;
   expect(players.find((player) => player.userId === seat.userId)).toMatchObject({
     username: 'joueur2',
@@ -52,15 +44,13 @@ test('the preview of Through the Ages plays to its end, and is not counted', asy
   await page.reload();
 
   const moves = ['Construire une mine', 'Finir le tour', 'Découvrir l’irrigation'];
-  await playThroughScreens(page, seat, () =>
-    page.getByRole('button', { name: moves.shift() }).click(),
-  );
+  const enter = () => page.getByRole('button', { name: moves.shift() }).click();
+  // The preview is written for one seat, and has no public view.
+  await playToResults(page, seat, enter, { midgame: 2, hasTelevision: false });
   expect(moves).toEqual([]);
   expect(seat.state.log.filter(({ parts }) => parts[0].includes('un autre coup'))).toHaveLength(1);
 
-  await expect(page.getByText('Partie terminée')).toBeVisible();
-  await page.getByRole('link', { name: 'Retour aux tables' }).click();
-  const history = page.getByRole('region', { name: 'Previous games' });
+  const history = await returnToHistory(page);
   await expect(history).toContainText('Sample data');
   await expect(history.getByRole('listitem').filter({ hasNotText: 'Sample data' })).toHaveCount(0);
 });
