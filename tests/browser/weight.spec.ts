@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { GAME_KEYS } from '../../src/protocol/games';
 import { BUDGETS, decisionsOf, openReplay, weigh } from '../support/weight';
-import { expect, expectUsable, test } from './support';
+import { expectConsultTabsUsable } from './gameScreens';
+import { expect, test } from './support';
 
 const manifest = () => JSON.parse(readFileSync('dist/app/.vite/manifest.json', 'utf8'));
 const chunkOf = (key: string) =>
@@ -38,12 +39,6 @@ for (const gamekey of GAME_KEYS) {
     expect(all).toBeLessThanOrEqual(BUDGETS.game.all);
     expect(gamesAmong(paths)).toEqual([gamekey]);
 
-    await page.getByRole('tab', { name: 'CONSULTER' }).click();
-    const tabs = page.getByRole('tablist', { name: 'Consulter' }).getByRole('tab');
-    await expect(tabs.first()).toBeVisible();
-    for (const tab of await tabs.all()) {
-      await tab.click();
-      await expectUsable(page);
-    }
+    await expectConsultTabsUsable(page);
   });
 }
