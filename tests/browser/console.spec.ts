@@ -52,8 +52,7 @@ test('the console drives a recording, injects faults and saves a moment', async 
   await pass();
   await expect(screen.getByRole('alert')).toHaveText('La console a refusé ce coup.');
   await expect(column.getByRole('group', { name: 'Frames' })).toContainText('sent action');
-  // Each frame is a whole game page, with its own `main`. The games' specs check those.
-  await expectUsable(page, { iframes: false });
+  await expectUsable(page);
 
   await Promise.all([
     page.waitForEvent('websocket'),

@@ -1,5 +1,9 @@
 import type { Page } from '@playwright/test';
-import { expectConsultTabsUsable, expectTelevisionUsable } from './gameScreens';
+import {
+  expectConsultTabsUsable,
+  expectMenuAndWideLayoutUsable,
+  expectTelevisionUsable,
+} from './gameScreens';
 import {
   confirm,
   createTableFromLobby,
@@ -55,13 +59,13 @@ export async function startGame(page: Page) {
 
 /**
  * Plays to the results, and returns the phases met. It checks that each phase and the results are
- * usable, and at the move `midgame` the consult tabs, the television and the confirmation.
+ * usable, and at the move `midgame` every other screen of the game.
  */
 export async function playToResults(
   page: Page,
   seat,
   enter,
-  { midgame = MIDGAME_MOVE, hasTelevision = true } = {},
+  { midgame = MIDGAME_MOVE, hasBoard = true } = {},
 ) {
   const phases = new Set<string>();
   let move = 0;
@@ -70,7 +74,10 @@ export async function playToResults(
     phases.add(state.state);
     if (++move === midgame) {
       await expectConsultTabsUsable(page);
-      if (hasTelevision) await expectTelevisionUsable(page, journalOf);
+      if (hasBoard) {
+        await expectMenuAndWideLayoutUsable(page);
+        await expectTelevisionUsable(page, journalOf);
+      }
     }
     await enter(state, actions);
   }
@@ -85,7 +92,7 @@ export async function playToResults(
 
   await expect(page.getByText('Partie terminée')).toBeVisible();
   await expectUsable(page);
-  if (hasTelevision) await expectTelevisionUsable(page, rankingOf);
+  if (hasBoard) await expectTelevisionUsable(page, rankingOf);
   return phases;
 }
 

@@ -27,3 +27,20 @@ export async function expectTelevisionUsable(page: Page, landmark: (tv: Page) =>
   await expectUsable(tv);
   await tv.close();
 }
+
+/** Checks the table's menu, then the layout of a wide screen, and comes back to the phone's. */
+export async function expectMenuAndWideLayoutUsable(page: Page) {
+  await page.getByRole('button', { name: /^Vous/ }).and(page.locator('[aria-haspopup]')).click();
+  const menu = page.getByRole('dialog', { name: 'À cette table' });
+  await expect(menu).toBeVisible();
+  await expectUsable(page);
+  await menu.getByRole('button', { name: 'Fermer' }).click();
+
+  const phone = page.viewportSize();
+  const board = page.getByRole('complementary', { name: 'PLATEAU' });
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await expect(board).toBeVisible();
+  await expectUsable(page);
+  await page.setViewportSize(phone);
+  await expect(board).toHaveCount(0);
+}

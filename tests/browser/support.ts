@@ -160,11 +160,8 @@ export async function playThroughScreens(
 }
 
 /** No axe violation, nothing that scrolls sideways, and no target under 44 px. */
-export async function expectUsable(page: Page, { iframes = true } = {}) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ iframes })
-    .setLegacyMode()
-    .analyze();
+export async function expectUsable(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual(
     [],
   );

@@ -16,6 +16,25 @@ import { enterTerraformingMove } from './terraformingMoves';
 /** The consult tabs that are gone by midgame, and the phase that shows each. */
 const OPENING_TABS = { CORPO_CHOICE: 'CORPOS', PRELUDE: 'PRELUDES' };
 
+const SUB_SCREENS = ['Jouer une carte', 'Actions', 'Projets', 'Vendre', 'Obj/Rec'];
+
+/** Checks those of the turn menu's `unseen` sub-screens that can be opened now. */
+async function visitSubScreens(page, unseen: Set<string>) {
+  const pass = page.getByRole('button', { name: /^Passer/ });
+  await expect(pass).toBeVisible();
+  for (const name of unseen) {
+    const key = page.getByRole('button', { name: new RegExp(`^${name}`) });
+    if (await key.isDisabled()) continue;
+    await key.click();
+    const back = page.getByRole('button', { name: 'Retour' });
+    await expect(back).toBeVisible();
+    await expectUsable(page);
+    await back.click();
+    await expect(pass).toBeVisible();
+    unseen.delete(name);
+  }
+}
+
 test('a whole game of Terraforming, from the lobby to the results', async ({ page, serve }) => {
   test.slow();
   const { url } = await serve();
@@ -24,11 +43,15 @@ test('a whole game of Terraforming, from the lobby to the results', async ({ pag
   await startGame(page);
 
   const random = createRandom('browser');
+  const unseen = new Set(SUB_SCREENS);
   const phases = await playToResults(page, seat, async (state) => {
     if (state.state in OPENING_TABS) await expectConsultTabsUsable(page, OPENING_TABS[state.state]);
+    const isMenu = state.state === 'MAIN' && !state.board.prompt;
+    if (isMenu && unseen.size > 0) await visitSubScreens(page, unseen);
     await enterTerraformingMove(page, state.state, bot(state, seat.userId, random));
   });
 
+  expect([...unseen]).toEqual([]);
   expect([...phases]).toEqual(
     expect.arrayContaining([
       'CORPO_CHOICE',

@@ -46,7 +46,7 @@ test('the preview of Through the Ages plays to its end, and is not counted', asy
   const moves = ['Construire une mine', 'Finir le tour', 'Découvrir l’irrigation'];
   const enter = () => page.getByRole('button', { name: moves.shift() }).click();
   // The preview is written for one seat, and has no public view.
-  await playToResults(page, seat, enter, { midgame: 2, hasTelevision: false });
+  await playToResults(page, seat, enter, { midgame: 2, hasBoard: false });
   expect(moves).toEqual([]);
   expect(seat.state.log.filter(({ parts }) => parts[0].includes('un autre coup'))).toHaveLength(1);
 

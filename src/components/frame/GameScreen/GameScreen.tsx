@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Action } from '../../../protocol/action';
 import type { Refusal } from '../../../protocol/outcome';
-import { GAME_OVER, type GameState, INTRO } from '../../../protocol/state';
+import { GAME_OVER, type GameState, INTRO, playerOf } from '../../../protocol/state';
 import { AssetsBase } from '../../ui/AssetCard/AssetCard';
 import { Notice } from '../../ui/Notice/Notice';
 import { Theme } from '../../ui/Theme/Theme';
@@ -53,7 +53,7 @@ function Content<S extends GameState, A extends Action>(
   if (state !== undefined && state.state !== INTRO)
     return <PlayingScreen {...props} state={state} onLeave={onLeave} />;
   return (
-    <main className={styles.hand}>
+    <main className={styles.hand} aria-label={state && playerOf(state, userId)?.username}>
       <TopBar
         gamekey={game.key}
         backHref={backHref}

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import type { Action } from '../../../protocol/action';
-import { actionsOf, GAME_OVER, type GameState } from '../../../protocol/state';
+import { actionsOf, GAME_OVER, type GameState, playerOf } from '../../../protocol/state';
 import { Confirmation } from '../../ui/Confirmation/Confirmation';
 import { Notice } from '../../ui/Notice/Notice';
 import { Tabs } from '../../ui/Tabs/Tabs';
@@ -71,7 +71,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
   const { chosen } = decision;
   return (
     <>
-      <main className={styles.hand}>
+      <main className={styles.hand} aria-label={playerOf(state, userId)?.username}>
         <TopBar
           gamekey={game.key}
           backHref={backHref}
