@@ -6,11 +6,14 @@ export default defineConfig({
     projects: [
       {
         extends: './vite.config.ts',
+        oxc: { jsx: { development: false } },
         test: {
           name: 'node',
           include: ['{src,simulator,tests}/**/*.test.{ts,tsx}'],
           exclude: ['tests/package/**'],
           isolate: false,
+          // React draws the recorded states several times faster without its checks.
+          env: { NODE_ENV: 'production' },
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 20_000, interval: 10 } },

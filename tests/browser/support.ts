@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { isAllowed } from '../../src/protocol/action';
 import { DEMO_PASSWORD } from '../../simulator/accounts/demoAccounts';
@@ -10,6 +9,7 @@ import { createTable, signIn as signInByApi, TestClient } from '../support/clien
 import { spawnSimulator } from '../support/process';
 
 export { expect };
+export { expectUsable } from './usability';
 
 export const test = base.extend({
   /** Starts the built simulator with these flags. A test's simulators share a folder, and run in it. */
@@ -157,26 +157,4 @@ export async function playThroughScreens(
       })
       .toBe(true);
   }
-}
-
-/** No axe violation, nothing that scrolls sideways, and no target under 44 px. */
-export async function expectUsable(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual(
-    [],
-  );
-  const faults = await page.evaluate(() => {
-    const small = [...document.querySelectorAll<HTMLElement>('button, [role=tab]')].filter(
-      (target) =>
-        target.checkVisibility() &&
-        !target.closest('[inert]') &&
-        Math.min(target.offsetWidth, target.offsetHeight) < 44,
-    );
-    const isTooWide = document.documentElement.scrollWidth > innerWidth;
-    return [
-      ...small.map((target) => `too small: ${target.outerHTML}`),
-      ...(isTooWide ? ['scrolls sideways'] : []),
-    ];
-  });
-  expect(faults).toEqual([]);
 }
