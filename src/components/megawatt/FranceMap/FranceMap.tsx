@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { type ReactElement, useId } from 'react';
+import { memo, type ReactElement, useId } from 'react';
 import { enumerate } from '../../../catalogue/french';
 import {
   CITIES,
@@ -96,15 +96,54 @@ function describeNetworks(state: MegawattState): string {
   return ['Carte de France.', ...networks].join(' ');
 }
 
-/** The regions in play, with their links, connection costs and houses. */
-export function FranceMap({ className, ...props }: FranceMapProps): ReactElement {
+function citiesIn(regions: readonly Region[] = []): City[] {
+  return CITIES.filter((city) => regions.includes(city.region));
+}
+
+/** All that lies under the cities. Picking one does not draw it again. */
+const Land = memo(function Land({ regions = [] }: { regions?: readonly Region[] }): ReactElement {
   const landId = useId();
-  const regions = props.state.board?.regions ?? [];
-  const cities = CITIES.filter((city) => regions.includes(city.region));
+  const cities = citiesIn(regions);
   const links = LINKS.flatMap(({ from, to, cost }) => {
     const [a, b] = [from, to].map((key) => cities.find((city) => city.key === key));
     return a && b ? [{ key: from + to, a, b, cost }] : [];
   });
+  return (
+    <>
+      <clipPath id={landId}>
+        <path d={OUTLINE} />
+      </clipPath>
+      <path d={OUTLINE} className={styles.shallows} />
+      <path d={OUTLINE} className={styles.land} />
+      <g clipPath={`url(#${landId})`} className={styles.regions}>
+        {TERRITORIES.filter(({ region }) => regions.includes(region)).map(({ region, path }) => (
+          <path key={region} d={path} fill={TERRITORY_COLORS[region]} />
+        ))}
+      </g>
+      <path
+        className={styles.links}
+        d={links.map(({ a, b }) => `M${a.x} ${a.y}L${b.x} ${b.y}`).join('')}
+      />
+      {links
+        .filter(({ cost }) => cost > 0)
+        .map(({ key, a, b, cost }) => (
+          <g
+            key={key}
+            className={styles.cost}
+            transform={`translate(${(a.x + b.x) / 2} ${(a.y + b.y) / 2})`}
+          >
+            <circle r="7.5" />
+            <text y="3.6">{cost}</text>
+          </g>
+        ))}
+    </>
+  );
+});
+
+/** The regions in play, with their links, connection costs and houses. */
+export function FranceMap({ className, ...props }: FranceMapProps): ReactElement {
+  const regions = props.state.board?.regions;
+  const cities = citiesIn(regions);
   return (
     <div className={clsx(styles.map, className)}>
       <svg
@@ -112,32 +151,7 @@ export function FranceMap({ className, ...props }: FranceMapProps): ReactElement
         aria-label={describeNetworks(props.state)}
         viewBox={frameAround(cities.length > 0 ? cities : CITIES).join(' ')}
       >
-        <clipPath id={landId}>
-          <path d={OUTLINE} />
-        </clipPath>
-        <path d={OUTLINE} className={styles.shallows} />
-        <path d={OUTLINE} className={styles.land} />
-        <g clipPath={`url(#${landId})`} className={styles.regions}>
-          {TERRITORIES.filter(({ region }) => regions.includes(region)).map(({ region, path }) => (
-            <path key={region} d={path} fill={TERRITORY_COLORS[region]} />
-          ))}
-        </g>
-        <path
-          className={styles.links}
-          d={links.map(({ a, b }) => `M${a.x} ${a.y}L${b.x} ${b.y}`).join('')}
-        />
-        {links
-          .filter(({ cost }) => cost > 0)
-          .map(({ key, a, b, cost }) => (
-            <g
-              key={key}
-              className={styles.cost}
-              transform={`translate(${(a.x + b.x) / 2} ${(a.y + b.y) / 2})`}
-            >
-              <circle r="7.5" />
-              <text y="3.6">{cost}</text>
-            </g>
-          ))}
+        <Land regions={regions} />
         {cities.map((city) => (
           <CityNode key={city.key} city={city} {...props} />
         ))}

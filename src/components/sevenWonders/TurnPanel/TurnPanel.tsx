@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useDeferredValue } from 'react';
 import { findCard } from '../../../catalogue/sevenWonders/cards';
 import { shieldsOf } from '../../../catalogue/sevenWonders/city';
 import { describeStage } from '../../../catalogue/sevenWonders/describe';
@@ -118,6 +118,8 @@ export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): Re
   const offersTo = (use: CardUse): SevenWondersAction[] =>
     actions.filter((action) => cardUseOf(action) === use && subjectOf(action)?.idname === id);
 
+  // The cost is a row of drawings, and can follow the tap by a frame.
+  const billed = useDeferredValue(choice);
   const offers = offersTo(tab);
   const ways = offers.filter(isAllowed).sort((a, b) => priceOf(a) - priceOf(b));
   const way = ways[choice.way];
@@ -143,7 +145,11 @@ export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): Re
               )
             }
           >
-            {tab === 'stage' ? <NextFloor {...view} /> : <CardCost id={id} />}
+            {billed.tab === 'stage' ? (
+              <NextFloor {...view} />
+            ) : (
+              <CardCost id={cards[billed.index]?.idname} />
+            )}
           </Bill>
           <Payments
             {...view}
