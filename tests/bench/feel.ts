@@ -6,7 +6,7 @@ import { decisionsOf, openReplay } from '../support/weight';
 import { percentile, printTable, verdict, withPhones, withSimulator } from './support';
 
 const PANELS_PER_GAME = 2;
-const VISITS = 3;
+const VISITS = 2;
 const TAPS = 40;
 const PAUSE_MS = 250;
 /** The browser reports no interaction shorter than this. */
@@ -15,6 +15,19 @@ const SHORTEST_MS = 16;
 /** Runs in the page. */
 function observe() {
   window.feel = { interactions: {}, outcomes: [], shift: 0 };
+  new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries()) {
+      if (id) window.feel.interactions[id] = Math.max(duration, window.feel.interactions[id] ?? 0);
+    }
+  }).observe({ type: 'event', durationThreshold: 16 });
+  new PerformanceObserver((list) => {
+    for (const { hadRecentInput, value } of list.getEntries())
+      window.feel.shift += hadRecentInput ? 0 : value;
+  }).observe({ type: 'layout-shift', buffered: true });
+}
+
+/** Runs in the page. It slows each tap, so it has a visit of its own. */
+function observeOutcomes() {
   let tappedAt;
   addEventListener(
     'pointerdown',
@@ -34,24 +47,33 @@ function observe() {
       }),
     );
   }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
-  new PerformanceObserver((list) => {
-    for (const { interactionId: id, duration } of list.getEntries()) {
-      if (id) window.feel.interactions[id] = Math.max(duration, window.feel.interactions[id] ?? 0);
-    }
-  }).observe({ type: 'event', durationThreshold: 16 });
-  new PerformanceObserver((list) => {
-    for (const { hadRecentInput, value } of list.getEntries())
-      window.feel.shift += hadRecentInput ? 0 : value;
-  }).observe({ type: 'layout-shift', buffered: true });
+}
+
+async function slowDown(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+}
+
+/** A fixed piece of work in a slowed page: how fast the machine is at this moment. */
+async function yardstickMs(page) {
+  await slowDown(page);
+  const times = await page.evaluate(() =>
+    Array.from({ length: 9 }, () => {
+      const start = performance.now();
+      document.body.innerHTML = '<p>Tablée</p>'.repeat(1000);
+      return document.body.offsetHeight && performance.now() - start;
+    }),
+  );
+  await page.close();
+  return percentile(times, 0.5);
 }
 
 /** Taps the panel's controls at random, and dismisses whatever they open with its first button. */
 async function measure(page, simulator, visit: number) {
   const random = createRandom(`taps ${visit}`);
   await page.addInitScript(observe);
-  await (
-    await page.context().newCDPSession(page)
-  ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  if (visit === VISITS) await page.addInitScript(observeOutcomes);
+  await slowDown(page);
   await openReplay(page, simulator);
   await page.waitForLoadState('networkidle');
   for (let tap = 0; tap < TAPS; tap++) {
@@ -89,11 +111,11 @@ export default () =>
       for (const { file, state } of heaviest.slice(0, PANELS_PER_GAME)) {
         const visits = await withSimulator({ flags: ['--replay', file] }, async (simulator) => {
           const measured = [];
-          for (const visit of range(VISITS))
+          for (const visit of range(VISITS + 1))
             measured.push(await measure(await newPhone(), simulator, visit));
           return measured;
         });
-        const durations = visits.flatMap((visit) => visit.durations);
+        const durations = visits.slice(0, VISITS).flatMap((visit) => visit.durations);
         const p95 = percentile(durations, 0.95);
         const shift = Math.max(...visits.map((visit) => visit.shift));
         rows.push({
@@ -101,12 +123,10 @@ export default () =>
           'Median, ms': percentile(durations, 0.5),
           '95th percentile, ms': p95,
           'Outcome drawn, 95th percentile, ms': Math.round(
-            percentile(
-              visits.flatMap((visit) => visit.outcomes),
-              0.95,
-            ),
+            percentile(visits[VISITS].outcomes, 0.95),
           ),
           'Layout shift': shift.toFixed(3),
+          'Yardstick, ms': Math.round(await yardstickMs(await newPhone())),
           Target: verdict(p95 < 100 && shift < 0.05),
         });
       }
