@@ -96,12 +96,12 @@ function describeNetworks(state: MegawattState): string {
   return ['Carte de France.', ...networks].join(' ');
 }
 
-function citiesIn(regions: readonly Region[] = []): City[] {
+function citiesIn(regions: readonly string[] = []): City[] {
   return CITIES.filter((city) => regions.includes(city.region));
 }
 
 /** All that lies under the cities. Picking one does not draw it again. */
-const Land = memo(function Land({ regions = [] }: { regions?: readonly Region[] }): ReactElement {
+const Land = memo(function Land({ regions = [] }: { regions?: readonly string[] }): ReactElement {
   const landId = useId();
   const cities = citiesIn(regions);
   const links = LINKS.flatMap(({ from, to, cost }) => {
