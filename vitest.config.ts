@@ -3,6 +3,8 @@ import { storiesProject } from './scripts/vite/storiesProject.ts';
 
 export default defineConfig({
   test: {
+    // By default Vitest leaves a core idle, which on two cores is half of them.
+    maxWorkers: 2,
     projects: [
       {
         extends: './vite.config.ts',

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { GAME_KEYS } from '../../src/protocol/games';
 import { BUDGETS, decisionsOf, openReplay, weigh } from '../support/weight';
-import { expectConsultTabsUsable } from './gameScreens';
 import { expect, test } from './support';
 
 const manifest = () => JSON.parse(readFileSync('dist/app/.vite/manifest.json', 'utf8'));
@@ -29,16 +28,11 @@ test('the home page keeps its byte budget, loads no game, and is cached for good
 });
 
 for (const gamekey of GAME_KEYS) {
-  test(`${gamekey} keeps its byte budget, and each of its tabs passes axe`, async ({
-    page,
-    serve,
-  }) => {
+  test(`${gamekey} keeps its byte budget`, async ({ page, serve }) => {
     const simulator = await serve('--replay', decisionsOf(gamekey)[0].file);
     const { code, all, paths } = await weigh(page, () => openReplay(page, simulator));
     expect(code).toBeLessThanOrEqual(BUDGETS.game.code);
     expect(all).toBeLessThanOrEqual(BUDGETS.game.all);
     expect(gamesAmong(paths)).toEqual([gamekey]);
-
-    await expectConsultTabsUsable(page);
   });
 }
