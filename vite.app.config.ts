@@ -9,7 +9,7 @@ import base from './vite.config.ts';
 const EVERY_PAGE =
   /src\/(components\/(ui\/(Card|Scene|Token)|frame\/GameArt)\/|app\/usePageTitle|catalogue\/(games|french))/;
 const EVERY_TABLE =
-  /src\/(components\/(frame\/(?!MonitorScreen|Television|Timeline|Transport)|ui\/(?!Field|QrCode|ButtonRow))|app\/routes\/GameRoute)/;
+  /src\/(components\/(frame\/(?!MonitorScreen|Television|Timeline|Transport)|ui\/(?!Field|QrCode|ButtonRow))|app\/routes\/table\/GameRoute)/;
 
 const STYLESHEETS = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.scss'))

@@ -6,7 +6,7 @@ import { type Moment, statesOf } from '../../src/protocol/recording';
 import { actionsOf, type GameState, INTRO } from '../../src/protocol/state';
 import { momentOf } from '../recordings/cut';
 import type { PlayableRecording } from '../recordings/files';
-import { resolveOffer } from '../tables/offers';
+import { resolveOffer } from '../engine/offers';
 import { RECORDING_ENDED } from '../tables/ReplayTable';
 import { NOT_SEATED, Table, type TableContext } from '../tables/Table';
 

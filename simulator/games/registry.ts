@@ -1,6 +1,6 @@
 import { type GameKey, isGameKey } from '../../src/protocol/games';
 import { heliopolis } from './heliopolis/rules';
-import type { Rules } from './kit/rules';
+import type { Rules } from '../engine/rules';
 import { megawatt } from './megawatt/rules';
 import { sevenWonders } from './sevenWonders/rules';
 import { terraforming } from './terraforming/rules';

@@ -5,7 +5,7 @@ import { terraforming } from '../games/terraforming/rules';
 import { packagePath } from '../paths';
 import type { GameResult, SeatResult } from '../store/results';
 import type { Store } from '../store/store';
-import { botMoves, startMatch } from '../tables/match';
+import { botMoves, startMatch } from '../engine/match';
 import { UserError } from '../UserError';
 
 export const SAMPLES_FILE = packagePath('fixtures', 'samples.json');

@@ -9,7 +9,7 @@ import {
   RECORD_NAMES,
   type RecordName,
 } from '../../src/protocol/statistics';
-import { withLeaversLast } from '../games/kit/ranking';
+import { withLeaversLast } from '../engine/ranking';
 import type { TerraformingStatistics } from '../games/terraforming/statistics';
 import type { GameResult, SeatResult } from '../store/results';
 import { FIRST_RATING, ratingAfter } from './elo';

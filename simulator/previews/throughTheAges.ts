@@ -2,9 +2,9 @@ import { GAMES } from '../../src/catalogue/games';
 import { at, range } from '../../src/catalogue/lists';
 import { createRecorder, type Recording } from '../../src/protocol/recording';
 import { GAME_OVER, type GameState, INTRO, type LogEntry } from '../../src/protocol/state';
-import { stampOffers } from '../tables/offers';
+import { stampOffers } from '../engine/offers';
 import { type Member, seatingView } from '../tables/seating';
-import { say } from '../games/kit/journal';
+import { say } from '../engine/journal';
 import { FINAL_SCORES, SCRIPT } from './throughTheAgesScript';
 
 /** A few turns of Through the Ages, written for one viewer: no rules produce them. */

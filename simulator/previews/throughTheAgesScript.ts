@@ -1,5 +1,5 @@
 import type { AgesAction } from '../../src/protocol/throughTheAges';
-import { say } from '../games/kit/journal';
+import { say } from '../engine/journal';
 
 export interface ScriptedTurn {
   /** The recording goes on with the first, whichever is chosen. */

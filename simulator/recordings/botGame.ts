@@ -2,8 +2,8 @@ import { GAMES } from '../../src/catalogue/games';
 import { at, range } from '../../src/catalogue/lists';
 import { createRecorder, type Recording } from '../../src/protocol/recording';
 import { type GameState, INTRO } from '../../src/protocol/state';
-import type { Bot, Rules } from '../games/kit/rules';
-import { botMoves, type Match, startMatch, viewMatch } from '../tables/match';
+import type { Bot, Rules } from '../engine/rules';
+import { botMoves, type Match, startMatch, viewMatch } from '../engine/match';
 import { type Member, seatingView } from '../tables/seating';
 
 export interface BotGame {

@@ -3,7 +3,7 @@ import { Encoder, PacketType } from 'socket.io-parser';
 import { expect, test } from 'vitest';
 import { range } from '../../src/catalogue/lists';
 import { RULES } from '../games/registry';
-import { botMoves, startMatch, viewMatch } from '../tables/match';
+import { botMoves, startMatch, viewMatch } from '../engine/match';
 import { StateEncoder } from './StateEncoder';
 
 const event = (...data) => ({ type: PacketType.EVENT, nsp: '/', data });

@@ -1,5 +1,5 @@
 import type { GeneralStats, LadderEntry } from '../../src/protocol/statistics';
-import type { PlayerIdentity } from '../games/kit/rules';
+import type { PlayerIdentity } from '../engine/rules';
 import type { TerraformingStatistics } from '../games/terraforming/statistics';
 import {
   addGame,

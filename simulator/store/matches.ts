@@ -2,8 +2,8 @@ import { at } from '../../src/catalogue/lists';
 import type { Action } from '../../src/protocol/action';
 import { diff } from '../../src/protocol/patch';
 import type { Recording } from '../../src/protocol/recording';
-import type { GameCore, Rules } from '../games/kit/rules';
-import { type Match, type Move, withGame } from '../tables/match';
+import type { GameCore, Rules } from '../engine/rules';
+import { type Match, type Move, withGame } from '../engine/match';
 import { type Database, sql } from './database';
 import { readMatch, readMatches, type StoredMatch } from './storedMatches';
 

@@ -1,6 +1,6 @@
 import type { Action } from '../../src/protocol/action';
 import { applyPatch, type Patch } from '../../src/protocol/patch';
-import type { Match } from '../tables/match';
+import type { Match } from '../engine/match';
 import { type Database, sql } from './database';
 import type { Schema } from './schema';
 

@@ -7,8 +7,8 @@ import {
   refuse,
 } from '../../src/protocol/outcome';
 import { type GameState, INTRO, type Result } from '../../src/protocol/state';
-import { withLeaversLast } from '../games/kit/ranking';
-import type { PlayerIdentity, Rules } from '../games/kit/rules';
+import { withLeaversLast } from '../engine/ranking';
+import type { PlayerIdentity, Rules } from '../engine/rules';
 import type { TableEvent, TableRecord } from '../store/tables';
 import {
   awaitedSeats,
@@ -18,7 +18,7 @@ import {
   playMove,
   startMatch,
   viewWithResults,
-} from './match';
+} from '../engine/match';
 import { fillSeats, seat, type Wish } from './seating';
 import {
   ALREADY_STARTED,

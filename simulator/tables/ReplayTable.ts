@@ -4,9 +4,9 @@ import { ACCEPTED, isRefusal, type Outcome, refuse } from '../../src/protocol/ou
 import { isEqual } from '../../src/protocol/patch';
 import { type Recording, statesOf } from '../../src/protocol/recording';
 import { actionsOf, type GameState, INTRO, LOG_LENGTH, playersOf } from '../../src/protocol/state';
-import type { PlayerIdentity } from '../games/kit/rules';
+import type { PlayerIdentity } from '../engine/rules';
 import type { Playhead, TableRecord } from '../store/tables';
-import { resolveOffer } from './offers';
+import { resolveOffer } from '../engine/offers';
 import { swapPlayers } from './rewrite';
 import { type Member, seat, TABLE_FULL, type Wish } from './seating';
 import { ALREADY_STARTED, NOT_HOST, NOT_SEATED, Table, type TableContext } from './Table';

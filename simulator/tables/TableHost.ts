@@ -4,7 +4,7 @@ import { type GameKey, GAME_KEYS } from '../../src/protocol/games';
 import { ACCEPTED, type Outcome, type Refusal, refuse } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
 import type { NewTable } from '../../src/protocol/rest';
-import type { PlayerIdentity, Rules } from '../games/kit/rules';
+import type { PlayerIdentity, Rules } from '../engine/rules';
 import { StorageError } from '../store/database';
 import type { TableStatus } from '../store/schema';
 import type { Store } from '../store/store';

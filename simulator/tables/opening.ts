@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
 import type { NewTable } from '../../src/protocol/rest';
 import { codeOf } from '../../src/protocol/socket';
-import type { PlayerIdentity, Rules } from '../games/kit/rules';
+import type { PlayerIdentity, Rules } from '../engine/rules';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
 import { FIRST_STEP } from './ReplayTable';

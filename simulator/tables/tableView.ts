@@ -1,5 +1,5 @@
 import { type GameState, LOG_LENGTH, type LogEntry } from '../../src/protocol/state';
-import { say } from '../games/kit/journal';
+import { say } from '../engine/journal';
 import type { TableEvent, TableRecord } from '../store/tables';
 import { type Member, seatingView } from './seating';
 

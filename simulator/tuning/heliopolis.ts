@@ -1,8 +1,8 @@
 import { at, range, sum } from '../../src/catalogue/lists';
 import { recordedPlayers } from '../recordings/botGame';
-import { botMoves, startMatch } from '../tables/match';
-import { createRandom, shuffled } from '../games/kit/random';
-import type { Bot } from '../games/kit/rules';
+import { botMoves, startMatch } from '../engine/match';
+import { createRandom, shuffled } from '../engine/random';
+import type { Bot } from '../engine/rules';
 import { botOf } from '../games/heliopolis/bot/bot';
 import { STRATEGY_NAMES, type StrategyName } from '../games/heliopolis/bot/strategies';
 import { heliopolis } from '../games/heliopolis/rules';

@@ -1,11 +1,11 @@
 import { type ReactElement, Suspense, useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 import { DrawingBoundary } from '../components/frame/GameScreen/DrawingBoundary';
-import { ConfigNotice } from '../components/portal/ConfigNotice/ConfigNotice';
-import { Loading } from '../components/portal/Loading/Loading';
-import { Shell } from '../components/portal/Shell/Shell';
+import { ConfigNotice } from '../components/portal/notices/ConfigNotice/ConfigNotice';
+import { Loading } from '../components/portal/notices/Loading/Loading';
+import { Shell } from '../components/portal/layout/Shell/Shell';
 import { LanguageContext } from '../components/portal/text/language';
-import { Unreachable } from '../components/portal/Unreachable/Unreachable';
+import { Unreachable } from '../components/portal/notices/Unreachable/Unreachable';
 import { config, type ConfigVerdict } from './config';
 import { isFullScreen } from './paths';
 import { AppRoutes } from './routes/AppRoutes';

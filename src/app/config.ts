@@ -1,4 +1,4 @@
-import type { ConfigProblem } from '../components/portal/ConfigNotice/ConfigNotice';
+import type { ConfigProblem } from '../components/portal/notices/ConfigNotice/ConfigNotice';
 import type { AppConfig } from '../protocol/config';
 
 const DEFAULTS = { apiBase: '/api', socketPath: '/socket.io', huntBase: '/api', assetsBase: '' };

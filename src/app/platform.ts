@@ -1,4 +1,4 @@
-import type { Platform } from '../components/portal/products';
+import type { Platform } from '../components/portal/studio/products';
 
 export function platformOf({
   userAgent,

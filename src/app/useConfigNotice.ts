@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type {
   ConfigNoticeProps,
   ConfigProblem,
-} from '../components/portal/ConfigNotice/ConfigNotice';
+} from '../components/portal/notices/ConfigNotice/ConfigNotice';
 import type { ConfigVerdict } from './config';
 
 /** What to say of `/config.json`, until the person closes it. */

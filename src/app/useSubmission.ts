@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { Submission } from '../components/portal/AccountForm/AccountForm';
+import type { Submission } from '../components/portal/accounts/AccountForm/AccountForm';
 import { codeOf } from './api/request';
 
 /** Runs a form's call, and follows it as the props that the form takes. */

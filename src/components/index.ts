@@ -45,64 +45,73 @@ export { Timeline, type TimelineProps } from './frame/Timeline/Timeline';
 
 // The portal
 export { type Language, LanguageContext } from './portal/text/language';
-export { AccessAwaited, type AccessAwaitedProps } from './portal/AccessAwaited/AccessAwaited';
+export {
+  AccessAwaited,
+  type AccessAwaitedProps,
+} from './portal/accounts/AccessAwaited/AccessAwaited';
 export {
   type AccountEvent,
   AccountNews,
   type AccountNewsProps,
-} from './portal/AccountNews/AccountNews';
-export { AdminsOnly } from './portal/AdminsOnly/AdminsOnly';
+} from './portal/accounts/AccountNews/AccountNews';
+export { AdminsOnly } from './portal/admin/AdminsOnly/AdminsOnly';
 export {
   ChangePasswordForm,
   type ChangePasswordFormProps,
-} from './portal/ChangePasswordForm/ChangePasswordForm';
-export { CallError, type CallErrorProps } from './portal/CallError/CallError';
-export { CodeForm, type CodeFormProps } from './portal/CodeForm/CodeForm';
+} from './portal/accounts/ChangePasswordForm/ChangePasswordForm';
+export { CallError, type CallErrorProps } from './portal/accounts/CallError/CallError';
+export { CodeForm, type CodeFormProps } from './portal/lobby/CodeForm/CodeForm';
 export {
   CorporationChart,
   type CorporationChartProps,
-} from './portal/CorporationChart/CorporationChart';
-export { CurrentGame, type CurrentGameProps } from './portal/CurrentGame/CurrentGame';
-export { GameDetails, type GameDetailsProps } from './portal/GameDetails/GameDetails';
-export { Home, type HomeProps } from './portal/Home/Home';
-export { Ladder, type LadderProps } from './portal/Ladder/Ladder';
-export { Loading, type LoadingProps } from './portal/Loading/Loading';
-export { Lobby, type LobbyProps } from './portal/Lobby/Lobby';
-export { LoginForm, type LoginFormProps } from './portal/LoginForm/LoginForm';
-export { LostGame, type LostGameProps } from './portal/LostGame/LostGame';
-export { MonitorSetup, type MonitorSetupProps } from './portal/MonitorSetup/MonitorSetup';
-export { NewTableForm, type NewTableFormProps } from './portal/NewTableForm/NewTableForm';
-export { NotFound } from './portal/NotFound/NotFound';
-export { Outbox, type OutboxProps } from './portal/Outbox/Outbox';
+} from './portal/statistics/CorporationChart/CorporationChart';
+export { CurrentGame, type CurrentGameProps } from './portal/lobby/CurrentGame/CurrentGame';
+export { GameDetails, type GameDetailsProps } from './portal/history/GameDetails/GameDetails';
+export { Home, type HomeProps } from './portal/studio/Home/Home';
+export { Ladder, type LadderProps } from './portal/statistics/Ladder/Ladder';
+export { Loading, type LoadingProps } from './portal/notices/Loading/Loading';
+export { Lobby, type LobbyProps } from './portal/lobby/Lobby/Lobby';
+export { LoginForm, type LoginFormProps } from './portal/accounts/LoginForm/LoginForm';
+export { LostGame, type LostGameProps } from './portal/lobby/LostGame/LostGame';
+export { MonitorSetup, type MonitorSetupProps } from './portal/lobby/MonitorSetup/MonitorSetup';
+export { NewTableForm, type NewTableFormProps } from './portal/lobby/NewTableForm/NewTableForm';
+export { NotFound } from './portal/notices/NotFound/NotFound';
+export { Outbox, type OutboxProps } from './portal/admin/Outbox/Outbox';
 export {
   PlayerStatistics,
   type PlayerStatisticsProps,
-} from './portal/PlayerStatistics/PlayerStatistics';
-export { PreviousGames, type PreviousGamesProps } from './portal/PreviousGames/PreviousGames';
-export { ProductPage, type ProductPageProps } from './portal/ProductPage/ProductPage';
-export { RatingChart, type RatingChartProps } from './portal/RatingChart/RatingChart';
+} from './portal/statistics/PlayerStatistics/PlayerStatistics';
+export {
+  PreviousGames,
+  type PreviousGamesProps,
+} from './portal/history/PreviousGames/PreviousGames';
+export { ProductPage, type ProductPageProps } from './portal/studio/ProductPage/ProductPage';
+export { RatingChart, type RatingChartProps } from './portal/statistics/RatingChart/RatingChart';
 export {
   ResetPasswordForm,
   type ResetPasswordFormProps,
-} from './portal/ResetPasswordForm/ResetPasswordForm';
-export { RewatchLinks, type RewatchLinksProps } from './portal/RewatchLinks/RewatchLinks';
-export { Shell, type ShellProps } from './portal/Shell/Shell';
-export { SignUpForm, type SignUpFormProps } from './portal/SignUpForm/SignUpForm';
-export { SimulatorConsole } from './portal/SimulatorConsole/SimulatorConsole';
-export { Statistics, type StatisticsProps } from './portal/Statistics/Statistics';
-export { TableList, type TableListProps } from './portal/TableList/TableList';
+} from './portal/accounts/ResetPasswordForm/ResetPasswordForm';
+export { RewatchLinks, type RewatchLinksProps } from './portal/history/RewatchLinks/RewatchLinks';
+export { Shell, type ShellProps } from './portal/layout/Shell/Shell';
+export { SignUpForm, type SignUpFormProps } from './portal/accounts/SignUpForm/SignUpForm';
+export { SimulatorConsole } from './portal/admin/SimulatorConsole/SimulatorConsole';
+export { Statistics, type StatisticsProps } from './portal/statistics/Statistics/Statistics';
+export { TableList, type TableListProps } from './portal/lobby/TableList/TableList';
 export {
   ConfigNotice,
   type ConfigNoticeProps,
   type ConfigProblem,
-} from './portal/ConfigNotice/ConfigNotice';
-export { Unreachable, type UnreachableProps } from './portal/Unreachable/Unreachable';
-export { UserList, type UserListProps } from './portal/UserList/UserList';
+} from './portal/notices/ConfigNotice/ConfigNotice';
+export { Unreachable, type UnreachableProps } from './portal/notices/Unreachable/Unreachable';
+export { UserList, type UserListProps } from './portal/admin/UserList/UserList';
 export {
   VerificationBanner,
   type VerificationBannerProps,
-} from './portal/VerificationBanner/VerificationBanner';
-export { VerifyingEmail, type VerifyingEmailProps } from './portal/VerifyingEmail/VerifyingEmail';
+} from './portal/accounts/VerificationBanner/VerificationBanner';
+export {
+  VerifyingEmail,
+  type VerifyingEmailProps,
+} from './portal/accounts/VerifyingEmail/VerifyingEmail';
 export { LegalNotice } from './portal/legal/LegalNotice';
 export { PrivacyPolicy } from './portal/legal/PrivacyPolicy';
 

@@ -9,7 +9,7 @@ import {
 import { playThroughCrashes } from '../support/crashes';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 import { byTurn, movesStored, PAIR } from '../support/tables';
-import { createRandom } from '../../simulator/games/kit/random';
+import { createRandom } from '../../simulator/engine/random';
 import { megawatt } from '../../simulator/games/megawatt/rules';
 
 const REFUSAL = { code: expect.any(String), message: expect.any(String) };

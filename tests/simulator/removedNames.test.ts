@@ -3,7 +3,7 @@ import { removeAccount } from '../../simulator/accounts/removal';
 import { RULES } from '../../simulator/games/registry';
 import { REMOVED_NAME } from '../../simulator/store/removedNames';
 import { IN_MEMORY, Store } from '../../simulator/store/store';
-import { botMoves, startMatch } from '../../simulator/tables/match';
+import { botMoves, startMatch } from '../../simulator/engine/match';
 
 /** A store with one game between bots, whose first seat is an account's. */
 function storedGame(rules, username: string) {

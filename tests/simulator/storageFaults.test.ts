@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createRandom } from '../../simulator/games/kit/random';
+import { createRandom } from '../../simulator/engine/random';
 import { RULES } from '../../simulator/games/registry';
 import { createTable } from '../support/client';
 import { testSimulator } from '../support/simulator';

@@ -6,8 +6,8 @@ import { type Action, isAllowed, kindOf } from '../../src/protocol/action';
 import { applyPatch, diff, isEqual } from '../../src/protocol/patch';
 import { PROTOCOLS } from '../../src/protocol/registry';
 import { actionsOf, type GameState } from '../../src/protocol/state';
-import { pick, type Random } from '../../simulator/games/kit/random';
-import type { Bot, GameCore, Rules } from '../../simulator/games/kit/rules';
+import { pick, type Random } from '../../simulator/engine/random';
+import type { Bot, GameCore, Rules } from '../../simulator/engine/rules';
 import { recordedPlayers } from '../../simulator/recordings/botGame';
 import {
   botMoves,
@@ -15,7 +15,7 @@ import {
   playMove,
   startMatch,
   viewMatch,
-} from '../../simulator/tables/match';
+} from '../../simulator/engine/match';
 
 /** `BOT_GAMES=1000` plays the long run. */
 const GAME_COUNT = Number(process.env.BOT_GAMES ?? 20);

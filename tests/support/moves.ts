@@ -1,9 +1,9 @@
 import { type Action, kindOf } from '../../src/protocol/action';
 import { isRefusal } from '../../src/protocol/outcome';
 import type { GameState } from '../../src/protocol/state';
-import type { GameCore, Rules } from '../../simulator/games/kit/rules';
+import type { GameCore, Rules } from '../../simulator/engine/rules';
 import { recordedPlayers } from '../../simulator/recordings/botGame';
-import { matchOf, playMove, startMatch } from '../../simulator/tables/match';
+import { matchOf, playMove, startMatch } from '../../simulator/engine/match';
 
 /** Plays single moves on a game's state, through the same checks as a table. */
 export function movesOf<S extends GameCore, A extends Action, W extends GameState>(

@@ -1,7 +1,7 @@
 import { CARDS } from '../../../src/catalogue/heliopolis/cards';
 import { CASE_NAMES, isCorner, TRACK } from '../../../src/catalogue/heliopolis/track';
 import { at } from '../../../src/catalogue/lists';
-import { say } from '../kit/journal';
+import { say } from '../../engine/journal';
 import { distinct, forbidden, ifAffordable, PASS } from './offers';
 import type { Phase } from './state';
 import { pay, takeFrom } from './supply';

@@ -7,7 +7,7 @@ import { describeGoods, type Goods } from '../../../src/catalogue/heliopolis/goo
 import { yieldOf } from '../../../src/catalogue/heliopolis/track';
 import { at, range } from '../../../src/catalogue/lists';
 import { RESOURCES } from '../../../src/protocol/heliopolis';
-import { say } from '../kit/journal';
+import { say } from '../../engine/journal';
 import { ifAffordable, PASS } from './offers';
 import type { Phase } from './state';
 import { gain, pay } from './supply';

@@ -5,7 +5,7 @@ import { CASE_NAMES, caseAfter, TRACK } from '../../../src/catalogue/heliopolis/
 import { at, range } from '../../../src/catalogue/lists';
 import { kindOf } from '../../../src/protocol/action';
 import { cardOf, type HeliopolisAction } from '../../../src/protocol/heliopolis';
-import { say } from '../kit/journal';
+import { say } from '../../engine/journal';
 import { distinct, forbidden, ifAffordable } from './offers';
 import type { Heliopolis, Phase, Player } from './state';
 import { gain, pay, takeFrom } from './supply';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { kindOf } from '../../../src/protocol/action';
 import type { HeliopolisAction, HeliopolisState } from '../../../src/protocol/heliopolis';
-import { draftOf } from '../kit/draft';
-import { say } from '../kit/journal';
-import type { Rules } from '../kit/rules';
+import { draftOf } from '../../engine/draft';
+import { say } from '../../engine/journal';
+import type { Rules } from '../../engine/rules';
 import { bot } from './bot/bot';
 import { PASS } from './offers';
 import { PHASES } from './phases';

@@ -10,7 +10,7 @@ import {
 } from '../../../src/catalogue/heliopolis/figures';
 import { describeGoods, GOD_NAMES, type Goods } from '../../../src/catalogue/heliopolis/goods';
 import { type God, GODS } from '../../../src/protocol/heliopolis';
-import { say } from '../kit/journal';
+import { say } from '../../engine/journal';
 import { distinct, PASS } from './offers';
 import type { Phase } from './state';
 import { gain, takeFrom } from './supply';

@@ -8,7 +8,7 @@ import {
 import { sum } from '../../../src/catalogue/lists';
 import { MATERIALS } from '../../../src/protocol/heliopolis';
 import type { Result } from '../../../src/protocol/state';
-import { rank } from '../kit/ranking';
+import { rank } from '../../engine/ranking';
 import type { Heliopolis, Player } from './state';
 
 function buildingPoints({ stock, barracks, buildings }: Player): number {

@@ -4,8 +4,8 @@ import {
   STARTING_GOLD,
   STARTING_MATERIALS,
 } from '../../../src/catalogue/heliopolis/figures';
-import { type Random, shuffled } from '../kit/random';
-import type { PlayerIdentity } from '../kit/rules';
+import { type Random, shuffled } from '../../engine/random';
+import type { PlayerIdentity } from '../../engine/rules';
 import { type Heliopolis, newTurn } from './state';
 import { refillRiver } from './supply';
 

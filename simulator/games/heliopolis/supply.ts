@@ -2,7 +2,7 @@ import type { CardId } from '../../../src/catalogue/heliopolis/cards';
 import { RIVER_SIZE } from '../../../src/catalogue/heliopolis/figures';
 import { type Goods, listGoods } from '../../../src/catalogue/heliopolis/goods';
 import type { Id } from '../../../src/protocol/action';
-import { takeCards } from '../kit/deck';
+import { takeCards } from '../../engine/deck';
 import type { Heliopolis, Player } from './state';
 
 /** Fewer than asked when the deck and the discard are both spent. */

@@ -14,7 +14,7 @@ import { describeGoods, type Goods } from '../../../src/catalogue/heliopolis/goo
 import { at, range, sum } from '../../../src/catalogue/lists';
 import type { Material } from '../../../src/protocol/heliopolis';
 import { refuse } from '../../../src/protocol/outcome';
-import { say } from '../kit/journal';
+import { say } from '../../engine/journal';
 import { distinct, forbidden, ifAffordable, PASS } from './offers';
 import type { Heliopolis, Phase, Player } from './state';
 import { gain, pay, takeFrom } from './supply';

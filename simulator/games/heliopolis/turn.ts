@@ -10,7 +10,7 @@ import { describeGoods } from '../../../src/catalogue/heliopolis/goods';
 import { CASE_NAMES, caseAfter, TRACK } from '../../../src/catalogue/heliopolis/track';
 import { at } from '../../../src/catalogue/lists';
 import type { CaseType, HeliopolisPhase } from '../../../src/protocol/heliopolis';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { currentPlayer, type Heliopolis, newTurn, type Player } from './state';
 import { gain, refillRiver } from './supply';
 

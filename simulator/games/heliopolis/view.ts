@@ -1,9 +1,9 @@
 import { countSymbols } from '../../../src/catalogue/heliopolis/cards';
 import { eclipseSize } from '../../../src/catalogue/heliopolis/figures';
 import type { HeliopolisState } from '../../../src/protocol/heliopolis';
-import { byUser } from '../kit/byUser';
-import type { View } from '../kit/rules';
-import { sharedByViewers } from '../kit/shared';
+import { byUser } from '../../engine/byUser';
+import type { View } from '../../engine/rules';
+import { sharedByViewers } from '../../engine/shared';
 import { idleCards } from './idleCards';
 import { scoreOf } from './scoring';
 import type { Heliopolis } from './state';

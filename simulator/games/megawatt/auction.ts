@@ -3,7 +3,7 @@ import { figuresFor } from '../../../src/catalogue/megawatt/figures';
 import { kindOf } from '../../../src/protocol/action';
 import { auctionedPlant, type MegawattAction } from '../../../src/protocol/megawatt';
 import { refuse } from '../../../src/protocol/outcome';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import type { Phase } from './phase';
 import { availablePlants, drawPlant } from './plantMarket';
 import { finishTurn } from './round';

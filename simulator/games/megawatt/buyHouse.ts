@@ -1,7 +1,7 @@
 import { figuresFor } from '../../../src/catalogue/megawatt/figures';
 import { cityName } from '../../../src/catalogue/megawatt/france';
 import { buildingPrices } from '../../../src/catalogue/megawatt/network';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { isNextInQueue, type Phase } from './phase';
 import { scrapOutdated } from './plantMarket';
 import { finishTurn } from './round';

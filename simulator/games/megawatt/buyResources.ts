@@ -7,7 +7,7 @@ import {
   storageOf,
 } from '../../../src/catalogue/megawatt/fuel';
 import { FUELS, type Fuels, fuelsFrom, purchasedFuel } from '../../../src/protocol/megawatt';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { isNextInQueue, type Phase } from './phase';
 import { finishTurn } from './round';
 import { type Megawatt, playerAt } from './state';

@@ -2,7 +2,7 @@ import { plural } from '../../../src/catalogue/french';
 import { incomeFor } from '../../../src/catalogue/megawatt/figures';
 import { waysToRun } from '../../../src/catalogue/megawatt/fuel';
 import { burntFuel, FUELS, outputOf } from '../../../src/protocol/megawatt';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import type { Phase } from './phase';
 import { finishTurn } from './round';
 import { playerAt } from './state';

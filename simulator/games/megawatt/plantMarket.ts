@@ -1,5 +1,5 @@
-import { note, say } from '../kit/journal';
-import { shuffled } from '../kit/random';
+import { note, say } from '../../engine/journal';
+import { shuffled } from '../../engine/random';
 import { type Megawatt, mostCities, STEP_3_CARD } from './state';
 
 const AVAILABLE_BEFORE_STEP_3 = 4;

@@ -1,7 +1,7 @@
 import { figuresFor } from '../../../src/catalogue/megawatt/figures';
 import { describeFuel, fuelKept } from '../../../src/catalogue/megawatt/fuel';
 import { fuelsFrom } from '../../../src/protocol/megawatt';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import type { Phase } from './phase';
 import { finishTurn } from './round';
 import { playerAt } from './state';

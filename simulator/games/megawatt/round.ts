@@ -4,7 +4,7 @@ import { figuresFor } from '../../../src/catalogue/megawatt/figures';
 import { FUEL_SLOTS, resupplyFor } from '../../../src/catalogue/megawatt/fuel';
 import { distancesIn } from '../../../src/catalogue/megawatt/network';
 import { FUELS } from '../../../src/protocol/megawatt';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { removeStep3Card, renewMarket, replaceLowest, scrapForStep2 } from './plantMarket';
 import { type Megawatt, mostCities, playerAt } from './state';
 

@@ -3,9 +3,9 @@ import { figuresFor, STARTING_MONEY } from '../../../src/catalogue/megawatt/figu
 import { findCity, LINKS, REGIONS } from '../../../src/catalogue/megawatt/france';
 import { NO_FUEL, STARTING_MARKET } from '../../../src/catalogue/megawatt/fuel';
 import { PLANTS } from '../../../src/catalogue/megawatt/plants';
-import { note, say } from '../kit/journal';
-import { pick, type Random, shuffled } from '../kit/random';
-import type { PlayerIdentity } from '../kit/rules';
+import { note, say } from '../../engine/journal';
+import { pick, type Random, shuffled } from '../../engine/random';
+import type { PlayerIdentity } from '../../engine/rules';
 import { type Megawatt, STEP_3_CARD } from './state';
 
 const OPENING_MARKET = [3, 4, 5, 6, 7, 8, 9, 10];

@@ -24,7 +24,7 @@ import {
   subjectOf,
 } from '../../../src/protocol/sevenWonders';
 import { actionsOf } from '../../../src/protocol/state';
-import { nextFraction, type Random } from '../kit/random';
+import { nextFraction, type Random } from '../../engine/random';
 import { victoryPoints } from './conflicts';
 import { scoreOf, totalScore } from './score';
 

@@ -1,6 +1,6 @@
 import { at } from '../../../src/catalogue/lists';
 import { hasPower, seatBeside, shieldsOf } from '../../../src/catalogue/sevenWonders/city';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { payBonus } from './reveal';
 import { playerAt, type SevenWonders } from './state';
 

@@ -3,7 +3,7 @@ import { at } from '../../../src/catalogue/lists';
 import { hasPower, passingSide, seatBeside } from '../../../src/catalogue/sevenWonders/city';
 import { AGES, HAND_SIZE, TURNS } from '../../../src/catalogue/sevenWonders/effects';
 import { wonderOf } from '../../../src/catalogue/sevenWonders/wonders';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { resolveConflicts } from './conflicts';
 import { buildableDiscards } from './offers';
 import { noteBenefit, reveal, type SeatedPlay } from './reveal';

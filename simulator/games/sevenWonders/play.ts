@@ -8,8 +8,8 @@ import {
   type SevenWondersAction,
   subjectOf,
 } from '../../../src/protocol/sevenWonders';
-import { draftOf } from '../kit/draft';
-import { note, say } from '../kit/journal';
+import { draftOf } from '../../engine/draft';
+import { note, say } from '../../engine/journal';
 import { proceed, revealWhenReady } from './flow';
 import { reveal } from './reveal';
 import { type CardPlay, playerAt, removeOne, type SevenWonders, type Task, taskOf } from './state';

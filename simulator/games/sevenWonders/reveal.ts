@@ -17,7 +17,7 @@ import {
   type Power,
 } from '../../../src/catalogue/sevenWonders/effects';
 import { wonderOf } from '../../../src/catalogue/sevenWonders/wonders';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { drawLeaders } from './setUp';
 import { type CardPlay, playerAt, type SevenWonders } from './state';
 import { totalOf } from './trade';

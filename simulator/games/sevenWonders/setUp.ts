@@ -7,8 +7,8 @@ import {
 } from '../../../src/catalogue/sevenWonders/effects';
 import { LEADERS } from '../../../src/catalogue/sevenWonders/leaders';
 import { WONDERS } from '../../../src/catalogue/sevenWonders/wonders';
-import { pick, type Random, shuffled } from '../kit/random';
-import type { PlayerIdentity } from '../kit/rules';
+import { pick, type Random, shuffled } from '../../engine/random';
+import type { PlayerIdentity } from '../../engine/rules';
 import { removeOne, type SevenWonders } from './state';
 
 function deckOf(age: number, seats: number, random: Random): string[] {

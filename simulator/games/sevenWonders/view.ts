@@ -4,9 +4,9 @@ import type {
   SevenWondersState,
 } from '../../../src/protocol/sevenWonders';
 import { GAME_OVER } from '../../../src/protocol/state';
-import { byUser } from '../kit/byUser';
-import type { View } from '../kit/rules';
-import { sharedByViewers } from '../kit/shared';
+import { byUser } from '../../engine/byUser';
+import type { View } from '../../engine/rules';
+import { sharedByViewers } from '../../engine/shared';
 import { type Player, playerAt, type SevenWonders, type Task, taskOf } from './state';
 import { wireCard, wireWonder } from './wire';
 

@@ -2,8 +2,8 @@ import { enumerate, plural } from '../../../src/catalogue/french';
 import { cardName, cardOf } from '../../../src/catalogue/terraforming/cards';
 import { showsFloater } from '../../../src/catalogue/terraforming/traits';
 import type { Tag } from '../../../src/catalogue/terraforming/vocabulary';
-import { takeCards } from '../kit/deck';
-import { note, say } from '../kit/journal';
+import { takeCards } from '../../engine/deck';
+import { note, say } from '../../engine/journal';
 import { playerAt, type Terraforming } from './state';
 
 export function cardsLeft(state: Terraforming): number {

@@ -6,7 +6,7 @@ import { cellIdOf, findCell } from '../../../src/catalogue/terraforming/tharsis'
 import { needOf } from '../../../src/catalogue/terraforming/traits';
 import { isAllowed } from '../../../src/protocol/action';
 import type { PreludeLimit, TerraformingAction } from '../../../src/protocol/terraforming';
-import { clone } from '../kit/draft';
+import { clone } from '../../engine/draft';
 import { found } from './generation';
 import { questionOf, runTasks } from './interpreter';
 import { resolveCard } from './playCard';

@@ -2,7 +2,7 @@ import { at } from '../../../src/catalogue/lists';
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import { type Card, RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
 import { isAllowed } from '../../../src/protocol/action';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { deal } from './deck';
 import { runTasks } from './interpreter';
 import { isTerraformed } from './mars';

@@ -6,7 +6,7 @@ import type {
   Resource,
 } from '../../../src/catalogue/terraforming/vocabulary';
 import { quantity } from '../../../src/catalogue/terraforming/words';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { charterOf, countsAs, modifiersOf } from './counts';
 import {
   inPlay,

@@ -7,7 +7,7 @@ import type {
   TileType,
 } from '../../../src/catalogue/terraforming/vocabulary';
 import { reading, tileName } from '../../../src/catalogue/terraforming/words';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { charterOf, tilesAround } from './counts';
 import { drawCards } from './deck';
 import { doNext, type Origin, playerAt, type Terraforming, type Tile } from './state';

@@ -17,7 +17,7 @@ import type { Effect } from '../../../src/catalogue/terraforming/vocabulary';
 import { describePayment, quantity } from '../../../src/catalogue/terraforming/words';
 import { kindOf } from '../../../src/protocol/action';
 import type { Payment, TerraformingAction } from '../../../src/protocol/terraforming';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { charterOf, measuresOf } from './counts';
 import { without } from './deck';
 import { isMaxed } from './mars';

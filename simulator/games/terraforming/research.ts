@@ -3,7 +3,7 @@ import { cardName, cardOf } from '../../../src/catalogue/terraforming/cards';
 import { PRELUDES_KEPT } from '../../../src/catalogue/terraforming/figures';
 import { type Refusal, refuse } from '../../../src/protocol/outcome';
 import type { TerraformingAction } from '../../../src/protocol/terraforming';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { pickedAmong, takeInHand, without } from './deck';
 import { cardPriceOf, fundsFor } from './payment';
 import { type Player, playerAt, type Terraforming } from './state';

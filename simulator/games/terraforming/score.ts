@@ -8,7 +8,7 @@ import {
 } from '../../../src/catalogue/terraforming/figures';
 import { isCity } from '../../../src/catalogue/terraforming/tharsis';
 import type { Result } from '../../../src/protocol/state';
-import { rank } from '../kit/ranking';
+import { rank } from '../../engine/ranking';
 import { amountOf, estateOf, measuresOf, tilesAround } from './counts';
 import { playerAt, type Terraforming } from './state';
 

@@ -3,8 +3,8 @@ import { CORPORATIONS } from '../../../src/catalogue/terraforming/corporations';
 import { SCALES, STARTING_RATING } from '../../../src/catalogue/terraforming/figures';
 import { PRELUDES } from '../../../src/catalogue/terraforming/preludes';
 import type { Card } from '../../../src/catalogue/terraforming/vocabulary';
-import { nextInteger, type Random, shuffled } from '../kit/random';
-import type { PlayerIdentity } from '../kit/rules';
+import { nextInteger, type Random, shuffled } from '../../engine/random';
+import type { PlayerIdentity } from '../../engine/rules';
 import type { Terraforming } from './state';
 
 const DEALT = { corporations: 2, preludes: 4, projects: 10 };

@@ -11,7 +11,7 @@ import type {
   TerraformingAction,
   TerraformingBoard,
 } from '../../../src/protocol/terraforming';
-import type { GameCore, PlayerIdentity } from '../kit/rules';
+import type { GameCore, PlayerIdentity } from '../../engine/rules';
 
 export interface PlayedCard {
   id: string;

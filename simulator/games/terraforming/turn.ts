@@ -2,7 +2,7 @@ import { plural } from '../../../src/catalogue/french';
 import { kindOf } from '../../../src/protocol/action';
 import type { Refusal } from '../../../src/protocol/outcome';
 import type { TerraformingAction } from '../../../src/protocol/terraforming';
-import { note, say } from '../kit/journal';
+import { note, say } from '../../engine/journal';
 import { pickedAmong, without } from './deck';
 import { startTurn } from './generation';
 import { mainOffer, orderOffers, placeOrder, plantOffer } from './orders';

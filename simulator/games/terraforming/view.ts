@@ -14,9 +14,9 @@ import type {
   TerraformingPhase,
   TerraformingState,
 } from '../../../src/protocol/terraforming';
-import { byUser } from '../kit/byUser';
-import type { View } from '../kit/rules';
-import { sharedByViewers } from '../kit/shared';
+import { byUser } from '../../engine/byUser';
+import type { View } from '../../engine/rules';
+import { sharedByViewers } from '../../engine/shared';
 import { measuresOf } from './counts';
 import { preludeLimits, warningsFor } from './forecast';
 import { phaseOfTask } from './interpreter';

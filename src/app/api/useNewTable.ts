@@ -1,5 +1,5 @@
 import { useNavigate } from 'react-router-dom';
-import type { Submission } from '../../components/portal/AccountForm/AccountForm';
+import type { Submission } from '../../components/portal/accounts/AccountForm/AccountForm';
 import type { NewTable, PlayerState } from '../../protocol/rest';
 import { MONITOR_PATH, tablePath } from '../paths';
 import { useSession, useUser } from '../session/session';

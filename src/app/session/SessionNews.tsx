@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useLocation, useNavigationType } from 'react-router-dom';
-import { AccountNews } from '../../components/portal/AccountNews/AccountNews';
+import { AccountNews } from '../../components/portal/accounts/AccountNews/AccountNews';
 import { useSession } from './session';
 
 /** The session's news follows redirections, and stays until the user goes to another page. */

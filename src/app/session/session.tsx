@@ -7,7 +7,7 @@ import {
   useState,
 } from 'react';
 import useSWR, { useSWRConfig } from 'swr';
-import type { AccountEvent } from '../../components/portal/AccountNews/AccountNews';
+import type { AccountEvent } from '../../components/portal/accounts/AccountNews/AccountNews';
 import type { User } from '../../protocol/rest';
 import { codeOf, watchTokenRefusals } from '../api/request';
 import { forgetUnownedGuest } from '../hunt/savedGuest';

@@ -1,4 +1,4 @@
-import type { SignUpValues } from '../../components/portal/SignUpForm/SignUpForm';
+import type { SignUpValues } from '../../components/portal/accounts/SignUpForm/SignUpForm';
 import type { User } from '../../protocol/rest';
 import { codeOf, isUnanswered, request } from '../api/request';
 import { stored } from '../storage';

@@ -1,6 +1,6 @@
 import { expect, fn, screen } from 'storybook/test';
 import type { ListedUser, PreviousGame } from '../../protocol/rest';
-import type { ListedTable } from '../portal/TableList/TableList';
+import type { ListedTable } from '../portal/lobby/TableList/TableList';
 
 // Written, not recorded: the portal's stories need no game.
 

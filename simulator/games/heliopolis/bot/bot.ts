@@ -9,8 +9,8 @@ import {
   type HeliopolisState,
 } from '../../../../src/protocol/heliopolis';
 import { actionsOf } from '../../../../src/protocol/state';
-import { nextFraction } from '../../kit/random';
-import type { Bot } from '../../kit/rules';
+import { nextFraction } from '../../../engine/random';
+import type { Bot } from '../../../engine/rules';
 import { Appraiser, MOVE_WORTH } from './Appraiser';
 import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from './strategies';
 

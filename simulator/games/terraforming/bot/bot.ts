@@ -5,7 +5,7 @@ import { cellIdOf } from '../../../../src/catalogue/terraforming/tharsis';
 import { type Id, isAllowed, kindOf } from '../../../../src/protocol/action';
 import { actionsOf } from '../../../../src/protocol/state';
 import type { TerraformingAction, TerraformingState } from '../../../../src/protocol/terraforming';
-import { nextFraction, type Random } from '../../kit/random';
+import { nextFraction, type Random } from '../../../engine/random';
 import {
   cardWorth,
   cellWorth,

@@ -3,7 +3,7 @@ import { cardName } from '../../../../src/catalogue/terraforming/cards';
 import { entriesOf, RESOURCES } from '../../../../src/catalogue/terraforming/vocabulary';
 import { quantity } from '../../../../src/catalogue/terraforming/words';
 import type { TerraformingAction } from '../../../../src/protocol/terraforming';
-import { note, say } from '../../kit/journal';
+import { note, say } from '../../../engine/journal';
 import { cellOfCard, tagCount, tilesAround } from '../counts';
 import { changeProduction, isSheltered, lowestProduction, preyOf, store } from '../holdings';
 import { playerAt, seatsFrom, type Task, type Terraforming } from '../state';

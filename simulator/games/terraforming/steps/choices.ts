@@ -3,7 +3,7 @@ import { cardName, cardOf } from '../../../../src/catalogue/terraforming/cards';
 import { capitalised, describeEffects } from '../../../../src/catalogue/terraforming/describe';
 import { titleOf } from '../../../../src/catalogue/terraforming/figures';
 import { isAllowed } from '../../../../src/protocol/action';
-import { note, say } from '../../kit/journal';
+import { note, say } from '../../../engine/journal';
 import { countOf } from '../counts';
 import { branchesOf, obstacleTo, repeatableCards } from '../obstacles';
 import { fundableAwards, fundAward } from '../orders';

@@ -4,7 +4,7 @@ import { describeEffect } from '../../../../src/catalogue/terraforming/describe'
 import { findCell, metalOf } from '../../../../src/catalogue/terraforming/tharsis';
 import { entriesOf } from '../../../../src/catalogue/terraforming/vocabulary';
 import { quantity } from '../../../../src/catalogue/terraforming/words';
-import { note, say } from '../../kit/journal';
+import { note, say } from '../../../engine/journal';
 import { amountOf, cellOfCard, countOf } from '../counts';
 import { cardsThatAccept, changeProduction, store } from '../holdings';
 import { copiableCards, priceOf, productionBox } from '../obstacles';

@@ -2,7 +2,7 @@ import { cardName, cardOf } from '../../../../src/catalogue/terraforming/cards';
 import { addHere, draw, pay } from '../../../../src/catalogue/terraforming/notation';
 import { isAllowed, kindOf } from '../../../../src/protocol/action';
 import type { TerraformingAction } from '../../../../src/protocol/terraforming';
-import { note, say } from '../../kit/journal';
+import { note, say } from '../../../engine/journal';
 import { deal, digFor, drawCards, takeInHand, without } from '../deck';
 import { priceObstacle } from '../obstacles';
 import { cardOffers, placeOrder } from '../orders';

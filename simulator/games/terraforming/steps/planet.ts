@@ -5,7 +5,7 @@ import {
   ROWS,
 } from '../../../../src/catalogue/terraforming/tharsis';
 import type { TerraformingAction } from '../../../../src/protocol/terraforming';
-import { note, say } from '../../kit/journal';
+import { note, say } from '../../../engine/journal';
 import { amountOf } from '../counts';
 import { cellsFor, claimableCells, placeTile, raiseParameter, raiseRating } from '../mars';
 import { announce } from '../triggers';

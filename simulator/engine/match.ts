@@ -1,0 +1,151 @@
+import { at } from '../../src/catalogue/lists';
+import { type Action, isAllowed } from '../../src/protocol/action';
+import { isRefusal, type Refusal } from '../../src/protocol/outcome';
+import { GAME_OVER, type GameState, type Result } from '../../src/protocol/state';
+import { byUser } from './byUser';
+import { journalFor } from './journal';
+import { createRandom } from './random';
+import type { Bot, GameCore, PlayerIdentity, Rules } from './rules';
+import { areSameOffers, resolveOffer, stampOffers } from './offers';
+
+interface Turn {
+  movesMade: number;
+  offers: Action[];
+  /** When the seat began to be awaited for its next move. */
+  offeredAt: number;
+}
+
+/** A game in progress and what each seat has been offered. Plain JSON, never changed in place. */
+export interface Match<S extends GameCore = GameCore> {
+  game: S;
+  moves: number;
+  turns: Turn[];
+}
+
+export interface Move<S extends GameCore = GameCore> {
+  seat: number;
+  action: Action;
+  match: Match<S>;
+}
+
+/** A seat's turn in `game`. It keeps the offers that it had, where they still stand. */
+function turnFor(rules: Rules, game: GameCore, seat: number, before: Turn): Turn {
+  const { movesMade, offeredAt } = before;
+  const fresh = rules.offers(game, seat);
+  const offers = areSameOffers(before.offers, fresh)
+    ? before.offers
+    : stampOffers(fresh, at(game.players, seat).userId, movesMade);
+  return { movesMade, offers, offeredAt: offers.length > 0 ? offeredAt : 0 };
+}
+
+export function matchOf<S extends GameCore>(rules: Rules<S>, game: S, now = 0): Match<S> {
+  return {
+    game,
+    moves: 0,
+    turns: game.players.map((_player, seat) =>
+      turnFor(rules, game, seat, { movesMade: 0, offers: [], offeredAt: now }),
+    ),
+  };
+}
+
+export function startMatch<S extends GameCore>(
+  rules: Rules<S>,
+  players: PlayerIdentity[],
+  seed: string,
+  now = 0,
+): Match<S> {
+  const identities = players.map(({ userId, username }) => ({ userId, username }));
+  return matchOf(rules, rules.setUp(identities, createRandom(seed)), now);
+}
+
+/** The match with another state of its game, and the offers that go with that state. */
+export function withGame(rules: Rules, match: Match, game: GameCore): Match {
+  const turns = match.turns.map((turn, seat) => turnFor(rules, game, seat, turn));
+  return { ...match, game, turns };
+}
+
+export function awaitedSeats(match: Match): number[] {
+  return match.turns.flatMap((turn, seat) => (turn.offers.some(isAllowed) ? [seat] : []));
+}
+
+/** Judges what a seat sent. */
+export function playMove<S extends GameCore>(
+  rules: Rules<S>,
+  match: Match<S>,
+  seat: number,
+  message: unknown,
+  now = 0,
+): Move<S> | Refusal {
+  const action = resolveOffer(at(match.turns, seat).offers, message, rules.inputs);
+  if (isRefusal(action)) return action;
+  const game = rules.play(match.game, seat, action);
+  if (isRefusal(game)) return game;
+  const turns = match.turns.map((turn, index) =>
+    turnFor(
+      rules,
+      game,
+      index,
+      index === seat
+        ? { movesMade: turn.movesMade + 1, offers: [], offeredAt: now }
+        : { ...turn, offeredAt: turn.offeredAt || now },
+    ),
+  );
+  return { seat, action, match: { game, moves: match.moves + 1, turns } };
+}
+
+/** What a seat, or with null the public, is told of a match, scored by today's rules. */
+export function viewMatch(rules: Rules, match: Match, viewer: number | null): GameState {
+  return viewWithResults(rules, match, viewer, rules.results(match.game));
+}
+
+/** The same for a stored game, whose `results` are those that were written at its end. */
+export function viewWithResults(
+  rules: Rules,
+  match: Match,
+  viewer: number | null,
+  results: Result[] | undefined,
+): GameState {
+  const { game, turns } = match;
+  const userIdOf = (seat: number): string => at(game.players, seat).userId;
+  return {
+    ...rules.view(game, viewer),
+    actions: byUser(game.players, (_player, seat) =>
+      seat === viewer ? at(turns, seat).offers : [],
+    ),
+    awaited: awaitedSeats(match).map(userIdOf),
+    log: journalFor(game, viewer === null ? undefined : userIdOf(viewer)),
+    ...(results && { state: GAME_OVER, results }),
+  };
+}
+
+/** Lets a bot play the seat from that seat's view. The same seed and match give the same move. */
+export function playBotMove<S extends GameCore>(
+  rules: Rules<S>,
+  match: Match<S>,
+  seat: number,
+  seed: string,
+  { bot = rules.bot, now = 0 }: { bot?: Bot; now?: number } = {},
+): Move<S> {
+  const random = createRandom(`${seed}:${match.moves}`);
+  const action = bot(viewMatch(rules, match, seat), at(match.game.players, seat).userId, random);
+  const move = playMove(rules, match, seat, action, now);
+  if (isRefusal(move))
+    throw new Error(`a bot's ${JSON.stringify(action)} was refused: ${move.message}`);
+  return move;
+}
+
+/** The moves of a match played by bots to its end. `bots` replaces the game's own, seat by seat. */
+export function* botMoves<S extends GameCore>(
+  rules: Rules<S>,
+  start: Match<S>,
+  seed: string,
+  bots: (Bot | undefined)[] = [],
+): Generator<Move<S>> {
+  for (let match = start; ;) {
+    const [seat] = awaitedSeats(match);
+    if (seat === undefined) return;
+    const move = playBotMove(rules, match, seat, seed, { bot: bots[seat] });
+    yield move;
+    match = move.match;
+  }
+}

@@ -1,0 +1,57 @@
+import type { ObjectEntries } from 'valibot';
+import type { Action } from '../../src/protocol/action';
+import type { GameKey } from '../../src/protocol/games';
+import type { Refusal } from '../../src/protocol/outcome';
+import type { GameState, Result } from '../../src/protocol/state';
+import type { JournalEntry } from './journal';
+import type { Random } from './random';
+
+export interface PlayerIdentity {
+  userId: string;
+  username: string;
+}
+
+/** What the state of every game holds. It is plain JSON. A seat is an index into `players`. */
+export interface GameCore {
+  players: PlayerIdentity[];
+  random: Random;
+  journal: JournalEntry[];
+}
+
+/** A game's own part of a wire state. The table adds actions, seats, the journal and results. */
+export type View<W extends GameState> = Omit<W, 'actions' | 'log' | 'awaited' | 'results'>;
+
+/** Chooses a move from what its seat was sent, as a browser would. */
+export type Bot<W extends GameState = GameState, A extends Action = Action> = (
+  state: W,
+  userId: string,
+  random: Random,
+) => A;
+
+/** A game's rules: pure functions of its state `S`, speaking actions `A` and wire states `W`. */
+export interface Rules<
+  S extends GameCore = GameCore,
+  A extends Action = Action,
+  W extends GameState = GameState,
+> {
+  key: GameKey;
+  /** The version of `S`. Raising it takes an `upgrade`. */
+  version: number;
+  upgrade?(state: unknown, fromVersion: number): S;
+  /** `players` are in seat order. */
+  setUp(players: PlayerIdentity[], random: Random): S;
+  /** What the seat may do now, with `ok: false` on choices shown only to say why not. */
+  offers(state: S, seat: number): A[];
+  /** The fields of an offer that the player fills in. No other field is read from a client. */
+  inputs?(offer: A): ObjectEntries | undefined;
+  /** `action` is an allowed offer with well-typed inputs, which the rules must still judge. */
+  play(state: S, seat: number, action: A): S | Refusal;
+  /** The only way out of the state. `viewer` is null for the public. */
+  view(state: S, viewer: number | null): View<W>;
+  round(state: S): number;
+  /** Undefined until the game is over. */
+  results(state: S): Result[] | undefined;
+  /** What to keep beside a seat's final score, for the statistics. */
+  statistics?(state: S, seat: number): object;
+  bot(state: W, userId: string, random: Random): A;
+}

@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import { ResetPasswordForm } from '../../../components/portal/accounts/ResetPasswordForm/ResetPasswordForm';
+import { ACCOUNT_TEXT } from '../../../components/portal/text/accounts';
+import { useText } from '../../../components/portal/text/language';
+import { request } from '../../api/request';
+import { config } from '../../config';
+import { usePageTitle } from '../../usePageTitle';
+import { useSubmission } from '../../useSubmission';
+
+export default function ResetPasswordRoute(): ReactElement {
+  const submission = useSubmission((body: { email: string }) =>
+    request('POST', '/userinfo/resetPassword', { body }),
+  );
+  usePageTitle(useText(ACCOUNT_TEXT).reset);
+  return <ResetPasswordForm {...submission} outboxHref={config.demo ? '/outbox' : undefined} />;
+}

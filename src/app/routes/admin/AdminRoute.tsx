@@ -1,0 +1,75 @@
+import { type ReactElement, useState } from 'react';
+import { AdminsOnly } from '../../../components/portal/admin/AdminsOnly/AdminsOnly';
+import { CallError } from '../../../components/portal/accounts/CallError/CallError';
+import { ADMIN_TEXT } from '../../../components/portal/text/admin';
+import { useText } from '../../../components/portal/text/language';
+import { SHELL_TEXT } from '../../../components/portal/text/shell';
+import { UserList } from '../../../components/portal/admin/UserList/UserList';
+import type { ListedUser } from '../../../protocol/rest';
+import { codeOf, requestInTurn } from '../../api/request';
+import { useApi } from '../../api/useApi';
+import { useSession, useUser } from '../../session/session';
+import { usePageTitle } from '../../usePageTitle';
+import { Pending } from '../gates/Pending';
+
+interface Change {
+  userId: string;
+  canPlay7wonders: boolean;
+}
+
+function applied(users: ListedUser[], { userId, canPlay7wonders }: Change): ListedUser[] {
+  return users.map((user) => (user._id === userId ? { ...user, canPlay7wonders } : user));
+}
+
+export default function AdminRoute(): ReactElement {
+  const { token, password, update } = useSession();
+  const callerId = useUser()._id;
+  const list = useApi<{ users: ListedUser[] }>('/users');
+  // Shown over the server's list until each is answered, so that one that fails is put back.
+  const [pending, setPending] = useState<Change[]>([]);
+  const [failed, setFailed] = useState<(Change & { code: string })[]>([]);
+  const text = useText(ADMIN_TEXT);
+  usePageTitle(useText(SHELL_TEXT).admin);
+
+  async function send(change: Change): Promise<void> {
+    setPending((changes) => [...changes, change]);
+    setFailed((changes) => changes.filter(({ userId }) => userId !== change.userId));
+    try {
+      await requestInTurn('PATCH', '/users/canPlay7wonders', {
+        body: { callerId, password: token ?? password, ...change },
+        token,
+      });
+      await list.mutate((data) => data && { users: applied(data.users, change) }, {
+        revalidate: false,
+      });
+      if (change.userId === callerId) update({ canPlay7wonders: change.canPlay7wonders });
+    } catch (error) {
+      setFailed((changes) => [...changes, { ...change, code: codeOf(error) }]);
+      // If only the answer was lost, the list shows the change, and the failure is not one.
+      void list.mutate();
+    }
+    setPending((changes) => changes.filter((other) => other !== change));
+  }
+
+  if (list.error?.status === 403) return <AdminsOnly />;
+  if (!list.data) return <Pending call={list} />;
+  const { users } = list.data;
+  return (
+    <UserList
+      users={pending.reduce(applied, users)}
+      onChange={(user, canPlay7wonders) => void send({ userId: user._id, canPlay7wonders })}
+    >
+      {failed.map(({ code, ...change }) => {
+        const user = users.find(({ _id }) => _id === change.userId);
+        const isMade = !user || !!user.canPlay7wonders === change.canPlay7wonders;
+        return (
+          !isMade && (
+            <CallError key={change.userId} code={code} onRetry={() => void send(change)}>
+              {text.unconfirmed(user.username)}
+            </CallError>
+          )
+        );
+      })}
+    </UserList>
+  );
+}

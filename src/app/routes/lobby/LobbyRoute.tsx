@@ -1,0 +1,133 @@
+import type { ReactElement } from 'react';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { Block } from '../../../components/portal/layout/Block/Block';
+import { CallError } from '../../../components/portal/accounts/CallError/CallError';
+import { CodeForm } from '../../../components/portal/lobby/CodeForm/CodeForm';
+import { CurrentGame } from '../../../components/portal/lobby/CurrentGame/CurrentGame';
+import { Downloads } from '../../../components/portal/studio/Downloads/Downloads';
+import { Ladder } from '../../../components/portal/statistics/Ladder/Ladder';
+import { LeaveButton } from '../../../components/portal/lobby/LeaveButton/LeaveButton';
+import { Lobby } from '../../../components/portal/lobby/Lobby/Lobby';
+import { LostGame } from '../../../components/portal/lobby/LostGame/LostGame';
+import { NewTableForm } from '../../../components/portal/lobby/NewTableForm/NewTableForm';
+import { PreviousGames } from '../../../components/portal/history/PreviousGames/PreviousGames';
+import {
+  type ListedTable,
+  TableList,
+  WatchList,
+} from '../../../components/portal/lobby/TableList/TableList';
+import { useText } from '../../../components/portal/text/language';
+import { LOBBY_TEXT } from '../../../components/portal/text/lobby';
+import { SHELL_TEXT } from '../../../components/portal/text/shell';
+import { isGameKey } from '../../../protocol/games';
+import type { CurrentGame as TableAddress } from '../../../protocol/rest';
+import type { LadderAnswer } from '../../../protocol/statistics';
+import { codeOf, request } from '../../api/request';
+import { useApi } from '../../api/useApi';
+import { useNewTable } from '../../api/useNewTable';
+import { usePlayerState } from '../../api/usePlayerState';
+import { config } from '../../config';
+import { detailsPath, STATISTICS_PATH, tablePath } from '../../paths';
+import { platformOf } from '../../platform';
+import { useSession } from '../../session/session';
+import { type LobbyFeed, useLobby } from '../../socket/useLobby';
+import type { Arrival } from '../../socket/useTable';
+import { usePageTitle } from '../../usePageTitle';
+import { useSubmission } from '../../useSubmission';
+
+/** `games` says which tables can be joined; `tables`, when there is one, says more about them. */
+function openTables({ games, details }: LobbyFeed): ListedTable[] | undefined {
+  return (
+    games &&
+    Object.entries(games).flatMap(([gamekey, ids]) =>
+      ids.map(String).map((gameId) => ({
+        ...details?.tables.find((table) => table.gameId === gameId),
+        gamekey,
+        gameId,
+        href: tablePath(gamekey, gameId),
+      })),
+    )
+  );
+}
+
+export default function LobbyRoute(): ReactElement {
+  const { user, token } = useSession();
+  const navigate = useNavigate();
+  const arrival = (useLocation().state ?? {}) as Arrival;
+  const player = usePlayerState();
+  const ladder = useApi<LadderAnswer>('/ladder/terraformingMars');
+  const lobby = useLobby(() => void player.mutate());
+  const creation = useNewTable();
+  const search = useSubmission(async (code: string) => {
+    const { gamekey, gameId } = await request<TableAddress>(
+      'GET',
+      `/tables/${encodeURIComponent(code)}`,
+      { token },
+    );
+    await navigate(tablePath(gamekey, gameId));
+  });
+  const text = useText(LOBBY_TEXT);
+  usePageTitle(useText(SHELL_TEXT).boardGames);
+
+  if (arrival.returnTo && lobby.connection === 'online')
+    return <Navigate replace to={arrival.returnTo} />;
+  const current = player.data?.currentgame?.gamekey ? player.data.currentgame : undefined;
+  const lost = player.data?.lostGame;
+  const isStillSeated = [current, lost].some(
+    (game) => game && game.gameId === lobby.refusedLeave?.gameId,
+  );
+  const watchable = (lobby.details?.tables ?? [])
+    .filter(({ status, gameId }) => status === 'playing' && gameId !== current?.gameId)
+    .map((table) => ({ ...table, href: `${tablePath(table.gamekey, table.gameId)}?watch` }));
+  const gamekeys = lobby.details?.gamekeys.filter(isGameKey);
+  return (
+    <Lobby
+      isOffline={lobby.connection === 'offline'}
+      message={lost ? undefined : arrival.message}
+      aside={
+        <>
+          <Ladder
+            entries={ladder.data && (ladder.data.results ?? [])}
+            hasFailed={!!ladder.error}
+            error={codeOf(ladder.error)}
+            userId={user?._id}
+            statsHref={STATISTICS_PATH}
+          />
+          <PreviousGames
+            games={player.data && (player.data.games ?? [])}
+            hasFailed={!!player.error}
+            error={codeOf(player.error)}
+            hrefOf={detailsPath}
+          />
+          <Block boxed title="Ultra Myth">
+            <Downloads
+              product="ultraMyth"
+              size="small"
+              platform={platformOf(navigator)}
+              links={config.links}
+            />
+          </Block>
+        </>
+      }
+    >
+      {lost && <LostGame gamekey={lost.gamekey} onDismiss={() => lobby.leave(lost.gameId)} />}
+      {current && (
+        <CurrentGame gamekey={current.gamekey} href={tablePath(current.gamekey, current.gameId)}>
+          {token && (
+            <LeaveButton
+              closesGame={current.closesOnLeave}
+              onLeave={() => lobby.leave(current.gameId)}
+            />
+          )}
+        </CurrentGame>
+      )}
+      {lobby.refusedLeave && isStillSeated && (
+        <CallError code={lobby.refusedLeave.code}>{text.notLeft}</CallError>
+      )}
+      {gamekeys && <NewTableForm {...creation} gamekeys={gamekeys} isInGame={!!current} />}
+      <TableList tables={openTables(lobby)} isInGame={!!current} currentId={current?.gameId} />
+      {lobby.details && <CodeForm {...search} />}
+      {watchable.length > 0 && <WatchList tables={watchable} />}
+    </Lobby>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { GAMES } from '../../../catalogue/games';
+import { MonitorSetup } from '../../../components/portal/lobby/MonitorSetup/MonitorSetup';
+import type { Televisions } from '../../../protocol/rest';
+import { codeOf } from '../../api/request';
+import { useApi } from '../../api/useApi';
+import { useNewTable } from '../../api/useNewTable';
+import { PLAYABLE_GAMES } from '../../loadGame';
+import { LOBBY_PATH, MONITOR_PATH, tablePath } from '../../paths';
+import { useSession } from '../../session/session';
+import type { Arrival } from '../../socket/useTable';
+import { usePageTitle } from '../../usePageTitle';
+
+/** Tables close by themselves, and one whose creation got no answer may exist. */
+const REFRESH_MS = 5000;
+
+export default function MonitorSetupRoute(): ReactElement {
+  const { token } = useSession();
+  const creation = useNewTable();
+  const televisions = useApi<Televisions>(token ? '/me/televisions' : null, {
+    refreshInterval: REFRESH_MS,
+  });
+  const arrival = (useLocation().state ?? {}) as Arrival;
+  usePageTitle('Smart TV');
+  // A server that gives no token cannot create tables either.
+  if (!token) return <Navigate replace to={LOBBY_PATH} />;
+  return (
+    <MonitorSetup
+      {...creation}
+      gamekeys={PLAYABLE_GAMES.filter((key) => !GAMES[key].preview)}
+      error={creation.error ?? (televisions.error && codeOf(televisions.error))}
+      message={arrival.message}
+      tables={televisions.data?.tables.map((table) => ({
+        ...table,
+        href: MONITOR_PATH + tablePath(table.gamekey, table.gameId),
+      }))}
+      backHref={LOBBY_PATH}
+    />
+  );
+}

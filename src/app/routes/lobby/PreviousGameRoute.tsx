@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { GameDetails } from '../../../components/portal/history/GameDetails/GameDetails';
+import { gameTitle } from '../../../components/portal/gameTitle';
+import { RewatchLinks } from '../../../components/portal/history/RewatchLinks/RewatchLinks';
+import { useText } from '../../../components/portal/text/language';
+import { LOBBY_TEXT } from '../../../components/portal/text/lobby';
+import { isGameKey } from '../../../protocol/games';
+import type { ScoreRow } from '../../../protocol/rest';
+import { useApi } from '../../api/useApi';
+import { LOBBY_PATH, tablePath } from '../../paths';
+import { useSession } from '../../session/session';
+import { usePageTitle } from '../../usePageTitle';
+import { Pending } from '../gates/Pending';
+
+export default function PreviousGameRoute(): ReactElement {
+  const { gamekey = '', gameId = '' } = useParams();
+  const { user, token } = useSession();
+  const scores = useApi<ScoreRow[]>(
+    `/scores/${encodeURIComponent(gamekey)}/${encodeURIComponent(gameId)}`,
+  );
+  usePageTitle(`${useText(LOBBY_TEXT).details} · ${gameTitle(gamekey)}`);
+  if (!scores.data && scores.error?.status !== 404) return <Pending call={scores} />;
+  const replay = `${tablePath(gamekey, gameId)}/replay`;
+  const hadSeat = scores.data?.some((row) => row.username === user?.username);
+  const isSample = scores.data?.some((row) => row.sample);
+  return (
+    <GameDetails gamekey={gamekey} scores={scores.data ?? []} backHref={LOBBY_PATH}>
+      {token && isGameKey(gamekey) && !isSample && (
+        <RewatchLinks
+          seatHref={hadSeat ? `${replay}/seat` : undefined}
+          publicHref={`${replay}/public`}
+        />
+      )}
+    </GameDetails>
+  );
+}

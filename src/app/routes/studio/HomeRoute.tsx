@@ -1,0 +1,47 @@
+import { type ReactElement, useState } from 'react';
+import { CallError } from '../../../components/portal/accounts/CallError/CallError';
+import { CurrentGame } from '../../../components/portal/lobby/CurrentGame/CurrentGame';
+import { Home } from '../../../components/portal/studio/Home/Home';
+import { useText } from '../../../components/portal/text/language';
+import { SHELL_TEXT } from '../../../components/portal/text/shell';
+import { VerificationBanner } from '../../../components/portal/accounts/VerificationBanner/VerificationBanner';
+import { codeOf, request } from '../../api/request';
+import { usePlayerState } from '../../api/usePlayerState';
+import { tablePath } from '../../paths';
+import { useSession } from '../../session/session';
+import { needsReminder } from '../../session/verification';
+import { usePageTitle } from '../../usePageTitle';
+import { useSubmission } from '../../useSubmission';
+
+export default function HomeRoute(): ReactElement {
+  const text = useText(SHELL_TEXT);
+  const { user, token, update, announce } = useSession();
+  const player = usePlayerState();
+  const gamekey = player.data?.currentgame?.gamekey;
+  const [openedAt] = useState(Date.now);
+  const resend = useSubmission(async (email: string) => {
+    await request('POST', '/userinfo/resentVerificationEmail', { body: { email }, token });
+    update({ lastVerifyEmail: Date.now() });
+    announce('mailSent');
+  });
+  usePageTitle(text.home);
+
+  return (
+    <Home
+      banners={
+        user && (
+          <>
+            {needsReminder(user, openedAt) && !resend.isPending && (
+              <VerificationBanner email={user.email} onResend={() => resend.onSubmit(user.email)} />
+            )}
+            {resend.error && <CallError code={resend.error} />}
+            {player.error && !resend.error && (
+              <CallError code={codeOf(player.error)} onRetry={() => void player.mutate()} />
+            )}
+            {gamekey && <CurrentGame gamekey={gamekey} href={tablePath(gamekey)} />}
+          </>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,47 @@
+import { type ReactElement, use } from 'react';
+import { Navigate, useLocation, useParams } from 'react-router-dom';
+import { GAMES } from '../../../catalogue/games';
+import { Timeline } from '../../../components/frame/Timeline/Timeline';
+import type { Recording } from '../../../protocol/recording';
+import { useApi } from '../../api/useApi';
+import type { GamePageProps } from '../../loadGame';
+import { detailsPath } from '../../paths';
+import { stored } from '../../storage';
+import { usePageTitle } from '../../usePageTitle';
+import { Pending } from '../gates/Pending';
+
+const position = stored<{ visit: string; step: number }>('sessionStorage', 'tablee.replay');
+
+export default function RewatchRoute(props: GamePageProps): ReactElement {
+  const game = use(props.game);
+  const { gameId = '', view } = useParams();
+  const isPublic = view === 'public';
+  const replay = useApi<Recording>(
+    `/replays/${game.key}/${encodeURIComponent(gameId)}/${isPublic ? 'public' : 'seat'}`,
+    {
+      revalidateIfStale: false,
+      revalidateOnFocus: false,
+      revalidateOnReconnect: false,
+    },
+  );
+  // A history entry keeps its key through a reload; opening the replay anew starts it again.
+  const { key, pathname } = useLocation();
+  const visit = `${key} ${pathname}`;
+  const saved = position.read();
+  const backHref = detailsPath({ gamekey: game.key, gameId });
+  usePageTitle(`Rediffusion · ${GAMES[game.key].title}`);
+  if (replay.error?.status === 403 || replay.error?.status === 404)
+    return <Navigate replace to={backHref} />;
+  if (!replay.data) return <Pending call={replay} />;
+  return (
+    <Timeline
+      game={game}
+      recording={replay.data}
+      screen={isPublic ? 'television' : 'seat'}
+      shows="move"
+      initialStep={saved?.visit === visit ? saved.step : 0}
+      onStepChange={(step) => position.write({ visit, step })}
+      backHref={backHref}
+    />
+  );
+}

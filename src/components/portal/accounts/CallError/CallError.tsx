@@ -1,0 +1,37 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../../../ui/Button/Button';
+import { Notice } from '../../../ui/Notice/Notice';
+import { isPassing, useErrorText } from '../../text/accounts';
+import { useText } from '../../text/language';
+import { SHELL_TEXT } from '../../text/shell';
+
+export interface CallErrorProps {
+  /** The server's error code; `Unreachable` when no answer came. */
+  code: string;
+  /** What failed, said before why. */
+  children?: ReactNode;
+  /** Offered when the same call may succeed another time. */
+  onRetry?: () => void;
+}
+
+/** Why a call to the server failed. */
+export function CallError({ code, children, onRetry }: CallErrorProps): ReactElement {
+  const explain = useErrorText();
+  const { retry } = useText(SHELL_TEXT);
+  return (
+    <Notice
+      tone="error"
+      action={
+        onRetry &&
+        isPassing(code) && (
+          <Button size="small" variant="paper" onClick={() => onRetry()}>
+            {retry}
+          </Button>
+        )
+      }
+    >
+      {children && <>{children} </>}
+      {explain(code)}
+    </Notice>
+  );
+}

@@ -1,0 +1,58 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ListedUser } from '../../../../protocol/rest';
+import { Field } from '../../../ui/Field/Field';
+import { ScrollArea } from '../../layout/Block/Block';
+import { Page } from '../../layout/Page/Page';
+import { ADMIN_TEXT } from '../../text/admin';
+import { useText } from '../../text/language';
+import styles from './UserList.module.scss';
+
+export interface UserListProps {
+  users: ListedUser[];
+  /** Grants or withdraws a user's right to play. */
+  onChange: (user: ListedUser, canPlay7wonders: boolean) => void;
+  /** Above the list: the changes that failed. */
+  children?: ReactNode;
+}
+
+const searchable = (text = ''): string =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
+/** The admin's list of users. */
+export function UserList({ users, onChange, children }: UserListProps): ReactElement {
+  const text = useText(ADMIN_TEXT);
+  const [search, setSearch] = useState('');
+  const shown = users.filter((user) =>
+    [user.username, user.email].some((field) => searchable(field).includes(searchable(search))),
+  );
+  return (
+    <Page
+      title={text.users}
+      subtitle={<span role="status">{text.count(shown.length, users.length)}</span>}
+    >
+      <Field type="search" label={text.search} value={search} onChange={setSearch} />
+      {children}
+      {shown.length === 0 && <p>{text.noMatch}</p>}
+      <ScrollArea label={text.users}>
+        <ul className={styles.users}>
+          {shown.map((user) => (
+            <li key={user._id}>
+              <p>
+                <bdi>{user.username}</bdi> <span>{user.email}</span>
+              </p>
+              <label>
+                {text.mayPlay}
+                <input
+                  type="checkbox"
+                  aria-label={`${text.mayPlay}: ${user.username}`}
+                  checked={user.canPlay7wonders ?? false}
+                  onChange={(event) => onChange(user, event.target.checked)}
+                />
+              </label>
+            </li>
+          ))}
+        </ul>
+      </ScrollArea>
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { moments } from '../../../megawatt/moments';
+import { RewatchLinks } from '../RewatchLinks/RewatchLinks';
+import { GameDetails } from './GameDetails';
+
+const meta = {
+  title: 'Portal/Lobby/GameDetails',
+  component: GameDetails,
+  parameters: { stage: 'screen' },
+  args: {
+    gamekey: 'megawatt',
+    backHref: '#lobby',
+    children: <RewatchLinks seatHref="#seat" publicHref="#public" />,
+  },
+} satisfies Meta<typeof GameDetails>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const results = moments.view('game-won').state.results ?? [];
+
+export const SortedByPosition: Story = {
+  args: {
+    scores: results
+      .toReversed()
+      .map((result) => ({ ...result, nbPlayers: 4, day: 18, month: 12, year: 2023 })),
+  },
+  async play({ canvas }) {
+    await expect(canvas.getAllByRole('rowheader')[0]).toHaveTextContent('joueur4');
+    await expect(canvas.getByText('18/12/23')).toBeVisible();
+    await expect(canvas.getAllByText(/^\d+ cities$/)).toHaveLength(3);
+  },
+};
+export const NoScores: Story = { args: { scores: [] } };

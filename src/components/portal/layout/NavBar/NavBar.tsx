@@ -1,0 +1,89 @@
+import { type ReactElement, useId, useState } from 'react';
+import type { User } from '../../../../protocol/rest';
+import { Button } from '../../../ui/Button/Button';
+import { gameIcon } from '../../../ui/gameIcon';
+import { Glyph } from '../../../ui/Glyph/Glyph';
+import { Icon } from '../../../ui/Icon/Icon';
+import { useText } from '../../text/language';
+import { SHELL_TEXT } from '../../text/shell';
+import styles from './NavBar.module.scss';
+
+const MEEPLE = gameIcon('meeple');
+
+export interface NavBarProps {
+  /** The page being shown, whose tab is underlined. */
+  path: string;
+  user?: Pick<User, 'username' | 'admin' | 'canPlay7wonders'>;
+  /** False while a saved sign-in is being checked: Login is then not offered. */
+  isUserKnown?: boolean;
+}
+
+/** The top bar. Under 700 px, its tabs and Logout move into a menu. */
+export function NavBar({ path, user, isUserKnown = true }: NavBarProps): ReactElement {
+  const text = useText(SHELL_TEXT);
+  const menuId = useId();
+  // Remembering the page closes the menu as soon as another is shown.
+  const [openOn, setOpenOn] = useState<string>();
+  if (openOn !== undefined && openOn !== path) setOpenOn(undefined);
+  const isOpen = openOn === path;
+  const tabs = [
+    { href: '/killing-zeus', label: 'Killing Zeus' },
+    { href: '/ultra-myth', label: 'RTS Ultra Myth' },
+    ...(user?.canPlay7wonders ? [{ href: '/board-games', label: text.boardGames }] : []),
+    ...(user?.admin ? [{ href: '/admin', label: text.admin }] : []),
+  ];
+  return (
+    <header className={styles.bar} data-over-art={path === '/' || undefined}>
+      <div className={styles.inner}>
+        <a href="/" className={styles.brand}>
+          <span>
+            <Icon src={MEEPLE} />
+          </span>
+          Tablée
+        </a>
+        {!user && isUserKnown && (
+          <Button size="small" href="/login" className={styles.login}>
+            {text.login}
+          </Button>
+        )}
+        <Button
+          size="square"
+          className={styles.toggle}
+          aria-label={text.menu}
+          aria-expanded={isOpen}
+          aria-controls={menuId}
+          onClick={() => setOpenOn(isOpen ? undefined : path)}
+          onKeyDown={({ key }) => key === 'Escape' && setOpenOn(undefined)}
+        >
+          <Glyph name={isOpen ? 'close' : 'menu'} />
+        </Button>
+        <nav
+          id={menuId}
+          aria-label={text.navigation}
+          className={styles.menu}
+          data-open={isOpen || undefined}
+        >
+          {tabs.map(({ href, label }) => (
+            <a
+              key={href}
+              href={href}
+              className={styles.tab}
+              aria-current={path.startsWith(href) ? 'page' : undefined}
+            >
+              {label}
+            </a>
+          ))}
+          {user && (
+            <div className={styles.account}>
+              <Icon src={MEEPLE} size={20} />
+              <bdi>{user.username}</bdi>
+              <Button size="small" href="/logout">
+                {text.logout}
+              </Button>
+            </div>
+          )}
+        </nav>
+      </div>
+    </header>
+  );
+}

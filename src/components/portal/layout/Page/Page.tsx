@@ -1,0 +1,42 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../../../ui/Button/Button';
+import { Glyph } from '../../../ui/Glyph/Glyph';
+import { useText } from '../../text/language';
+import { SHELL_TEXT } from '../../text/shell';
+import styles from './Page.module.scss';
+
+export interface PageProps {
+  title: string;
+  subtitle?: ReactNode;
+  /** Adds a Back button. */
+  backHref?: string;
+  width?: 'narrow' | 'wide';
+  children: ReactNode;
+}
+
+/** A portal page: its title, then its blocks in a column. */
+export function Page({
+  title,
+  subtitle,
+  backHref,
+  width = 'narrow',
+  children,
+}: PageProps): ReactElement {
+  const text = useText(SHELL_TEXT);
+  return (
+    <div className={styles.page} data-width={width}>
+      <div className={styles.heading}>
+        <div>
+          <h1>{title}</h1>
+          {subtitle && <p>{subtitle}</p>}
+        </div>
+        {backHref && (
+          <Button size="small" href={backHref}>
+            <Glyph name="back" /> {text.back}
+          </Button>
+        )}
+      </div>
+      {children}
+    </div>
+  );
+}

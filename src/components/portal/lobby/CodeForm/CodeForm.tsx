@@ -1,0 +1,41 @@
+import { type ReactElement, useState } from 'react';
+import { Button } from '../../../ui/Button/Button';
+import { Field } from '../../../ui/Field/Field';
+import type { Submission } from '../../accounts/AccountForm/AccountForm';
+import { useErrorText } from '../../text/accounts';
+import { useText } from '../../text/language';
+import { LOBBY_TEXT } from '../../text/lobby';
+import styles from './CodeForm.module.scss';
+
+export type CodeFormProps = Submission<string>;
+
+/** Joins a table by the five characters that its television shows. */
+export function CodeForm({ error, onSubmit, onResetError }: CodeFormProps): ReactElement {
+  const text = useText(LOBBY_TEXT);
+  const explain = useErrorText();
+  const [code, setCode] = useState('');
+  return (
+    <form
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (code.trim()) onSubmit(code.trim());
+      }}
+    >
+      <Field
+        label={text.code}
+        value={code}
+        required
+        maxLength={12}
+        autoComplete="off"
+        autoCapitalize="characters"
+        error={error && explain(error)}
+        onChange={(value) => {
+          setCode(value);
+          if (error) onResetError();
+        }}
+      />
+      <Button type="submit">{text.findTable}</Button>
+    </form>
+  );
+}

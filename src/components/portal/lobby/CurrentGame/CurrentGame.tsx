@@ -1,0 +1,32 @@
+import type { ReactElement, ReactNode } from 'react';
+import { GameArt } from '../../../frame/GameArt/GameArt';
+import { Button } from '../../../ui/Button/Button';
+import { Banner } from '../../layout/Banner/Banner';
+import { gameTitle } from '../../gameTitle';
+import { useText } from '../../text/language';
+import { LOBBY_TEXT } from '../../text/lobby';
+
+export interface CurrentGameProps {
+  gamekey: string;
+  /** Where Play leads. */
+  href: string;
+  /** A second button, before Play. */
+  children?: ReactNode;
+}
+
+/** Tells a player that they are at a table. */
+export function CurrentGame({ gamekey, href, children }: CurrentGameProps): ReactElement {
+  const text = useText(LOBBY_TEXT);
+  return (
+    <Banner
+      picture={<GameArt gamekey={gamekey} ratio={1} />}
+      title={text.inGame}
+      detail={gameTitle(gamekey)}
+    >
+      {children}
+      <Button size="small" variant="primary" href={href}>
+        {text.play}
+      </Button>
+    </Banner>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import { GAMES } from '../../../../catalogue/games';
+import type { GameKey } from '../../../../protocol/games';
+import { GameArt } from '../../../frame/GameArt/GameArt';
+import { useText } from '../../text/language';
+import { LOBBY_TEXT } from '../../text/lobby';
+import styles from './GameBox.module.scss';
+
+export interface GameBoxProps {
+  gamekey: GameKey;
+}
+
+/** A game's box, as it stands on the lobby's shelf. */
+export function GameBox({ gamekey }: GameBoxProps): ReactElement {
+  const text = useText(LOBBY_TEXT);
+  const { title, minSeats, maxSeats, preview } = GAMES[gamekey];
+  return (
+    <span className={styles.box} data-theme={gamekey} data-long={title.length > 13 || undefined}>
+      <GameArt gamekey={gamekey} ratio={1.1} className={styles.art} />
+      <b>{title}</b> <small>{preview ? text.preview : text.seatRange(minSeats, maxSeats)}</small>
+    </span>
+  );
+}

@@ -1,0 +1,102 @@
+import { type ReactElement, useState } from 'react';
+import { GAMES } from '../../../../catalogue/games';
+import { range } from '../../../../catalogue/lists';
+import type { GameKey } from '../../../../protocol/games';
+import type { NewTable } from '../../../../protocol/rest';
+import { codeOf } from '../../../../protocol/socket';
+import { Television } from '../../../frame/Television/Television';
+import { Button } from '../../../ui/Button/Button';
+import { Notice } from '../../../ui/Notice/Notice';
+import type { Submission } from '../../accounts/AccountForm/AccountForm';
+import { GameBox } from '../GameBox/GameBox';
+import { useErrorText } from '../../text/accounts';
+import { useText } from '../../text/language';
+import { LOBBY_TEXT } from '../../text/lobby';
+import { SHELL_TEXT } from '../../text/shell';
+import styles from './MonitorSetup.module.scss';
+
+export interface MonitorSetupProps extends Omit<Submission<NewTable>, 'onResetError'> {
+  gamekeys: readonly GameKey[];
+  /** The account's tables that a television can go back to, latest first. */
+  tables?: { gamekey: GameKey; gameId: string; href: string }[];
+  /** Why a table sent the television here. */
+  message?: string;
+  backHref: string;
+}
+
+/** On a television: a game, then a number of players, with the arrow keys and Enter. */
+export function MonitorSetup({
+  gamekeys,
+  tables = [],
+  message,
+  backHref,
+  error,
+  onSubmit,
+}: MonitorSetupProps): ReactElement {
+  const text = useText(LOBBY_TEXT);
+  const shell = useText(SHELL_TEXT);
+  const explain = useErrorText();
+  const [gamekey, setGamekey] = useState<GameKey>();
+  return (
+    <Television>
+      <div key={gamekey} className={styles.setup}>
+        <h1>{gamekey ? GAMES[gamekey].title : text.pickAGame}</h1>
+        <div className={styles.shelf}>
+          {gamekey ? (
+            <div>
+              <GameBox gamekey={gamekey} />
+            </div>
+          ) : (
+            gamekeys.map((key) => (
+              <button
+                key={key}
+                type="button"
+                data-first={tables.length === 0 || undefined}
+                onClick={() => setGamekey(key)}
+              >
+                <GameBox gamekey={key} />
+              </button>
+            ))
+          )}
+        </div>
+        <div className={styles.buttons}>
+          {gamekey ? (
+            <>
+              {range(GAMES[gamekey].maxSeats + 1)
+                .slice(GAMES[gamekey].minSeats)
+                .map((seats) => (
+                  <Button
+                    key={seats}
+                    variant="primary"
+                    data-first
+                    onClick={() => onSubmit({ gamekey, seats, monitor: true })}
+                  >
+                    {text.withPlayers(seats)}
+                  </Button>
+                ))}
+              <Button onClick={() => setGamekey(undefined)}>{shell.back}</Button>
+            </>
+          ) : (
+            <>
+              {tables.map((table) => (
+                <Button key={table.gameId} variant="primary" data-first href={table.href}>
+                  {text.resume(GAMES[table.gamekey].title, codeOf(table.gameId))}
+                </Button>
+              ))}
+              <Button href={backHref}>{shell.back}</Button>
+            </>
+          )}
+        </div>
+        {error ? (
+          <Notice tone="error">{explain(error)}</Notice>
+        ) : message && !gamekey ? (
+          <Notice tone="warning">
+            <span lang="fr">{message}</span>
+          </Notice>
+        ) : (
+          <p>{text.remoteHelp}</p>
+        )}
+      </div>
+    </Television>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { GAME_KEYS } from '../../../../protocol/games';
+import { NewTableForm } from './NewTableForm';
+
+const meta = {
+  title: 'Portal/Lobby/NewTableForm',
+  component: NewTableForm,
+  args: { onSubmit: fn(), gamekeys: GAME_KEYS },
+} satisfies Meta<typeof NewTableForm>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const KeepsSeatsWithinTheGame: Story = {
+  async play({ args, canvas, userEvent }) {
+    await userEvent.tripleClick(canvas.getByRole('button', { name: /fewer/ }));
+    await userEvent.click(canvas.getByRole('button', { name: /^7 Wonders/ }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Create the table' }));
+    await expect(args.onSubmit).toHaveBeenCalledWith({ gamekey: 'sevenWonders', seats: 3 });
+  },
+};

@@ -1,0 +1,113 @@
+import { type ReactElement, useState } from 'react';
+import { GAMES } from '../../../../catalogue/games';
+import { range } from '../../../../catalogue/lists';
+import type { GameKey } from '../../../../protocol/games';
+import type { NewTable } from '../../../../protocol/rest';
+import { Button } from '../../../ui/Button/Button';
+import { Glyph } from '../../../ui/Glyph/Glyph';
+import { Notice } from '../../../ui/Notice/Notice';
+import { Selectable } from '../../../ui/Selectable/Selectable';
+import { Stepper } from '../../../ui/Stepper/Stepper';
+import { Tabs } from '../../../ui/Tabs/Tabs';
+import type { Submission } from '../../accounts/AccountForm/AccountForm';
+import { Block } from '../../layout/Block/Block';
+import { GameBox } from '../GameBox/GameBox';
+import { useErrorText } from '../../text/accounts';
+import { useText } from '../../text/language';
+import { LOBBY_TEXT } from '../../text/lobby';
+import styles from './NewTableForm.module.scss';
+
+export interface NewTableFormProps extends Omit<Submission<NewTable>, 'onResetError'> {
+  /** The games on the shelf. */
+  gamekeys: readonly GameKey[];
+  /** A player who is at a table cannot open another. */
+  isInGame?: boolean;
+}
+
+const USUAL_SEATS = 4;
+
+/** Picks a game from the shelf, and a number of seats. */
+export function NewTableForm({
+  gamekeys,
+  isInGame,
+  isPending,
+  error,
+  onSubmit,
+}: NewTableFormProps): ReactElement | null {
+  const text = useText(LOBBY_TEXT);
+  const explain = useErrorText();
+  const [picked, setPicked] = useState<GameKey>();
+  const [wantedSeats, setSeats] = useState(USUAL_SEATS);
+  const [board, setBoard] = useState<'television' | 'screen'>('screen');
+  const gamekey = picked ?? gamekeys[0];
+  if (!gamekey) return null;
+  const { minSeats, maxSeats, preview } = GAMES[gamekey];
+  const seats = preview ? maxSeats : Math.min(maxSeats, Math.max(minSeats, wantedSeats));
+  const monitor = board === 'television' && !preview;
+  const note = monitor
+    ? text.televisionNote
+    : isInGame
+      ? text.leaveFirst
+      : preview
+        ? text.previewNote
+        : text.botsFill;
+  return (
+    <Block title={text.newTable} aside={text.pickABox}>
+      <div>
+        <div className={styles.shelf}>
+          {gamekeys.map((key) => (
+            <Selectable key={key} selected={key === gamekey} onClick={() => setPicked(key)}>
+              <GameBox gamekey={key} />
+            </Selectable>
+          ))}
+        </div>
+        <div className={styles.counter}>
+          <b>{text.players}</b>
+          <Stepper
+            label={text.players}
+            value={seats}
+            values={preview ? [] : range(maxSeats + 1).slice(minSeats)}
+            words={{ less: text.fewer, more: text.more }}
+            onChange={setSeats}
+          />
+          <Tabs
+            label={text.board}
+            variant="pills"
+            className={styles.board}
+            selected={monitor ? 'television' : 'screen'}
+            onSelect={setBoard}
+            tabs={[
+              {
+                id: 'television',
+                label: (
+                  <>
+                    <Glyph name="television" /> {text.onTelevision}
+                  </>
+                ),
+                disabled: preview,
+              },
+              {
+                id: 'screen',
+                label: (
+                  <>
+                    <Glyph name="screen" /> {text.onThisScreen}
+                  </>
+                ),
+              },
+            ]}
+          />
+          <Button
+            variant="primary"
+            disabled={isInGame && !monitor}
+            aria-busy={isPending}
+            onClick={() => onSubmit({ gamekey, seats, ...(monitor && { monitor }) })}
+          >
+            <Glyph name="plus" /> {text.create}
+          </Button>
+          <p>{note}</p>
+        </div>
+      </div>
+      {error && <Notice tone="error">{explain(error)}</Notice>}
+    </Block>
+  );
+}

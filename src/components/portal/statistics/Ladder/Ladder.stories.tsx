@@ -1,0 +1,36 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { LADDER } from '../../../stories/statistics';
+import { Ladder } from './Ladder';
+
+const meta = {
+  title: 'Portal/Lobby/Ladder',
+  component: Ladder,
+  args: { entries: LADDER, userId: 'joueur1', statsHref: '#stats' },
+} satisfies Meta<typeof Ladder>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const SampleData: Story = { globals: { language: 'fr' } };
+export const SortedAndRoundedDown: Story = {
+  args: {
+    entries: [1480.9, 1612.7, 1500, 1500, 1390.2].map((ELO, index) => ({
+      _id: `joueur${index + 1}`,
+      username: index === 1 ? 'un-joueur-au-nom-vraiment-long' : `joueur${index + 1}`,
+      ELO,
+      nbGame: index + 1,
+    })),
+  },
+  async play({ canvas }) {
+    const lines = canvas.getAllByRole('listitem');
+    await expect(lines[0]).toHaveTextContent('1612 · 2 games');
+    await expect(lines[2]).toHaveAttribute('data-position', '2');
+    await expect(lines[3]).toHaveTextContent('4 joueur1 (you) 1 game 1480');
+  },
+};
+export const Empty: Story = {
+  args: { entries: [] },
+  async play({ canvas }) {
+    await expect(canvas.getByText('No ladder yet')).toBeVisible();
+  },
+};

@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import type { LadderEntry } from '../../../../protocol/statistics';
+import { Button } from '../../../ui/Button/Button';
+import { Podium } from '../../../ui/Podium/Podium';
+import { Block, ScrollArea } from '../../layout/Block/Block';
+import { useErrorText } from '../../text/accounts';
+import { useText } from '../../text/language';
+import { LOBBY_TEXT } from '../../text/lobby';
+import { SHELL_TEXT } from '../../text/shell';
+import styles from './Ladder.module.scss';
+
+const PODIUM_STEPS = 3;
+
+export interface LadderProps {
+  /** In any order; undefined until they are loaded. */
+  entries: LadderEntry[] | undefined;
+  hasFailed?: boolean;
+  /** The code of that failure. */
+  error?: string;
+  /** The reader, whose line is marked. */
+  userId?: string;
+  statsHref: string;
+}
+
+/** Best first. Equal ratings share a position. */
+function ranked(entries: LadderEntry[]): (LadderEntry & { position: number })[] {
+  const sorted = [...entries].sort((a, b) => b.ELO - a.ELO);
+  const ratings = sorted.map(({ ELO }) => ELO);
+  return sorted.map((entry) => ({ ...entry, position: ratings.indexOf(entry.ELO) + 1 }));
+}
+
+/** Terraforming's ELO ladder: a podium, then everyone else. */
+export function Ladder({
+  entries,
+  hasFailed,
+  error = 'Unreachable',
+  userId,
+  statsHref,
+}: LadderProps): ReactElement {
+  const text = useText(LOBBY_TEXT);
+  const shell = useText(SHELL_TEXT);
+  const explain = useErrorText();
+  const missing = hasFailed ? explain(error) : shell.loading;
+  const rows = ranked(entries ?? []);
+  const nameOf = ({ _id, username }: LadderEntry): ReactElement => (
+    <span className={styles.name} data-you={_id === userId || undefined}>
+      <bdi>{username}</bdi> {_id === userId && text.you}
+    </span>
+  );
+  return (
+    <Block
+      boxed
+      title={text.ladder}
+      subtitle="Terraforming Mars · ELO"
+      aside={
+        <Button size="small" href={statsHref}>
+          {text.stats}
+        </Button>
+      }
+      empty={!entries ? missing : rows.length === 0 && text.noLadder}
+    >
+      <Podium
+        places={rows.slice(0, PODIUM_STEPS).map((row) => ({
+          position: row.position,
+          name: nameOf(row),
+          detail: `${Math.floor(row.ELO)} · ${text.games(row.nbGame)}`,
+        }))}
+      />
+      {rows.length > PODIUM_STEPS && (
+        <ScrollArea label={text.ladder}>
+          <ol className={styles.rows} start={PODIUM_STEPS + 1}>
+            {rows.slice(PODIUM_STEPS).map((row) => (
+              <li key={row._id}>
+                <span>{row.position}</span> {nameOf(row)} <span>{text.games(row.nbGame)}</span>{' '}
+                <b>{Math.floor(row.ELO)}</b>
+              </li>
+            ))}
+          </ol>
+        </ScrollArea>
+      )}
+      {rows.some((row) => row.sample) && <p className={styles.note}>{text.withSamples}</p>}
+    </Block>
+  );
+}

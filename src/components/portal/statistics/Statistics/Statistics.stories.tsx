@@ -1,0 +1,37 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { atSize } from '../../../stories/screens';
+import { GENERAL_STATS, USER_STATS } from '../../../stories/statistics';
+import { PlayerStatistics } from '../PlayerStatistics/PlayerStatistics';
+import { Statistics } from './Statistics';
+
+const meta = {
+  title: 'Portal/Statistics/Statistics',
+  component: Statistics,
+  parameters: { stage: 'screen' },
+  args: {
+    stats: GENERAL_STATS,
+    userId: 'joueur1',
+    onChoose: fn(),
+    backHref: '#lobby',
+    children: <PlayerStatistics stats={USER_STATS} />,
+  },
+} satisfies Meta<typeof Statistics>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const OnADesktop: Story = { globals: { ...atSize('desktop'), language: 'fr' } };
+export const ChoosingAPlayer: Story = {
+  globals: atSize('smallPhone'),
+  async play({ args, canvas, userEvent }) {
+    await userEvent.selectOptions(canvas.getByRole('combobox', { name: 'Player' }), 'joueur3');
+    await expect(args.onChoose).toHaveBeenCalledWith('joueur3');
+  },
+};
+export const NoGame: Story = {
+  args: { stats: { ...GENERAL_STATS, nbGames: 0, users: [], sample: false } },
+  async play({ canvas }) {
+    await expect(canvas.getByText('No game has been finished yet.')).toBeVisible();
+    await expect(canvas.queryByRole('combobox')).toBeNull();
+  },
+};

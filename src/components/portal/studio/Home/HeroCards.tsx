@@ -1,0 +1,90 @@
+import type { ReactElement } from 'react';
+import { Card } from '../../../ui/Card/Card';
+import { gameIcon } from '../../../ui/gameIcon';
+import { Scene } from '../../../ui/Scene/Scene';
+import { Token } from '../../../ui/Token/Token';
+import pieces from '../art/pieces.svg';
+import styles from './Home.module.scss';
+
+const STONE = <Token round color="#CFCFD6" icon={gameIcon('stone-block')} />;
+
+/** Three cards as decoration. They are written here, so that the home page loads no game. */
+export function HeroCards(): ReactElement {
+  return (
+    <div className={styles.cards} aria-hidden>
+      <Card
+        frame="gold"
+        color="#0F6760"
+        title="Sphinx"
+        type="Bâtiment"
+        picture={
+          <Scene
+            sky="sand"
+            seed="sphinx"
+            terrain="dunes"
+            subject={gameIcon('egyptian-sphinx')}
+            left={gameIcon('palm-tree')}
+          />
+        }
+        effect={
+          <>
+            +2 <Token round color="#FFD34E" icon={gameIcon('two-coins')} />
+          </>
+        }
+        text="À chaque Temple."
+        points={3}
+      />
+      <Card
+        frame="gold"
+        color="#1F56A0"
+        title="Aqueduc"
+        type="Bâtiment civil"
+        ribbon={
+          <>
+            {STONE}
+            {STONE}
+            {STONE}
+          </>
+        }
+        picture={
+          <Scene
+            sky="azure"
+            seed="aqueduc"
+            subject={gameIcon('aqueduct')}
+            right={gameIcon('greek-temple')}
+          />
+        }
+        effect="+5 points"
+        text="Gratuit si vous possédez les Bains."
+        points={5}
+      />
+      <Card
+        color="#256B3A"
+        title="Cité sous dôme"
+        type="Projet"
+        cost={<Token color="#FFD34E">24</Token>}
+        requirement="O₂ max. 7 %"
+        tags={<Token round color="#D9DDE8" icon={gameIcon('modern-city')} />}
+        picture={
+          <Scene
+            sky="ember"
+            seed="dome"
+            terrain="mesas"
+            subject={gameIcon('habitat-dome')}
+            left={gameIcon('modern-city')}
+            right={gameIcon('wind-turbine')}
+          />
+        }
+        effect={
+          <>
+            −1 <Token color="#CFA0FF" icon={gameIcon('electric')} /> +3{' '}
+            <Token color="#FFD34E">M€</Token>
+          </>
+        }
+        text="Placez une cité et ajustez votre production."
+        points={1}
+      />
+      <img src={pieces} alt="" width="560" height="124" />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../../../ui/Button/Button';
+import { gameIcon } from '../../../ui/gameIcon';
+import { Glyph } from '../../../ui/Glyph/Glyph';
+import { Icon } from '../../../ui/Icon/Icon';
+import horizon from '../art/horizon.svg';
+import { type Product, PRODUCTS } from '../products';
+import { useText } from '../../text/language';
+import { STUDIO_TEXT } from '../../text/studio';
+import { HeroCards } from './HeroCards';
+import styles from './Home.module.scss';
+
+export interface HomeProps {
+  /** What the signed-in user should see first. */
+  banners?: ReactNode;
+}
+
+function Promo({ product }: { product: Product }): ReactElement {
+  const text = useText(STUDIO_TEXT);
+  const { title, href, art, ground, device, outlets } = PRODUCTS[product];
+  return (
+    <article className={styles.promo} style={{ background: ground }} aria-label={title}>
+      <img src={art} alt="" width="660" height="500" />
+      <div>
+        <h2>{title}</h2>
+        <p>{text[product]}</p>
+        <small>
+          <Glyph name={device} size={16} /> {outlets}
+        </small>
+      </div>
+      <Button variant="primary" href={href}>
+        {text.discover} <Glyph name="arrow" />
+      </Button>
+    </article>
+  );
+}
+
+export function Home({ banners }: HomeProps): ReactElement {
+  const text = useText(STUDIO_TEXT);
+  return (
+    <>
+      <div className={styles.hero}>
+        <img src={horizon} alt="" className={styles.horizon} />
+        <div className={styles.banners}>{banners}</div>
+        <div className={styles.stage}>
+          <div className={styles.words}>
+            <small>{text.eyebrow}</small>
+            <h1>{text.headline}</h1>
+            <p>{text.intro}</p>
+            <div>
+              <Button variant="primary" href="/board-games">
+                <Icon src={gameIcon('rolling-dices')} size={28} /> {text.joinATable}
+              </Button>
+              <Button href="#games">{text.ourGames}</Button>
+            </div>
+          </div>
+          <HeroCards />
+        </div>
+      </div>
+      <div id="games" className={styles.promos}>
+        <Promo product="killingZeus" />
+        <Promo product="ultraMyth" />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { deepStrictEqual, ok } from 'node:assert';
+import { sum } from '../../../src/catalogue/lists';
+import { figuresFor } from '../../../src/catalogue/megawatt/figures';
+import { fitsIn, FUEL_SLOTS, storageOf } from '../../../src/catalogue/megawatt/fuel';
+import { PLANTS } from '../../../src/catalogue/megawatt/plants';
+import { FUELS } from '../../../src/protocol/megawatt';
+import { megawatt } from '../../../simulator/games/megawatt/rules';
+import { STEP_3_CARD } from '../../../simulator/games/megawatt/state';
+import { describeWholeGames } from '../../support/botGames';
+import { checkOwnOffersOnly, checkSameView } from '../../support/secrets';
+
+const FRENCH_PLANTS = PLANTS.map((plant) => plant.price).filter((price) => price !== 13);
+
+describeWholeGames(megawatt, {
+  roundCap: 40,
+
+  checkLaws({ players, market, pile, scrapped, fuelMarket, houses, step, phase }) {
+    const plants = [...market, ...pile, ...scrapped, ...players.flatMap((player) => player.plants)];
+    deepStrictEqual(
+      plants.filter((plant) => plant !== STEP_3_CARD).sort((a, b) => a - b),
+      FRENCH_PLANTS,
+    );
+    for (const fuel of FUELS) {
+      const stocks = [fuelMarket[fuel], ...players.map((player) => player.fuel[fuel])];
+      ok(Math.min(...stocks) >= 0 && sum(stocks) <= FUEL_SLOTS[fuel].length, `${fuel}: ${stocks}`);
+    }
+    const plantLimit = figuresFor(players.length).plantLimit + (phase === 'REMOVE_PLANT' ? 1 : 0);
+    players.forEach((player, seat) => {
+      ok(player.money >= 0 && player.plants.length <= plantLimit);
+      ok(fitsIn(storageOf(player.plants), player.fuel));
+      ok(market.every((plant) => plant > player.cities.length));
+      deepStrictEqual(
+        player.cities.toSorted(),
+        Object.keys(houses)
+          .filter((city) => houses[city].includes(seat))
+          .sort(),
+      );
+    });
+    ok(Object.values(houses).every((seats) => seats.length <= step));
+    ok(market.length <= (step === 3 ? 6 : 8));
+  },
+
+  checkSecrets(state, viewer, sent) {
+    // Another pile and another generator must look exactly the same.
+    const reshuffled = {
+      ...state,
+      pile: state.pile.map(() => 13),
+      scrapped: [],
+      random: state.random.toReversed(),
+    };
+    checkSameView(megawatt, state, reshuffled, viewer);
+    checkOwnOffersOnly(state, viewer, sent);
+  },
+});

@@ -1,0 +1,79 @@
+import { ok } from 'node:assert';
+import { PROJECTS } from '../../../src/catalogue/terraforming/cards';
+import { SCALES } from '../../../src/catalogue/terraforming/figures';
+import { PARAMETERS, RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
+import { nextInteger, shuffled } from '../../../simulator/engine/random';
+import { terraforming } from '../../../simulator/games/terraforming/rules';
+import { describeWholeGames } from '../../support/botGames';
+
+const PROJECT_IDS = new Set(PROJECTS.map(({ id }) => id));
+const lookedAt = (tasks) => tasks.flatMap(({ step }) => step.cards ?? []);
+
+function expectNone(secrets, value) {
+  if (typeof value === 'object') for (const key in value) expectNone(secrets, value[key]);
+  else if (typeof value === 'string' && secrets.has(value)) throw new Error(`${value} was sent`);
+}
+
+describeWholeGames(terraforming, {
+  roundCap: 40,
+
+  checkLaws({ players, deck, discards, tasks, parameters, tiles, milestones, awards }) {
+    const held = players.flatMap(({ hand, packet, drafted, played }) => [
+      ...hand,
+      ...packet,
+      ...drafted,
+      ...played.map(({ id }) => id),
+    ]);
+    const projects = [...deck, ...discards, ...lookedAt(tasks), ...held].filter((id) =>
+      PROJECT_IDS.has(id),
+    );
+    ok(projects.length === 266 && new Set(projects).size === 266, 'a card was lost or doubled');
+    for (const { stock, production, played } of players) {
+      for (const resource of RESOURCES) {
+        ok(Number.isInteger(stock[resource]) && stock[resource] >= 0, `${resource} in stock`);
+        ok(production[resource] >= (resource === 'money' ? -5 : 0), `${resource} production`);
+      }
+      ok(played.every(({ resources = 0 }) => resources >= 0));
+    }
+    ok(
+      PARAMETERS.every(
+        (name) => parameters[name] >= SCALES[name].min && parameters[name] <= SCALES[name].max,
+      ),
+    );
+    ok(Object.values(tiles).filter(({ type }) => type === 'OCEAN').length === parameters.oceans);
+    ok(Object.keys(milestones).length <= 3 && Object.keys(awards).length <= 3);
+  },
+
+  checkSecrets(state, viewer, { log, ...sent }) {
+    const secrets = new Set([
+      ...state.deck,
+      ...state.discards,
+      ...state.preludeDeck,
+      ...lookedAt(state.tasks.filter(({ seat }) => seat !== viewer)),
+      ...state.players.flatMap(({ hand, packet, drafted, corporations, preludes }, seat) =>
+        seat === viewer ? [] : [...hand, ...packet, ...drafted, ...corporations, ...preludes],
+      ),
+    ]);
+    // The resource of that name is no secret.
+    secrets.delete('asteroid');
+    expectNone(secrets, sent);
+    state.journal.forEach((entry, index) => {
+      if (!entry.secret || entry.userId === state.players[viewer]?.userId) return;
+      ok(log[index].parts === entry.parts && !('secret' in log[index]));
+    });
+  },
+
+  fillAtRandom(offer, sent, userId, random) {
+    const some = (cards, count) =>
+      shuffled(random, cards)
+        .slice(0, count)
+        .map((card) => card.value ?? card);
+    if (offer.keptCardIds)
+      return {
+        ...offer,
+        keptCardIds: some(sent.drafted[userId], nextInteger(random, offer.maxCards + 1)),
+      };
+    if (offer.soldCardIds) return { ...offer, soldCardIds: some(sent.hands[userId], 1) };
+    return offer.preludes ? { ...offer, preludes: some(offer.preludes, 2) } : offer;
+  },
+});
