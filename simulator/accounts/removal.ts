@@ -1,5 +1,5 @@
 import type { User } from '../../src/protocol/rest';
-import type { PlayerIdentity } from '../engine/rules';
+import type { PlayerIdentity } from '../engine/state';
 import { RULES } from '../games/registry';
 import { sql } from '../store/database';
 import { eraseName, REMOVED_NAME } from '../store/removedNames';

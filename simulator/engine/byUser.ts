@@ -1,4 +1,4 @@
-import type { PlayerIdentity } from './rules';
+import type { PlayerIdentity } from './state';
 
 /** The protocol's maps from user id to a value. */
 export function byUser<P extends PlayerIdentity, T>(

@@ -1,4 +1,4 @@
-import type { GameCore } from './rules';
+import type { GameCore } from './state';
 
 /** Several times faster than `structuredClone` on plain JSON. */
 export function clone<T>(value: T): T {

@@ -1,43 +1,60 @@
 import { at } from '../../src/catalogue/lists';
+import type { Phrasebook } from '../../src/catalogue/phrasebook';
+import type { Id } from '../../src/protocol/action';
+import type { Phrase } from '../../src/protocol/phrase';
 import { LOG_LENGTH, type LogEntry } from '../../src/protocol/state';
-import type { GameCore } from './rules';
+import type { GameCore, JournalEntry, Sentence } from './state';
 
-export interface JournalEntry extends LogEntry {
-  /** What only this entry's author reads, in place of `parts` and `card`. */
-  secret?: Pick<LogEntry, 'parts' | 'card'>;
-}
-
-/** A journal sentence whose interpolated values are emphasised. */
+/** LEGACY */
 export function say(plain: TemplateStringsArray, ...emphasised: (string | number)[]): string[] {
   const parts = plain.flatMap((text, index) => [text, String(emphasised[index] ?? '')]);
   return parts.slice(0, parts.at(-2) === '' ? -2 : -1);
 }
 
-interface Details extends Pick<JournalEntry, 'card' | 'secret'> {
+interface Details {
+  /** The card it is about. */
+  card?: Id;
   /** The seats it was done to. */
   targets?: number[];
+  /** What only the seat itself reads, in place of the phrase and the card. */
+  secret?: Sentence;
 }
 
 /** Writes in a draft's journal what a seat did, or with a null seat what the game did. */
 export function note(
   draft: GameCore,
   seat: number | null,
-  parts: string[],
+  phrase: Phrase | string[],
   { targets, ...details }: Details = {},
 ): void {
   const userIdOf = (index: number): string => at(draft.players, index).userId;
-  const entry: JournalEntry = { id: (draft.journal.at(-1)?.id ?? 0) + 1, parts, ...details };
+  const id = (draft.journal.at(-1)?.id ?? 0) + 1;
+  const entry: JournalEntry = Array.isArray(phrase)
+    ? { id, parts: phrase, ...details }
+    : { id, phrase, ...details };
   if (seat !== null) entry.userId = userIdOf(seat);
   if (targets) entry.targets = targets.map(userIdOf);
   draft.journal.push(entry);
   if (draft.journal.length > LOG_LENGTH) draft.journal.shift();
 }
 
-export function journalFor(state: GameCore, viewerId: string | undefined): LogEntry[] {
-  if (!state.journal.some(({ secret }) => secret)) return state.journal;
-  return state.journal.map((entry) => {
-    if (!entry.secret) return entry;
-    const { secret, ...shared } = entry;
-    return viewerId !== undefined && entry.userId === viewerId ? { ...shared, ...secret } : shared;
+/** An entry is sent to every seat with each of the next fifty states, and never changes. */
+const wordings = new WeakMap<Phrase, string[]>();
+
+/** The journal as a viewer reads it, in French. */
+export function journalFor(
+  phrasebook: Phrasebook,
+  { journal, players }: GameCore,
+  viewerId: string | undefined,
+): LogEntry[] {
+  function partsOf(phrase: Phrase): string[] {
+    const parts = wordings.get(phrase) ?? phrasebook.parts(phrase, players);
+    wordings.set(phrase, parts);
+    return parts;
+  }
+  return journal.map(({ secret, ...shared }) => {
+    const isAuthor = viewerId !== undefined && shared.userId === viewerId;
+    const entry = secret && isAuthor ? { ...shared, ...secret } : shared;
+    return 'parts' in entry ? entry : { ...entry, parts: partsOf(entry.phrase) };
   });
 }

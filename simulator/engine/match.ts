@@ -1,12 +1,15 @@
 import { at } from '../../src/catalogue/lists';
+import { worded } from '../../src/catalogue/phrasebook';
 import { type Action, isAllowed } from '../../src/protocol/action';
 import { isRefusal, type Refusal } from '../../src/protocol/outcome';
 import { GAME_OVER, type GameState, type Result } from '../../src/protocol/state';
 import { byUser } from './byUser';
 import { journalFor } from './journal';
 import { createRandom } from './random';
-import type { Bot, GameCore, PlayerIdentity, Rules } from './rules';
-import { areSameOffers, resolveOffer, stampOffers } from './offers';
+import type { Bot, Rules } from './rules';
+import type { GameCore, PlayerIdentity } from './state';
+import { isObjection } from './objection';
+import { areSameOffers, resolveOffer, stampOffers, withFormerIds } from './offers';
 
 interface Turn {
   movesMade: number;
@@ -31,7 +34,13 @@ export interface Move<S extends GameCore = GameCore> {
 /** A seat's turn in `game`. It keeps the offers that it had, where they still stand. */
 function turnFor(rules: Rules, game: GameCore, seat: number, before: Turn): Turn {
   const { movesMade, offeredAt } = before;
-  const fresh = rules.offers(game, seat);
+  const fresh = rules
+    .offers(game, seat)
+    .map((offer) =>
+      offer.phrases
+        ? { ...offer, ...worded(rules.phrasebook, offer.phrases, game.players) }
+        : offer,
+    );
   const offers = areSameOffers(before.offers, fresh)
     ? before.offers
     : stampOffers(fresh, at(game.players, seat).userId, movesMade);
@@ -60,7 +69,10 @@ export function startMatch<S extends GameCore>(
 
 /** The match with another state of its game, and the offers that go with that state. */
 export function withGame(rules: Rules, match: Match, game: GameCore): Match {
-  const turns = match.turns.map((turn, seat) => turnFor(rules, game, seat, turn));
+  const turns = match.turns.map((before, seat) => {
+    const turn = turnFor(rules, game, seat, before);
+    return { ...turn, offers: withFormerIds(before.offers, turn.offers) };
+  });
   return { ...match, game, turns };
 }
 
@@ -79,7 +91,9 @@ export function playMove<S extends GameCore>(
   const action = resolveOffer(at(match.turns, seat).offers, message, rules.inputs);
   if (isRefusal(action)) return action;
   const game = rules.play(match.game, seat, action);
-  if (isRefusal(game)) return game;
+  if (isObjection(game) && game.phrase)
+    return { ...game, message: rules.phrasebook.text(game.phrase, match.game.players) };
+  if (isRefusal(game) || isObjection(game)) return game as Refusal;
   const turns = match.turns.map((turn, index) =>
     turnFor(
       rules,
@@ -93,9 +107,20 @@ export function playMove<S extends GameCore>(
   return { seat, action, match: { game, moves: match.moves + 1, turns } };
 }
 
+/** Undefined until the game is over. */
+export function resultsOf(rules: Rules, game: GameCore): Result[] | undefined {
+  return rules.results(game)?.map(({ breakdown, ...placing }) => ({
+    ...placing,
+    breakdown: breakdown?.map((line) => ({
+      label: line.phrase ? rules.phrasebook.text(line.phrase, game.players) : '',
+      ...line,
+    })),
+  }));
+}
+
 /** What a seat, or with null the public, is told of a match, scored by today's rules. */
 export function viewMatch(rules: Rules, match: Match, viewer: number | null): GameState {
-  return viewWithResults(rules, match, viewer, rules.results(match.game));
+  return viewWithResults(rules, match, viewer, resultsOf(rules, match.game));
 }
 
 /** The same for a stored game, whose `results` are those that were written at its end. */
@@ -113,7 +138,7 @@ export function viewWithResults(
       seat === viewer ? at(turns, seat).offers : [],
     ),
     awaited: awaitedSeats(match).map(userIdOf),
-    log: journalFor(game, viewer === null ? undefined : userIdOf(viewer)),
+    log: journalFor(rules.phrasebook, game, viewer === null ? undefined : userIdOf(viewer)),
     ...(results && { state: GAME_OVER, results }),
   };
 }

@@ -11,6 +11,7 @@ export const MALFORMED = refuse('MalformedAction', 'Cette action est illisible.'
 const NOT_YOUR_TURN = refuse('NotYourTurn', 'Ce n’est pas à vous de jouer.');
 const STALE = refuse('StaleOffer', 'Ce coup n’est plus proposé.');
 const NOT_OFFERED = refuse('NotOffered', 'Ce coup ne vous est pas proposé.');
+const IMPOSSIBLE = 'Ce coup est impossible.';
 
 const messageSchema = v.looseObject({ class: v.string(), offerId: v.optional(v.string()) });
 
@@ -22,14 +23,20 @@ function fingerprint(text: string): number {
   return hash >>> 0;
 }
 
+/** An offer without its texts, which may be reworded without making it another offer. */
+function substanceOf({ phrases, ...offer }: Action): Message {
+  if (!phrases) return offer;
+  return Object.fromEntries(Object.entries(offer).filter(([field]) => !(field in phrases)));
+}
+
 /**
- * Names each offer after its content and the number of moves its seat has made. An id therefore
+ * Names each offer after its substance and the number of moves its seat has made. An id therefore
  * survives another seat's move and a restart, and is spent by its own seat's next move.
  */
 export function stampOffers(offers: Action[], userId: string, movesMade: number): Action[] {
   const taken = new Set<number>();
   return offers.map((offer) => {
-    let hash = fingerprint(userId + JSON.stringify(offer));
+    let hash = fingerprint(userId + JSON.stringify(substanceOf(offer)));
     while (taken.has(hash)) hash += 1;
     taken.add(hash);
     return { ...offer, userId, offerId: `${movesMade}.${hash.toString(36)}` };
@@ -46,10 +53,19 @@ export function areSameOffers(stamped: readonly Action[], offers: readonly Actio
   );
 }
 
+/** Gives back its id to each offer that reads as it did, since a player may be about to send it. */
+export function withFormerIds(former: readonly Action[], offers: readonly Action[]): Action[] {
+  const asRead = ({ offerId, phrases, ...offer }: Action): Message => offer;
+  return offers.map((offer) => {
+    const same = former.find((other) => isEqual(asRead(other), asRead(offer)));
+    return same ? { ...offer, offerId: same.offerId } : offer;
+  });
+}
+
 /** What tells an offer from the others of its kind. */
 function choiceIn(offer: Action, inputs: v.ObjectEntries = {}): Message {
   const isExempt = (field: string): boolean =>
-    ['class', 'userId', 'offerId', 'ok'].includes(field) || field in inputs;
+    ['class', 'userId', 'offerId', 'ok', 'phrases'].includes(field) || field in inputs;
   return Object.fromEntries(Object.entries(offer).filter(([field]) => !isExempt(field)));
 }
 
@@ -90,7 +106,10 @@ export function resolveOffer(
       : offers.find((candidate) => candidate.offerId === offerId);
   if (!offer) return offerId === undefined ? NOT_OFFERED : STALE;
   if (kindOf(offer) !== kindOf(message)) return NOT_OFFERED;
-  if (!isAllowed(offer)) return refuse('NotAllowed', offer.reason ?? 'Ce coup est impossible.');
+  if (!isAllowed(offer)) {
+    const phrase = offer.phrases?.reason;
+    return { ...refuse('NotAllowed', offer.reason ?? IMPOSSIBLE), ...(phrase && { phrase }) };
+  }
   const entries = inputsOf?.(offer);
   if (!entries) return offer;
   const inputs = v.safeParse(v.object(entries), message);

@@ -1,7 +1,19 @@
 import { at } from '../../src/catalogue/lists';
+import type { Phrase } from '../../src/protocol/phrase';
 import type { Result } from '../../src/protocol/state';
 
-export interface Standing extends Omit<Result, 'position'> {
+export interface ScoreLine {
+  phrase?: Phrase;
+  label?: string;
+  value: number;
+}
+
+/** A result before it is worded. */
+export interface Placing extends Omit<Result, 'breakdown'> {
+  breakdown?: ScoreLine[];
+}
+
+export interface Standing extends Omit<Placing, 'position'> {
   /** Compared in order when scores are equal; the higher wins. */
   tieBreaks: number[];
 }
@@ -13,16 +25,16 @@ function compare(a: Standing, b: Standing): number {
 
 /**
  * Best first. Equals share a place, and the next place is skipped. Players with the same score get
- * their tie-breaks added to their breakdown, under `tieLabels`.
+ * their tie-breaks added to their breakdown, under `tiePhrases`.
  */
-export function rank(standings: Standing[], tieLabels: string[] = []): Result[] {
+export function rank(standings: Standing[], tiePhrases: (Phrase | string)[] = []): Placing[] {
   return standings.toSorted(compare).map((standing) => {
     const { tieBreaks, ...result } = standing;
     const ahead = standings.filter((other) => compare(other, standing) < 0);
     const isTied = standings.some((other) => other !== standing && other.score === standing.score);
-    if (isTied && tieLabels.length > 0) {
-      const lines = tieLabels.map((label, index) => ({
-        label: `Départage : ${label}`,
+    if (isTied && tiePhrases.length > 0) {
+      const lines = tiePhrases.map((phrase, index) => ({
+        ...(typeof phrase === 'string' ? { label: `Départage : ${phrase}` } : { phrase }),
         value: at(tieBreaks, index),
       }));
       result.breakdown = [...(result.breakdown ?? []), ...lines];
@@ -32,7 +44,7 @@ export function rank(standings: Standing[], tieLabels: string[] = []): Result[] 
 }
 
 /** Best first. Whoever left is last, whatever the bot made of their seat, and the others move up. */
-export function withLeaversLast<R extends Result>(
+export function withLeaversLast<R extends Placing>(
   results: R[],
   hasLeft: (result: R) => boolean,
 ): R[] {

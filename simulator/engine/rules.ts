@@ -1,22 +1,13 @@
 import type { ObjectEntries } from 'valibot';
+import type { Phrasebook } from '../../src/catalogue/phrasebook';
 import type { Action } from '../../src/protocol/action';
 import type { GameKey } from '../../src/protocol/games';
 import type { Refusal } from '../../src/protocol/outcome';
-import type { GameState, Result } from '../../src/protocol/state';
-import type { JournalEntry } from './journal';
+import type { GameState } from '../../src/protocol/state';
+import type { Objection } from './objection';
 import type { Random } from './random';
-
-export interface PlayerIdentity {
-  userId: string;
-  username: string;
-}
-
-/** What the state of every game holds. It is plain JSON. A seat is an index into `players`. */
-export interface GameCore {
-  players: PlayerIdentity[];
-  random: Random;
-  journal: JournalEntry[];
-}
+import type { Placing } from './ranking';
+import type { GameCore, PlayerIdentity } from './state';
 
 /** A game's own part of a wire state. The table adds actions, seats, the journal and results. */
 export type View<W extends GameState> = Omit<W, 'actions' | 'log' | 'awaited' | 'results'>;
@@ -38,19 +29,21 @@ export interface Rules<
   /** The version of `S`. Raising it takes an `upgrade`. */
   version: number;
   upgrade?(state: unknown, fromVersion: number): S;
+  /** Words the phrases of the journal, the offers, the objections and the results. */
+  phrasebook: Phrasebook;
   /** `players` are in seat order. */
   setUp(players: PlayerIdentity[], random: Random): S;
-  /** What the seat may do now, with `ok: false` on choices shown only to say why not. */
+  /** What the seat may do now, with `ok: false` on choices shown only to say why not. Texts are `phrases`. */
   offers(state: S, seat: number): A[];
   /** The fields of an offer that the player fills in. No other field is read from a client. */
   inputs?(offer: A): ObjectEntries | undefined;
   /** `action` is an allowed offer with well-typed inputs, which the rules must still judge. */
-  play(state: S, seat: number, action: A): S | Refusal;
+  play(state: S, seat: number, action: A): S | Objection | Refusal;
   /** The only way out of the state. `viewer` is null for the public. */
   view(state: S, viewer: number | null): View<W>;
   round(state: S): number;
   /** Undefined until the game is over. */
-  results(state: S): Result[] | undefined;
+  results(state: S): Placing[] | undefined;
   /** What to keep beside a seat's final score, for the statistics. */
   statistics?(state: S, seat: number): object;
   bot(state: W, userId: string, random: Random): A;

@@ -5,7 +5,7 @@ import { terraforming } from '../games/terraforming/rules';
 import { packagePath } from '../paths';
 import type { GameResult, SeatResult } from '../store/results';
 import type { Store } from '../store/store';
-import { botMoves, startMatch } from '../engine/match';
+import { botMoves, resultsOf, startMatch } from '../engine/match';
 import { UserError } from '../UserError';
 
 export const SAMPLES_FILE = packagePath('fixtures', 'samples.json');
@@ -32,7 +32,7 @@ export function playSample(index: number): SampleGame {
     .map((username) => ({ userId: username, username }));
   let match = startMatch(terraforming, players, seed);
   for (const move of botMoves(terraforming, match, seed)) match = move.match;
-  return (terraforming.results(match.game) ?? []).map(({ userId, ...result }) => {
+  return (resultsOf(terraforming, match.game) ?? []).map(({ userId, ...result }) => {
     const seat = players.findIndex((player) => player.userId === userId);
     return { ...result, statistics: terraforming.statistics?.(match.game, seat) };
   });

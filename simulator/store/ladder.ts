@@ -1,5 +1,5 @@
 import type { GeneralStats, LadderEntry } from '../../src/protocol/statistics';
-import type { PlayerIdentity } from '../engine/rules';
+import type { PlayerIdentity } from '../engine/state';
 import type { TerraformingStatistics } from '../games/terraforming/statistics';
 import {
   addGame,

@@ -1,5 +1,5 @@
 import { diff } from '../../src/protocol/patch';
-import type { PlayerIdentity } from '../engine/rules';
+import type { PlayerIdentity } from '../engine/state';
 import { type Database, sql } from './database';
 import { parseOrNothing, readMatches } from './storedMatches';
 

@@ -1,5 +1,5 @@
 import type { GameKey } from '../../src/protocol/games';
-import type { PlayerIdentity } from '../engine/rules';
+import type { PlayerIdentity } from '../engine/state';
 import { isPerson, type Member } from '../tables/seating';
 import { type Database, sql } from './database';
 import type { Schema, TableKind, TableStatus } from './schema';

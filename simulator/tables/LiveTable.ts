@@ -8,7 +8,8 @@ import {
 } from '../../src/protocol/outcome';
 import { type GameState, INTRO, type Result } from '../../src/protocol/state';
 import { withLeaversLast } from '../engine/ranking';
-import type { PlayerIdentity, Rules } from '../engine/rules';
+import type { Rules } from '../engine/rules';
+import type { PlayerIdentity } from '../engine/state';
 import type { TableEvent, TableRecord } from '../store/tables';
 import {
   awaitedSeats,
@@ -16,6 +17,7 @@ import {
   type Move,
   playBotMove,
   playMove,
+  resultsOf,
   startMatch,
   viewWithResults,
 } from '../engine/match';
@@ -210,7 +212,7 @@ export class LiveTable extends Table {
       if (isRefusal(move)) return move;
       // The rules run outside the write, where an exception would pass for a failure of the disk.
       const { game } = move.match;
-      const scored = rules.results(game);
+      const scored = resultsOf(rules, game);
       const results = scored && withLeaversLast(scored, ({ userId }) => !this.memberOf(userId));
       const statistics = results
         ? game.players.map((_player, seat) => rules.statistics?.(game, seat))

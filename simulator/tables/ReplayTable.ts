@@ -1,10 +1,11 @@
 import { at, range } from '../../src/catalogue/lists';
+import { phrasebook, say } from '../../src/catalogue/tablePhrases';
 import { colorName, COLORS } from '../../src/protocol/colors';
 import { ACCEPTED, isRefusal, type Outcome, refuse } from '../../src/protocol/outcome';
 import { isEqual } from '../../src/protocol/patch';
 import { type Recording, statesOf } from '../../src/protocol/recording';
 import { actionsOf, type GameState, INTRO, LOG_LENGTH, playersOf } from '../../src/protocol/state';
-import type { PlayerIdentity } from '../engine/rules';
+import type { PlayerIdentity } from '../engine/state';
 import type { Playhead, TableRecord } from '../store/tables';
 import { resolveOffer } from '../engine/offers';
 import { swapPlayers } from './rewrite';
@@ -12,7 +13,7 @@ import { type Member, seat, TABLE_FULL, type Wish } from './seating';
 import { ALREADY_STARTED, NOT_HOST, NOT_SEATED, Table, type TableContext } from './Table';
 
 export const RECORDING_ENDED = refuse('RecordingEnded', 'L’enregistrement s’arrête ici.');
-const DETOUR = ['Vous avez choisi un autre coup : la rediffusion suit ', 'le coup enregistré', '.'];
+const DETOUR = say('table.detour');
 export const FIRST_STEP: Playhead = { step: 0, viewers: {}, detours: [] };
 
 /** A table that plays a recording, waiting wherever a recorded viewer's joiner has to decide. */
@@ -164,7 +165,8 @@ export class ReplayTable extends Table {
     const log = state.log ?? [];
     const notices = this.playhead.detours.map((step) => ({
       id: (this.recordedState(0, step).log?.at(-1)?.id ?? 0) + step / (step + 1),
-      parts: DETOUR,
+      parts: phrasebook.parts(DETOUR),
+      phrase: DETOUR,
     }));
     return { ...state, log: [...log, ...notices].sort((a, b) => a.id - b.id).slice(-LOG_LENGTH) };
   }

@@ -4,7 +4,7 @@ import { type ColorName, colorName, COLORS } from '../../src/protocol/colors';
 import { type Refusal, refuse } from '../../src/protocol/outcome';
 import type { Identity } from '../../src/protocol/socket';
 import type { GameState } from '../../src/protocol/state';
-import type { PlayerIdentity } from '../engine/rules';
+import type { PlayerIdentity } from '../engine/state';
 
 export interface Member extends PlayerIdentity {
   color: ColorName;

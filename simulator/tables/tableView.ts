@@ -1,20 +1,14 @@
+import { phrasebook, say } from '../../src/catalogue/tablePhrases';
 import { type GameState, LOG_LENGTH, type LogEntry } from '../../src/protocol/state';
-import { say } from '../engine/journal';
 import type { TableEvent, TableRecord } from '../store/tables';
 import { type Member, seatingView } from './seating';
-
-const SENTENCES: Record<TableEvent['kind'], string[]> = {
-  left: say`quitte la table : ${'un bot'} finit la partie à sa place`,
-  away: say`ne répond plus : ${'un bot'} joue à sa place jusqu’à son retour`,
-  person: say`reprend sa place`,
-  rewound: say`Des coups enregistrés étaient illisibles : la partie reprend à ${'son dernier coup intact'}`,
-};
 
 type DatedEvent = TableEvent & { id: number };
 
 function entryOf({ id, kind, userId }: DatedEvent, members: Member[]): LogEntry {
   const targets = members.map((member) => member.userId).filter((other) => other !== userId);
-  return { id, ...(userId && { userId }), parts: SENTENCES[kind], targets };
+  const phrase = say(`table.${kind}`);
+  return { id, ...(userId && { userId }), parts: phrasebook.parts(phrase), phrase, targets };
 }
 
 /** A game's view, with who held each seat at that point and what befell the table until then. */

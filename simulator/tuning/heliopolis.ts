@@ -1,6 +1,6 @@
 import { at, range, sum } from '../../src/catalogue/lists';
 import { recordedPlayers } from '../recordings/botGame';
-import { botMoves, startMatch } from '../engine/match';
+import { botMoves, resultsOf, startMatch } from '../engine/match';
 import { createRandom, shuffled } from '../engine/random';
 import type { Bot } from '../engine/rules';
 import { botOf } from '../games/heliopolis/bot/bot';
@@ -38,7 +38,7 @@ function playGame(index: number, seats: number): Outing[] {
   for (const move of botMoves(heliopolis, match, seed, strategies.map(botOf) as Bot[]))
     match = move.match;
   const { players, round } = match.game;
-  const results = heliopolis.results(match.game) ?? [];
+  const results = resultsOf(heliopolis, match.game) ?? [];
   const winners = results.filter((result) => result.position === 1).length;
   return results.map(({ userId, position, breakdown = [] }) => {
     const seat = players.findIndex((player) => player.userId === userId);

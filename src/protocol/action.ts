@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { phrasesSchema } from './phrase';
 
 /** Ids are opaque: a server may use strings or numbers. */
 export const idSchema = v.union([v.string(), v.number()]);
@@ -14,6 +15,7 @@ export const actionEntries = {
   offerId: v.optional(v.string()),
   /** Added: why the action is not `ok`, in French. */
   reason: v.optional(v.string()),
+  phrases: phrasesSchema,
 };
 
 export const actionSchema = v.object(actionEntries);

@@ -6,6 +6,7 @@ export * from './config';
 export * from './games';
 export * from './outcome';
 export * from './patch';
+export * from './phrase';
 export * from './recording';
 export * from './registry';
 export * from './rest';

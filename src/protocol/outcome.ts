@@ -1,8 +1,12 @@
+import type { Phrase } from './phrase';
+
 /** An expected failure: the answer to a request that changed nothing. */
 export interface Refusal {
   ok: false;
   code: string;
   message: string;
+  /** Added, when a game's rules gave the reason: what `message` says. */
+  phrase?: Phrase;
 }
 
 /** How a socket event is acknowledged. */

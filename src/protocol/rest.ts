@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { GameKey } from './games';
+import type { Result } from './state';
 
 export interface ApiErrorBody {
   code: string;
@@ -67,7 +68,7 @@ export interface ScoreRow extends GameDate {
   nbPlayers: number;
   score: number;
   /** Added: what makes up the score. */
-  breakdown?: { label: string; value: number }[];
+  breakdown?: Result['breakdown'];
   /** Added: the player left before the end. */
   left?: boolean;
   /** Added: a bot game credited to demo accounts. It has no replay. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Action, actionSchema, idSchema } from './action';
 import { colorSchema } from './colors';
+import { phraseSchema } from './phrase';
 
 export const INTRO = 'INTRO';
 /** Added: the last phase of every game. */
@@ -29,12 +30,21 @@ export const logEntrySchema = v.object({
   userId: v.optional(v.string()),
   /** The sentence, cut so that every second part is emphasised. */
   parts: v.array(v.string()),
+  /** What `parts` say. */
+  phrase: v.optional(phraseSchema),
   /** Who it was done to. */
   targets: v.optional(v.array(v.string())),
   /** The card it is about. */
   card: v.optional(idSchema),
 });
 export type LogEntry = v.InferOutput<typeof logEntrySchema>;
+
+const scoreLineSchema = v.object({
+  label: v.string(),
+  /** What `label` says. */
+  phrase: v.optional(phraseSchema),
+  value: v.number(),
+});
 
 export const resultSchema = v.object({
   userId: v.string(),
@@ -44,7 +54,7 @@ export const resultSchema = v.object({
   /** The player left before the end, and is last whatever the bot scored. */
   left: v.optional(v.boolean()),
   /** What makes up the score or breaks a tie, in the order shown. */
-  breakdown: v.optional(v.array(v.object({ label: v.string(), value: v.number() }))),
+  breakdown: v.optional(v.array(scoreLineSchema)),
 });
 export type Result = v.InferOutput<typeof resultSchema>;
 

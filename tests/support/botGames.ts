@@ -7,7 +7,8 @@ import { applyPatch, diff, isEqual } from '../../src/protocol/patch';
 import { PROTOCOLS } from '../../src/protocol/registry';
 import { actionsOf, type GameState } from '../../src/protocol/state';
 import { pick, type Random } from '../../simulator/engine/random';
-import type { Bot, GameCore, Rules } from '../../simulator/engine/rules';
+import type { Bot, Rules } from '../../simulator/engine/rules';
+import type { GameCore } from '../../simulator/engine/state';
 import { recordedPlayers } from '../../simulator/recordings/botGame';
 import {
   botMoves,

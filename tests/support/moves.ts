@@ -1,7 +1,8 @@
 import { type Action, kindOf } from '../../src/protocol/action';
 import { isRefusal } from '../../src/protocol/outcome';
 import type { GameState } from '../../src/protocol/state';
-import type { GameCore, Rules } from '../../simulator/engine/rules';
+import type { Rules } from '../../simulator/engine/rules';
+import type { GameCore } from '../../simulator/engine/state';
 import { recordedPlayers } from '../../simulator/recordings/botGame';
 import { matchOf, playMove, startMatch } from '../../simulator/engine/match';
 

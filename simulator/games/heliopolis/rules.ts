@@ -3,6 +3,7 @@ import { kindOf } from '../../../src/protocol/action';
 import type { HeliopolisAction, HeliopolisState } from '../../../src/protocol/heliopolis';
 import { draftOf } from '../../engine/draft';
 import { say } from '../../engine/journal';
+import { phrasebook } from '../../../src/catalogue/tablePhrases';
 import type { Rules } from '../../engine/rules';
 import { bot } from './bot/bot';
 import { PASS } from './offers';
@@ -23,6 +24,7 @@ const INPUTS: Record<string, v.ObjectEntries> = {
 export const heliopolis: Rules<Heliopolis, HeliopolisAction, HeliopolisState> = {
   key: 'heliopolis',
   version: 1,
+  phrasebook,
   setUp,
   offers: (state, seat) =>
     state.phase === 'GAME_OVER' || seat !== state.current

@@ -7,8 +7,7 @@ import {
 } from '../../../src/catalogue/heliopolis/figures';
 import { sum } from '../../../src/catalogue/lists';
 import { MATERIALS } from '../../../src/protocol/heliopolis';
-import type { Result } from '../../../src/protocol/state';
-import { rank } from '../../engine/ranking';
+import { type Placing, rank } from '../../engine/ranking';
 import type { Heliopolis, Player } from './state';
 
 function buildingPoints({ stock, barracks, buildings }: Player): number {
@@ -35,7 +34,7 @@ function devotionPoints({ players }: Heliopolis, faith: number): number {
   return faith > 0 ? (DEVOTION_POINTS[ahead] ?? 0) : 0;
 }
 
-function breakdownOf(state: Heliopolis, player: Player): NonNullable<Result['breakdown']> {
+function breakdownOf(state: Heliopolis, player: Player): NonNullable<Placing['breakdown']> {
   const { stock, barracks } = player;
   return [
     { label: 'En jeu', value: stock.POINTS },
@@ -50,7 +49,7 @@ export function scoreOf(state: Heliopolis, player: Player): number {
   return sum(breakdownOf(state, player).map((line) => line.value));
 }
 
-export function results(state: Heliopolis): Result[] | undefined {
+export function results(state: Heliopolis): Placing[] | undefined {
   if (state.phase !== 'GAME_OVER') return undefined;
   return rank(
     state.players.map((player) => ({

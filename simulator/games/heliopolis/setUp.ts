@@ -5,7 +5,7 @@ import {
   STARTING_MATERIALS,
 } from '../../../src/catalogue/heliopolis/figures';
 import { type Random, shuffled } from '../../engine/random';
-import type { PlayerIdentity } from '../../engine/rules';
+import type { PlayerIdentity } from '../../engine/state';
 import { type Heliopolis, newTurn } from './state';
 import { refillRiver } from './supply';
 

@@ -3,7 +3,7 @@ import type { Good } from '../../../src/catalogue/heliopolis/goods';
 import { at } from '../../../src/catalogue/lists';
 import type { God, HeliopolisAction, HeliopolisPhase } from '../../../src/protocol/heliopolis';
 import type { Refusal } from '../../../src/protocol/outcome';
-import type { GameCore, PlayerIdentity } from '../../engine/rules';
+import type { GameCore, PlayerIdentity } from '../../engine/state';
 
 export interface Player extends PlayerIdentity {
   caseNumber: number;

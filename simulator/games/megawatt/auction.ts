@@ -1,9 +1,9 @@
 import { at, range } from '../../../src/catalogue/lists';
 import { figuresFor } from '../../../src/catalogue/megawatt/figures';
-import { kindOf } from '../../../src/protocol/action';
-import { auctionedPlant, type MegawattAction } from '../../../src/protocol/megawatt';
-import { refuse } from '../../../src/protocol/outcome';
-import { note, say } from '../../engine/journal';
+import { say } from '../../../src/catalogue/megawatt/phrases';
+import type { MegawattAction } from '../../../src/protocol/megawatt';
+import { note } from '../../engine/journal';
+import { type Objection, objection } from '../../engine/objection';
 import type { Phase } from './phase';
 import { availablePlants, drawPlant } from './plantMarket';
 import { finishTurn } from './round';
@@ -36,9 +36,7 @@ function sell(draft: Megawatt, { plant, leader, bids }: Auction): void {
   buyer.plants.push(plant);
   buyer.done = 'bought';
   delete draft.auction;
-  note(draft, leader, say`achète la ${`centrale ${plant}`} pour ${`${price} Elektro`}`, {
-    card: plant,
-  });
+  note(draft, leader, say('buysPlant', { plant, price }), { card: plant });
   draft.market = draft.market.filter((other) => other !== plant);
   drawPlant(draft);
   if (buyer.plants.length > figuresFor(draft.players.length).plantLimit) {
@@ -53,7 +51,7 @@ function callNextBidder(draft: Megawatt, auction: Auction): void {
   const next = at(auction.bidders, 0);
   if (next === auction.leader) return sell(draft, auction);
   if (playerAt(draft, next).money > Math.max(...auction.bids)) return;
-  note(draft, next, say`n’a pas de quoi surenchérir`, { targets: [next] });
+  note(draft, next, say('cannotRaise'), { targets: [next] });
   auction.bidders.shift();
   callNextBidder(draft, auction);
 }
@@ -67,20 +65,6 @@ function open(draft: Megawatt, seat: number, plant: number): Auction {
     bids: draft.players.map(() => 0),
     bidders: clockwise.filter((bidder) => draft.queue.includes(bidder)),
   };
-}
-
-function bid(draft: Megawatt, seat: number, plant: number, amount: number): void {
-  const name = `centrale ${plant}`;
-  if (draft.auction) {
-    note(draft, seat, say`monte à ${amount} sur la ${name}`, { targets: [draft.auction.leader] });
-  } else if (draft.queue.length > 1) {
-    note(draft, seat, say`met la ${name} aux enchères à ${amount}`, { card: plant });
-  }
-  const auction = (draft.auction ??= open(draft, seat, plant));
-  auction.leader = seat;
-  auction.bids[seat] = amount;
-  auction.bidders = [...auction.bidders.slice(1), seat];
-  callNextBidder(draft, auction);
 }
 
 export const auctionPhase: Phase = {
@@ -97,25 +81,39 @@ export const auctionPhase: Phase = {
     );
     return state.round === 1 ? openings : [...openings, { class: `${PACKAGE}ActionAuctionFold` }];
   },
-
-  play(draft, seat, action) {
-    if (kindOf(action) === 'ActionAuctionFold') {
-      playerAt(draft, seat).done = 'folded';
-      note(draft, seat, say`n’achète pas de centrale ce tour-ci`);
-      finishTurn(draft, seat);
-    } else if (kindOf(action) === 'ActionAuctionPass' && draft.auction) {
-      note(draft, seat, say`passe`);
-      draft.auction.bidders.shift();
-      callNextBidder(draft, draft.auction);
-    } else {
-      const plant = auctionedPlant(action) ?? 0;
-      const amount = action.auctionValue ?? 0;
-      const [lowest, highest] = bidRange(draft, seat, plant);
-      if (amount < lowest || amount > highest) {
-        return refuse('InvalidBid', `La mise doit être comprise entre ${lowest} et ${highest}.`);
-      }
-      bid(draft, seat, plant, amount);
-    }
-    return undefined;
-  },
 };
+
+export function bid(
+  draft: Megawatt,
+  seat: number,
+  plant: number,
+  amount: number,
+): Objection | undefined {
+  const [lowest, highest] = bidRange(draft, seat, plant);
+  if (amount < lowest || amount > highest)
+    return objection('InvalidBid', say('bidOutOfRange', { lowest, highest }));
+  if (draft.auction) {
+    note(draft, seat, say('raises', { plant, amount }), { targets: [draft.auction.leader] });
+  } else if (draft.queue.length > 1) {
+    note(draft, seat, say('opensAuction', { plant, amount }), { card: plant });
+  }
+  const auction = (draft.auction ??= open(draft, seat, plant));
+  auction.leader = seat;
+  auction.bids[seat] = amount;
+  auction.bidders = [...auction.bidders.slice(1), seat];
+  callNextBidder(draft, auction);
+  return undefined;
+}
+
+export function pass(draft: Megawatt, seat: number): undefined {
+  if (!draft.auction) throw new Error('there is no auction to pass on');
+  note(draft, seat, say('passes'));
+  draft.auction.bidders.shift();
+  callNextBidder(draft, draft.auction);
+}
+
+export function fold(draft: Megawatt, seat: number): undefined {
+  playerAt(draft, seat).done = 'folded';
+  note(draft, seat, say('folds'));
+  finishTurn(draft, seat);
+}

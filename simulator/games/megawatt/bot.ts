@@ -1,20 +1,18 @@
 import { at, maxBy, sum } from '../../../src/catalogue/lists';
 import { figuresFor, incomeFor } from '../../../src/catalogue/megawatt/figures';
 import { bestOutput, fuelPrice, mixesFor } from '../../../src/catalogue/megawatt/fuel';
+import { type MegawattOffer, readOffers } from '../../../src/catalogue/megawatt/moves';
 import { buildingPrices } from '../../../src/catalogue/megawatt/network';
 import { plantOf } from '../../../src/catalogue/megawatt/plants';
-import { ofKind } from '../../../src/protocol/action';
+import { only } from '../../../src/catalogue/moves';
 import {
-  auctionedPlant,
-  burntFuel,
   FUELS,
   fuelsFrom,
   type MegawattAction,
   type MegawattBoard,
+  type MegawattPhase,
   type MegawattPlayer,
   type MegawattState,
-  outputOf,
-  purchasedFuel,
 } from '../../../src/protocol/megawatt';
 import { actionsOf } from '../../../src/protocol/state';
 
@@ -22,7 +20,7 @@ interface Situation {
   board: MegawattBoard;
   step: number;
   me: MegawattPlayer;
-  offers: MegawattAction[];
+  offers: MegawattOffer[];
 }
 
 const TYPICAL_CITY_PRICE = 20;
@@ -57,26 +55,24 @@ function worth({ board, me }: Situation, plant: number): number {
   return isWanted ? Math.min(plant + 2 * gain, me.money - fuelBudget) : 0;
 }
 
-function auction(situation: Situation): MegawattAction | undefined {
+function auction(situation: Situation): MegawattOffer | undefined {
   const { board, offers } = situation;
-  const wanted = offers.flatMap((offer) => {
-    const [plant, amount] = [auctionedPlant(offer), offer.auctionValue];
-    if (!plant || !amount || amount > worth(situation, plant)) return [];
-    return [{ offer, value: strength(board, plant) - 0.3 * amount }];
-  });
-  const best = maxBy(wanted, ({ value }) => value)?.offer;
-  return best ?? ofKind(offers, board.auction ? 'ActionAuctionPass' : 'ActionAuctionFold')[0];
+  const wanted = only(offers, 'open', 'raise').filter(
+    ({ plant, amount }) => amount <= worth(situation, plant),
+  );
+  const best = maxBy(wanted, ({ plant, amount }) => strength(board, plant) - 0.3 * amount);
+  return best ?? only(offers, 'pass', 'fold')[0];
 }
 
-function buyResources({ me, offers }: Situation): MegawattAction | undefined {
+function buyResources({ me, offers }: Situation): MegawattOffer | undefined {
   const oneRun = sum(me.plants.map((plant) => plantOf(plant).burns));
-  const modest = offers.filter((offer) => sum(Object.values(purchasedFuel(offer))) <= oneRun);
-  return maxBy(modest, (offer) => {
-    const { price = 0 } = offer;
-    const bought = purchasedFuel(offer);
+  const modest = only(offers, 'buyFuel').filter(
+    ({ basket }) => sum(Object.values(basket)) <= oneRun,
+  );
+  return maxBy(modest, ({ basket, price }) => {
     const output = bestOutput(
       me.plants,
-      fuelsFrom((fuel) => me.fuel[fuel] + bought[fuel]),
+      fuelsFrom((fuel) => me.fuel[fuel] + basket[fuel]),
     );
     const cities = me.cities.length + Math.floor((me.money - price) / TYPICAL_CITY_PRICE);
     const powered = Math.min(output, cities);
@@ -85,32 +81,32 @@ function buyResources({ me, offers }: Situation): MegawattAction | undefined {
   });
 }
 
-function buyHouse({ board, step, me, offers }: Situation): MegawattAction | undefined {
+function buyHouse({ board, step, me, offers }: Situation): MegawattOffer | undefined {
   const canPowerMore = me.cities.length < bestOutput(me.plants, me.fuel);
   const budget = canPowerMore ? me.money : me.money - SAVINGS;
-  const affordable = offers.filter(({ cities, price = 0 }) => cities?.length && price <= budget);
-  const best = maxBy(affordable, ({ cities = [], price = 0 }) => {
-    const onward = buildingPrices({ ...board, step }, [...me.cities, ...cities.map(String)]);
+  const affordable = only(offers, 'build').filter(({ price }) => price <= budget);
+  const best = maxBy(affordable, ({ cities, price }) => {
+    const onward = buildingPrices({ ...board, step }, [...me.cities, ...cities]);
     return -price - 0.1 * sum([...onward.values()].sort((a, b) => a - b).slice(0, 4));
   });
-  return best ?? offers.find(({ cities }) => cities?.length === 0);
+  return best ?? only(offers, 'stopBuilding')[0];
 }
 
-function consume({ me, offers }: Situation): MegawattAction | undefined {
+function consume({ me, offers }: Situation): MegawattOffer | undefined {
   return maxBy(
-    offers,
-    (offer) =>
-      100 * Math.min(outputOf(offer), me.cities.length) - sum(Object.values(burntFuel(offer))),
+    only(offers, 'power'),
+    ({ output, burnt }) => 100 * Math.min(output, me.cities.length) - sum(Object.values(burnt)),
   );
 }
 
-function removePlant({ board, offers }: Situation): MegawattAction | undefined {
-  return maxBy(offers, ({ powerPlantPrice: plant }) =>
-    plant ? runningCost(board, plant) - 100 * housesOf(plant) : 0,
+function removePlant({ board, offers }: Situation): MegawattOffer | undefined {
+  return maxBy(
+    only(offers, 'scrap'),
+    ({ plant }) => runningCost(board, plant) - 100 * housesOf(plant),
   );
 }
 
-const STRATEGIES: Record<string, (situation: Situation) => MegawattAction | undefined> = {
+const STRATEGIES: Record<MegawattPhase, (situation: Situation) => MegawattOffer | undefined> = {
   AUCTION: auction,
   BUY_RESOURCES: buyResources,
   BUY_HOUSE: buyHouse,
@@ -120,9 +116,9 @@ const STRATEGIES: Record<string, (situation: Situation) => MegawattAction | unde
 
 export function bot(state: MegawattState, userId: string): MegawattAction {
   const { board } = state;
-  const offers = actionsOf(state, userId);
+  const offers = readOffers(state.state, actionsOf(state, userId));
   const me = board?.players.find((player) => player.userId === userId);
-  const choice =
-    board && me && STRATEGIES[state.state]?.({ board, step: Number(state.phase), me, offers });
-  return choice ?? at(offers, 0);
+  const strategy = STRATEGIES[state.state as MegawattPhase];
+  const choice = board && me && strategy({ board, step: Number(state.phase), me, offers });
+  return (choice ?? at(offers, 0)).action;
 }

@@ -1,7 +1,8 @@
+import { at } from '../../../src/catalogue/lists';
 import { figuresFor } from '../../../src/catalogue/megawatt/figures';
-import { cityName } from '../../../src/catalogue/megawatt/france';
 import { buildingPrices } from '../../../src/catalogue/megawatt/network';
-import { note, say } from '../../engine/journal';
+import { say } from '../../../src/catalogue/megawatt/phrases';
+import { note } from '../../engine/journal';
 import { isNextInQueue, type Phase } from './phase';
 import { scrapOutdated } from './plantMarket';
 import { finishTurn } from './round';
@@ -14,14 +15,9 @@ function announceEnd(draft: Megawatt, seat: number): void {
   const { endCities } = figuresFor(draft.players.length);
   const ending = draft.players.filter(({ cities }) => cities.length >= endCities);
   if (ending.length > 1 || playerAt(draft, seat).cities.length !== endCities) return;
-  note(
-    draft,
-    seat,
-    say`atteint ${`${endCities} villes`} : la partie finit après ces constructions`,
-    {
-      targets: draft.queue.filter((other) => other !== seat),
-    },
-  );
+  note(draft, seat, say('reachesEnd', { cities: endCities }), {
+    targets: draft.queue.filter((other) => other !== seat),
+  });
 }
 
 export const buyHousePhase: Phase = {
@@ -36,21 +32,20 @@ export const buyHousePhase: Phase = {
       { class: CLASS, cities: [], price: 0 },
     ];
   },
-
-  play(draft, seat, { cities = [], price = 0 }) {
-    const [city] = cities.map(String);
-    if (city === undefined) {
-      note(draft, seat, say`a fini de construire`);
-      finishTurn(draft, seat);
-      return undefined;
-    }
-    const player = playerAt(draft, seat);
-    player.money -= price;
-    player.cities.push(city);
-    (draft.houses[city] ??= []).push(seat);
-    note(draft, seat, say`construit à ${cityName(city)} pour ${`${price} Elektro`}`);
-    announceEnd(draft, seat);
-    scrapOutdated(draft);
-    return undefined;
-  },
 };
+
+export function build(draft: Megawatt, seat: number, cities: string[], price: number): undefined {
+  const player = playerAt(draft, seat);
+  const city = at(cities, 0);
+  player.money -= price;
+  player.cities.push(city);
+  (draft.houses[city] ??= []).push(seat);
+  note(draft, seat, say('builds', { city, price }));
+  announceEnd(draft, seat);
+  scrapOutdated(draft);
+}
+
+export function stopBuilding(draft: Megawatt, seat: number): undefined {
+  note(draft, seat, say('stopsBuilding'));
+  finishTurn(draft, seat);
+}

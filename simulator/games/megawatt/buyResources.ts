@@ -1,13 +1,8 @@
 import { sum } from '../../../src/catalogue/lists';
-import {
-  describeFuel,
-  fitsIn,
-  fuelPrice,
-  NO_FUEL,
-  storageOf,
-} from '../../../src/catalogue/megawatt/fuel';
-import { FUELS, type Fuels, fuelsFrom, purchasedFuel } from '../../../src/protocol/megawatt';
-import { note, say } from '../../engine/journal';
+import { fitsIn, fuelPrice, NO_FUEL, storageOf } from '../../../src/catalogue/megawatt/fuel';
+import { say } from '../../../src/catalogue/megawatt/phrases';
+import { FUELS, type Fuels, fuelsFrom } from '../../../src/protocol/megawatt';
+import { note } from '../../engine/journal';
 import { isNextInQueue, type Phase } from './phase';
 import { finishTurn } from './round';
 import { type Megawatt, playerAt } from './state';
@@ -48,19 +43,15 @@ export const buyResourcesPhase: Phase = {
       nbUranium: basket.URANIUM,
       price: priceOf(state, basket),
     })),
-
-  play(draft, seat, action) {
-    const player = playerAt(draft, seat);
-    const basket = purchasedFuel(action);
-    const price = priceOf(draft, basket);
-    player.money -= price;
-    for (const fuel of FUELS) {
-      player.fuel[fuel] += basket[fuel];
-      draft.fuelMarket[fuel] -= basket[fuel];
-    }
-    const bought = say`achète ${describeFuel(basket)} pour ${`${price} Elektro`}`;
-    note(draft, seat, price > 0 ? bought : say`n’achète aucune ressource`);
-    finishTurn(draft, seat);
-    return undefined;
-  },
 };
+
+export function buyFuel(draft: Megawatt, seat: number, basket: Fuels, price: number): undefined {
+  const player = playerAt(draft, seat);
+  player.money -= price;
+  for (const fuel of FUELS) {
+    player.fuel[fuel] += basket[fuel];
+    draft.fuelMarket[fuel] -= basket[fuel];
+  }
+  note(draft, seat, price > 0 ? say('buysFuel', { fuel: basket, price }) : say('buysNoFuel'));
+  finishTurn(draft, seat);
+}

@@ -1,11 +1,11 @@
-import { plural } from '../../../src/catalogue/french';
 import { incomeFor } from '../../../src/catalogue/megawatt/figures';
 import { waysToRun } from '../../../src/catalogue/megawatt/fuel';
-import { burntFuel, FUELS, outputOf } from '../../../src/protocol/megawatt';
-import { note, say } from '../../engine/journal';
+import { say } from '../../../src/catalogue/megawatt/phrases';
+import { FUELS, type Fuels } from '../../../src/protocol/megawatt';
+import { note } from '../../engine/journal';
 import type { Phase } from './phase';
 import { finishTurn } from './round';
-import { playerAt } from './state';
+import { type Megawatt, playerAt } from './state';
 
 export const consumptionPhase: Phase = {
   // Order has no effect here, so everyone decides at once.
@@ -19,16 +19,14 @@ export const consumptionPhase: Phase = {
       powerPlantId: Object.keys(detailConsumptions).map(Number),
     }));
   },
-
-  play(draft, seat, action) {
-    const player = playerAt(draft, seat);
-    const burnt = burntFuel(action);
-    const powered = Math.min(outputOf(action), player.cities.length);
-    const income = incomeFor(powered);
-    for (const fuel of FUELS) player.fuel[fuel] -= burnt[fuel];
-    player.money += income;
-    note(draft, seat, say`alimente ${plural(powered, 'ville')} et gagne ${`${income} Elektro`}`);
-    finishTurn(draft, seat);
-    return undefined;
-  },
 };
+
+export function power(draft: Megawatt, seat: number, burnt: Fuels, output: number): undefined {
+  const player = playerAt(draft, seat);
+  const cities = Math.min(output, player.cities.length);
+  const income = incomeFor(cities);
+  for (const fuel of FUELS) player.fuel[fuel] -= burnt[fuel];
+  player.money += income;
+  note(draft, seat, say('powers', { cities, income }));
+  finishTurn(draft, seat);
+}

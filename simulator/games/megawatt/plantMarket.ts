@@ -1,4 +1,5 @@
-import { note, say } from '../../engine/journal';
+import { say } from '../../../src/catalogue/megawatt/phrases';
+import { note } from '../../engine/journal';
 import { shuffled } from '../../engine/random';
 import { type Megawatt, mostCities, STEP_3_CARD } from './state';
 
@@ -12,7 +13,7 @@ function scrapLowest(draft: Megawatt): void {
   const plant = draft.market.shift();
   if (plant === undefined) return;
   draft.scrapped.push(plant);
-  note(draft, null, say`La ${`centrale ${plant}`} quitte le marché.`);
+  note(draft, null, say('plantLeaves', { plant }));
 }
 
 export function replaceLowest(draft: Megawatt): void {
@@ -42,7 +43,7 @@ export function drawPlant(draft: Megawatt): void {
   const card = draft.pile.shift();
   if (card === STEP_3_CARD) {
     draft.pile = shuffled(draft.random, draft.pile);
-    note(draft, null, say`La carte ${'Âge III'} est tirée.`);
+    note(draft, null, say('step3Drawn'));
     if (draft.phase === 'AUCTION') draft.step3Card = 'inMarket';
     else removeStep3Card(draft);
   } else if (card !== undefined) {

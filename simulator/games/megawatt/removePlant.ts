@@ -1,10 +1,11 @@
 import { figuresFor } from '../../../src/catalogue/megawatt/figures';
-import { describeFuel, fuelKept } from '../../../src/catalogue/megawatt/fuel';
+import { fuelKept } from '../../../src/catalogue/megawatt/fuel';
+import { say } from '../../../src/catalogue/megawatt/phrases';
 import { fuelsFrom } from '../../../src/protocol/megawatt';
-import { note, say } from '../../engine/journal';
+import { note } from '../../engine/journal';
 import type { Phase } from './phase';
 import { finishTurn } from './round';
-import { playerAt } from './state';
+import { type Megawatt, playerAt } from './state';
 
 export const removePlantPhase: Phase = {
   isAwaited: (state, seat) =>
@@ -18,18 +19,21 @@ export const removePlantPhase: Phase = {
         class: 'action.removePlant.ActionRemovePlant',
         powerPlantPrice,
       })),
-
-  play(draft, seat, { powerPlantPrice = 0 }) {
-    const player = playerAt(draft, seat);
-    player.plants = player.plants.filter((plant) => plant !== powerPlantPrice);
-    draft.scrapped.push(powerPlantPrice);
-    const kept = fuelKept(player.plants, player.fuel, draft.fuelMarket);
-    const lost = describeFuel(fuelsFrom((fuel) => player.fuel[fuel] - kept[fuel]));
-    player.fuel = kept;
-    const name = `centrale ${powerPlantPrice}`;
-    note(draft, seat, lost ? say`démantèle la ${name} et perd ${lost}` : say`démantèle la ${name}`);
-    draft.phase = 'AUCTION';
-    finishTurn(draft, seat);
-    return undefined;
-  },
 };
+
+export function scrap(draft: Megawatt, seat: number, plant: number): undefined {
+  const player = playerAt(draft, seat);
+  player.plants = player.plants.filter((other) => other !== plant);
+  draft.scrapped.push(plant);
+  const kept = fuelKept(player.plants, player.fuel, draft.fuelMarket);
+  const lost = fuelsFrom((fuel) => player.fuel[fuel] - kept[fuel]);
+  player.fuel = kept;
+  const losesFuel = Object.values(lost).some(Boolean);
+  note(
+    draft,
+    seat,
+    losesFuel ? say('scrapsAndLoses', { plant, fuel: lost }) : say('scraps', { plant }),
+  );
+  draft.phase = 'AUCTION';
+  finishTurn(draft, seat);
+}

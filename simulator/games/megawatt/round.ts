@@ -1,10 +1,10 @@
-import { roman } from '../../../src/catalogue/french';
 import { sum } from '../../../src/catalogue/lists';
 import { figuresFor } from '../../../src/catalogue/megawatt/figures';
 import { FUEL_SLOTS, resupplyFor } from '../../../src/catalogue/megawatt/fuel';
 import { distancesIn } from '../../../src/catalogue/megawatt/network';
+import { say } from '../../../src/catalogue/megawatt/phrases';
 import { FUELS } from '../../../src/protocol/megawatt';
-import { note, say } from '../../engine/journal';
+import { note } from '../../engine/journal';
 import { removeStep3Card, renewMarket, replaceLowest, scrapForStep2 } from './plantMarket';
 import { type Megawatt, mostCities, playerAt } from './state';
 
@@ -20,7 +20,7 @@ function sortTurnOrder(draft: Megawatt): void {
 
 function enterStep(draft: Megawatt, step: number): void {
   draft.step = step;
-  note(draft, null, say`L’${`âge ${roman(step)}`} commence : ${step} maisons par ville.`);
+  note(draft, null, say('stepBegins', { step, houses: step }));
 }
 
 function enterStep3IfDue(draft: Megawatt): void {
@@ -41,7 +41,7 @@ function endBuilding(draft: Megawatt): void {
   const { step2Cities, endCities } = figuresFor(draft.players.length);
   if (mostCities(draft) >= endCities) {
     draft.phase = 'GAME_OVER';
-    note(draft, null, say`Un réseau atteint ${`${endCities} villes`} : la partie est finie.`);
+    note(draft, null, say('gameEnds', { cities: endCities }));
     return;
   }
   const mapIsFull = Object.keys(draft.houses).length === distancesIn(draft.regions).size;
@@ -71,7 +71,7 @@ function endRound(draft: Megawatt): void {
   sortTurnOrder(draft);
   draft.phase = 'AUCTION';
   draft.queue = [...draft.order];
-  note(draft, null, say`${`Tour ${draft.round}`} : les enchères sont ouvertes.`);
+  note(draft, null, say('roundBegins', { round: draft.round }));
 }
 
 /** The seat is done with this phase; the last one to be done opens the next. */

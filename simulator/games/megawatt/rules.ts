@@ -1,17 +1,20 @@
 import * as v from 'valibot';
 import { bestOutput } from '../../../src/catalogue/megawatt/fuel';
+import { type MegawattMove, readMove } from '../../../src/catalogue/megawatt/moves';
+import { phrasebook, say } from '../../../src/catalogue/megawatt/phrases';
+import { unhandled } from '../../../src/catalogue/moves';
 import type { MegawattAction, MegawattPhase, MegawattState } from '../../../src/protocol/megawatt';
-import type { Result } from '../../../src/protocol/state';
 import { draftOf } from '../../engine/draft';
-import { rank } from '../../engine/ranking';
+import type { Objection } from '../../engine/objection';
+import { type Placing, rank } from '../../engine/ranking';
 import type { Rules } from '../../engine/rules';
-import { auctionPhase } from './auction';
+import { auctionPhase, bid, fold, pass } from './auction';
 import { bot } from './bot';
-import { buyHousePhase } from './buyHouse';
-import { buyResourcesPhase } from './buyResources';
-import { consumptionPhase } from './consumption';
+import { build, buyHousePhase, stopBuilding } from './buyHouse';
+import { buyFuel, buyResourcesPhase } from './buyResources';
+import { consumptionPhase, power } from './consumption';
 import type { Phase } from './phase';
-import { removePlantPhase } from './removePlant';
+import { removePlantPhase, scrap } from './removePlant';
 import { setUp } from './setUp';
 import type { Megawatt } from './state';
 import { view } from './view';
@@ -26,15 +29,39 @@ const PHASES: Record<MegawattPhase, Phase> = {
 
 const BID_INPUTS = { auctionValue: v.pipe(v.number(), v.integer()) };
 
-function results(state: Megawatt): Result[] | undefined {
+function apply(draft: Megawatt, seat: number, move: MegawattMove): Objection | undefined {
+  switch (move.kind) {
+    case 'open':
+    case 'raise':
+      return bid(draft, seat, move.plant, move.amount);
+    case 'pass':
+      return pass(draft, seat);
+    case 'fold':
+      return fold(draft, seat);
+    case 'scrap':
+      return scrap(draft, seat, move.plant);
+    case 'buyFuel':
+      return buyFuel(draft, seat, move.basket, move.price);
+    case 'build':
+      return build(draft, seat, move.cities, move.price);
+    case 'stopBuilding':
+      return stopBuilding(draft, seat);
+    case 'power':
+      return power(draft, seat, move.burnt, move.output);
+    default:
+      return unhandled(move);
+  }
+}
+
+function results(state: Megawatt): Placing[] | undefined {
   if (state.phase !== 'GAME_OVER') return undefined;
   return rank(
     state.players.map(({ userId, username, plants, fuel, cities, money }) => {
       const score = Math.min(cities.length, bestOutput(plants, fuel));
       const breakdown = [
-        { label: 'Villes alimentées', value: score },
-        { label: 'Elektro', value: money },
-        { label: 'Villes reliées', value: cities.length },
+        { phrase: say('score.powered'), value: score },
+        { phrase: say('score.money'), value: money },
+        { phrase: say('score.connected'), value: cities.length },
       ];
       return { userId, username, score, breakdown, tieBreaks: [money, cities.length] };
     }),
@@ -43,7 +70,10 @@ function results(state: Megawatt): Result[] | undefined {
 
 export const megawatt: Rules<Megawatt, MegawattAction, MegawattState> = {
   key: 'megawatt',
-  version: 1,
+  version: 2,
+  // Version 1 differs only by the French sentences of its journal, which can still be read.
+  upgrade: (state) => state as Megawatt,
+  phrasebook,
   setUp,
   offers(state, seat) {
     if (state.phase === 'GAME_OVER') return [];
@@ -52,9 +82,8 @@ export const megawatt: Rules<Megawatt, MegawattAction, MegawattState> = {
   },
   inputs: (offer) => (offer.auctionValue === undefined ? undefined : BID_INPUTS),
   play(state, seat, action) {
-    if (state.phase === 'GAME_OVER') throw new Error('nothing is offered once the game is over');
     const draft = draftOf(state);
-    return PHASES[state.phase].play(draft, seat, action) ?? draft;
+    return apply(draft, seat, readMove(state.phase, action)) ?? draft;
   },
   view,
   round: (state) => state.round,

@@ -3,9 +3,10 @@ import { figuresFor, STARTING_MONEY } from '../../../src/catalogue/megawatt/figu
 import { findCity, LINKS, REGIONS } from '../../../src/catalogue/megawatt/france';
 import { NO_FUEL, STARTING_MARKET } from '../../../src/catalogue/megawatt/fuel';
 import { PLANTS } from '../../../src/catalogue/megawatt/plants';
-import { note, say } from '../../engine/journal';
+import { say } from '../../../src/catalogue/megawatt/phrases';
+import { note } from '../../engine/journal';
 import { pick, type Random, shuffled } from '../../engine/random';
-import type { PlayerIdentity } from '../../engine/rules';
+import type { PlayerIdentity } from '../../engine/state';
 import { type Megawatt, STEP_3_CARD } from './state';
 
 const OPENING_MARKET = [3, 4, 5, 6, 7, 8, 9, 10];
@@ -60,6 +61,6 @@ export function setUp(identities: PlayerIdentity[], random: Random): Megawatt {
     fuelMarket: { ...STARTING_MARKET },
     houses: {},
   };
-  note(state, null, say`${'Tour 1'} : chacun doit acheter une centrale.`);
+  note(state, null, say('firstRound'));
   return state;
 }

@@ -1,6 +1,6 @@
 import { at } from '../../../src/catalogue/lists';
 import type { Fuels, MegawattPhase } from '../../../src/protocol/megawatt';
-import type { GameCore, PlayerIdentity } from '../../engine/rules';
+import type { GameCore, PlayerIdentity } from '../../engine/state';
 
 /** Stands for the Step 3 card in the pile. */
 export const STEP_3_CARD = 0;

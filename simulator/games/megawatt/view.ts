@@ -4,7 +4,6 @@ import { buildingPrices } from '../../../src/catalogue/megawatt/network';
 import type { MegawattBoard, MegawattState } from '../../../src/protocol/megawatt';
 import { byUser } from '../../engine/byUser';
 import type { View } from '../../engine/rules';
-import { sharedByViewers } from '../../engine/shared';
 import { availablePlants } from './plantMarket';
 import { removePlantPhase } from './removePlant';
 import { type Megawatt, playerAt } from './state';
@@ -45,11 +44,16 @@ function phaseFor(state: Megawatt, viewer: number | null): string {
   return viewer !== null && removePlantPhase.isAwaited(state, viewer) ? state.phase : 'AUCTION';
 }
 
-const publicPartOf = sharedByViewers((state: Megawatt) => {
+/** Only the pile's order and the plants removed at set-up are secret. */
+export function view(state: Megawatt, viewer: number | null): View<MegawattState> {
   const available = availablePlants(state);
   const resupply = (step: number): Record<string, { value: number }> =>
     asValues(Object.entries(resupplyFor(state.players.length, step)));
   return {
+    state: phaseFor(state, viewer),
+    cities: byUser(state.players, (player, seat) =>
+      seat === viewer ? asValues(buildingPrices(state, player.cities)) : {},
+    ),
     phase: state.step,
     players: byUser(state.players, ({ username }) => ({ username })),
     availablePlants: available.map((price) => ({ price })),
@@ -57,16 +61,5 @@ const publicPartOf = sharedByViewers((state: Megawatt) => {
     newResources: { 1: resupply(1), 2: resupply(2), 3: resupply(3) },
     income: INCOME,
     board: boardOf(state),
-  };
-});
-
-/** Only the pile's order and the plants removed at set-up are secret. */
-export function view(state: Megawatt, viewer: number | null): View<MegawattState> {
-  return {
-    state: phaseFor(state, viewer),
-    cities: byUser(state.players, (player, seat) =>
-      seat === viewer ? asValues(buildingPrices(state, player.cities)) : {},
-    ),
-    ...publicPartOf(state),
   };
 }

@@ -1,8 +1,8 @@
 import { placeOf } from '../../../src/catalogue/sevenWonders/city';
 import { TURNS } from '../../../src/catalogue/sevenWonders/effects';
 import type { SevenWondersAction, SevenWondersState } from '../../../src/protocol/sevenWonders';
-import type { Result } from '../../../src/protocol/state';
-import { rank } from '../../engine/ranking';
+import { type Placing, rank } from '../../engine/ranking';
+import { phrasebook } from '../../../src/catalogue/tablePhrases';
 import type { Rules } from '../../engine/rules';
 import { bot } from './bot';
 import { offers } from './offers';
@@ -12,7 +12,7 @@ import { setUp } from './setUp';
 import type { SevenWonders } from './state';
 import { view } from './view';
 
-function results({ step, players }: SevenWonders): Result[] | undefined {
+function results({ step, players }: SevenWonders): Placing[] | undefined {
   if (step !== 'over') return undefined;
   return rank(
     players.map(({ userId, username, coins }, seat) => {
@@ -30,6 +30,7 @@ function results({ step, players }: SevenWonders): Result[] | undefined {
 export const sevenWonders: Rules<SevenWonders, SevenWondersAction, SevenWondersState> = {
   key: 'sevenWonders',
   version: 1,
+  phrasebook,
   setUp,
   offers,
   play,

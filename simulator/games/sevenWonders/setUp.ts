@@ -8,7 +8,7 @@ import {
 import { LEADERS } from '../../../src/catalogue/sevenWonders/leaders';
 import { WONDERS } from '../../../src/catalogue/sevenWonders/wonders';
 import { pick, type Random, shuffled } from '../../engine/random';
-import type { PlayerIdentity } from '../../engine/rules';
+import type { PlayerIdentity } from '../../engine/state';
 import { removeOne, type SevenWonders } from './state';
 
 function deckOf(age: number, seats: number, random: Random): string[] {

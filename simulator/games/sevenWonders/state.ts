@@ -1,6 +1,6 @@
 import { at } from '../../../src/catalogue/lists';
 import type { CardUse, City, Face, FreeReason } from '../../../src/protocol/sevenWonders';
-import type { GameCore, PlayerIdentity } from '../../engine/rules';
+import type { GameCore, PlayerIdentity } from '../../engine/state';
 import type { Payment } from './trade';
 
 /** What a player does with a card or a leader. */

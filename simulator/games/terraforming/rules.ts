@@ -3,6 +3,7 @@ import { idSchema, kindOf } from '../../../src/protocol/action';
 import type { Refusal } from '../../../src/protocol/outcome';
 import type { TerraformingAction, TerraformingState } from '../../../src/protocol/terraforming';
 import { draftOf } from '../../engine/draft';
+import { phrasebook } from '../../../src/catalogue/tablePhrases';
 import type { Rules } from '../../engine/rules';
 import { bot } from './bot/bot';
 import { advance } from './generation';
@@ -43,6 +44,7 @@ function apply(draft: Terraforming, seat: number, action: TerraformingAction): R
 export const terraforming: Rules<Terraforming, TerraformingAction, TerraformingState> = {
   key: 'terraforming',
   version: 1,
+  phrasebook,
   setUp,
   offers,
   inputs: (offer) => INPUTS[kindOf(offer)],

@@ -7,8 +7,7 @@ import {
   MILESTONE_POINTS,
 } from '../../../src/catalogue/terraforming/figures';
 import { isCity } from '../../../src/catalogue/terraforming/tharsis';
-import type { Result } from '../../../src/protocol/state';
-import { rank } from '../../engine/ranking';
+import { type Placing, rank } from '../../engine/ranking';
 import { amountOf, estateOf, measuresOf, tilesAround } from './counts';
 import { playerAt, type Terraforming } from './state';
 
@@ -39,7 +38,7 @@ function cardPoints(state: Terraforming, seat: number): number {
   );
 }
 
-export function results(state: Terraforming): Result[] | undefined {
+export function results(state: Terraforming): Placing[] | undefined {
   if (state.stage !== 'over') return undefined;
   return rank(
     state.players.map(({ userId, username, rating, stock }, seat) => {

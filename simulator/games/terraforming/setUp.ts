@@ -4,7 +4,7 @@ import { SCALES, STARTING_RATING } from '../../../src/catalogue/terraforming/fig
 import { PRELUDES } from '../../../src/catalogue/terraforming/preludes';
 import type { Card } from '../../../src/catalogue/terraforming/vocabulary';
 import { nextInteger, type Random, shuffled } from '../../engine/random';
-import type { PlayerIdentity } from '../../engine/rules';
+import type { PlayerIdentity } from '../../engine/state';
 import type { Terraforming } from './state';
 
 const DEALT = { corporations: 2, preludes: 4, projects: 10 };

@@ -11,7 +11,7 @@ import type {
   TerraformingAction,
   TerraformingBoard,
 } from '../../../src/protocol/terraforming';
-import type { GameCore, PlayerIdentity } from '../../engine/rules';
+import type { GameCore, PlayerIdentity } from '../../engine/state';
 
 export interface PlayedCard {
   id: string;

@@ -1,12 +1,29 @@
 import { roman } from '../../catalogue/french';
 import { findCity, type Region } from '../../catalogue/megawatt/france';
 import { describeFuel, fuelKept } from '../../catalogue/megawatt/fuel';
-import { fuelsFrom, type MegawattAction, type MegawattState } from '../../protocol/megawatt';
+import { type MegawattOffer, readOffers } from '../../catalogue/megawatt/moves';
+import { type OfKind, only } from '../../catalogue/moves';
+import { isAllowed } from '../../protocol/action';
+import {
+  fuelsFrom,
+  type MegawattAction,
+  type MegawattPhase,
+  type MegawattState,
+} from '../../protocol/megawatt';
 import type { PanelProps, ViewProps } from '../frame/game';
 import { myPosition } from '../frame/players';
 
 export type MegawattViewProps = ViewProps<MegawattState>;
 export type MegawattPanelProps = PanelProps<MegawattState, MegawattAction>;
+
+/** The allowed offers of these kinds. */
+export function allowed<Kind extends MegawattOffer['kind']>(
+  phase: MegawattPhase,
+  actions: readonly MegawattAction[],
+  ...kinds: Kind[]
+): OfKind<MegawattOffer, Kind>[] {
+  return only(readOffers(phase, actions.filter(isAllowed)), ...kinds);
+}
 
 export function ageOf({ phase }: MegawattState): number | undefined {
   return [1, 2, 3].find((age) => String(age) === String(phase));

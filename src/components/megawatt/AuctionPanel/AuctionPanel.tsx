@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ofKind } from '../../../protocol/action';
-import { auctionedPlant } from '../../../protocol/megawatt';
+import { readOffers } from '../../../catalogue/megawatt/moves';
+import { only } from '../../../catalogue/moves';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { myPosition } from '../../frame/players';
@@ -22,19 +22,19 @@ import { Stage } from './Stage';
 export function AuctionPanel({ actions, onChoose, ...view }: MegawattPanelProps): ReactElement {
   const { state } = view;
   const isSideways = useSideways();
-  const openings = ofKind(actions, 'NewAuctionAction');
-  const raises = ofKind(actions, 'AuctionAction');
-  const [pass] = ofKind(actions, 'ActionAuctionPass');
-  const [fold] = ofKind(actions, 'ActionAuctionFold');
+  const offers = readOffers('AUCTION', actions);
+  const openings = only(offers, 'open');
+  const raises = only(offers, 'raise');
+  const [pass] = only(offers, 'pass');
+  const [fold] = only(offers, 'fold');
   const isRunning = openings.length === 0 && (raises.length > 0 || pass !== undefined);
   const bids = isRunning ? raises : openings;
 
-  const offered = bids.flatMap((bid) => auctionedPlant(bid) ?? []);
+  const offered = bids.map((bid) => bid.plant);
   const listed = state.availablePlants?.map(({ price }) => price) ?? [];
   const market = [...new Set([...listed, ...offered])].sort((a, b) => a - b);
   const [choice, setChoice] = useDraft<{ plant?: number; amount?: number }>('bid', {});
-  const plant =
-    choice.plant ?? offered[0] ?? state.board?.auction?.plant ?? (pass && auctionedPlant(pass));
+  const plant = choice.plant ?? offered[0] ?? state.board?.auction?.plant ?? pass?.plant;
   const range = bidRangeFor(bids, plant);
   const amount = choice.amount ?? range?.lowest ?? 0;
   const owned = myPosition(view)?.plants ?? [];
@@ -69,12 +69,12 @@ export function AuctionPanel({ actions, onChoose, ...view }: MegawattPanelProps)
       buttons={
         <>
           {pass && (
-            <Button grow={!range} onClick={() => onChoose(pass)}>
+            <Button grow={!range} onClick={() => onChoose(pass.action)}>
               Passer
             </Button>
           )}
           {fold && (
-            <Button grow={!range} onClick={() => onChoose(fold)}>
+            <Button grow={!range} onClick={() => onChoose(fold.action)}>
               Se retirer
             </Button>
           )}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { enumerate } from '../../../catalogue/french';
+import { at } from '../../../catalogue/lists';
 import { cityName, findCity, REGIONS } from '../../../catalogue/megawatt/france';
-import { isAllowed } from '../../../protocol/action';
 import type { MegawattAction } from '../../../protocol/megawatt';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
@@ -16,7 +16,7 @@ import { FranceMap } from '../FranceMap/FranceMap';
 import { Goal } from '../Goal/Goal';
 import { MegawattPanel } from '../MegawattPanel';
 import { Elektro, RegionDot } from '../pieces/pieces';
-import { cityPrices, type MegawattPanelProps } from '../view';
+import { allowed, cityPrices, type MegawattPanelProps } from '../view';
 import styles from './BuyHousePanel.module.scss';
 
 interface Site {
@@ -29,12 +29,12 @@ interface Site {
 }
 
 function sitesOf({ actions, ...view }: Omit<MegawattPanelProps, 'onChoose'>): Site[] {
-  const offered = actions.flatMap((offer): Site[] => {
-    const keys = offer.cities?.map(String) ?? [];
-    const [key] = keys;
-    if (key === undefined || !isAllowed(offer)) return [];
-    return [{ key, name: enumerate(keys.map(cityName)), price: offer.price ?? 0, offer }];
-  });
+  const offered = allowed('BUY_HOUSE', actions, 'build').map(({ cities, price, action }) => ({
+    key: at(cities, 0),
+    name: enumerate(cities.map(cityName)),
+    price,
+    offer: action,
+  }));
   const tooDear = cityPrices(view)
     .filter(({ key }) => offered.every((site) => site.key !== key))
     .map(({ key, price }) => ({ key, name: cityName(key), price }));
@@ -57,7 +57,7 @@ function byRegion(sites: Site[]): [string, Site[]][] {
 export function BuyHousePanel({ actions, onChoose, ...view }: MegawattPanelProps): ReactElement {
   const sites = sitesOf({ actions, ...view });
   const affordable = sites.filter((site) => site.offer);
-  const stop = actions.find((action) => !action.cities?.length);
+  const stop = allowed('BUY_HOUSE', actions, 'stopBuilding')[0]?.action;
   const [selectedName, select] = useDraft<string | null>('city', null);
   const selected = affordable.find((site) => site.name === selectedName);
   const me = myPosition(view);

@@ -2,14 +2,7 @@ import type { ReactElement } from 'react';
 import { plural } from '../../../catalogue/french';
 import { at } from '../../../catalogue/lists';
 import { bestOutput, FUEL_LABELS, fuelPrice, storageOf } from '../../../catalogue/megawatt/fuel';
-import { isAllowed } from '../../../protocol/action';
-import {
-  type Fuel,
-  FUELS,
-  fuelsFrom,
-  type MegawattAction,
-  purchasedFuel,
-} from '../../../protocol/megawatt';
+import { type Fuel, FUELS, fuelsFrom } from '../../../protocol/megawatt';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
@@ -19,7 +12,7 @@ import { Stepper } from '../../ui/Stepper/Stepper';
 import { MegawattPanel } from '../MegawattPanel';
 import { Elektro, FuelToken } from '../pieces/pieces';
 import { PlantRow } from '../PlantRow/PlantRow';
-import type { MegawattPanelProps } from '../view';
+import { allowed, type MegawattPanelProps } from '../view';
 import styles from './BuyResourcesPanel.module.scss';
 
 /** Fills a basket of fuel, moving only between the combinations on offer. */
@@ -28,19 +21,17 @@ export function BuyResourcesPanel({
   onChoose,
   ...view
 }: MegawattPanelProps): ReactElement {
-  const offers = actions.filter(isAllowed);
-  const prices = offers.map((offer) => offer.price ?? 0);
+  const offers = allowed('BUY_RESOURCES', actions, 'buyFuel');
+  const prices = offers.map((offer) => offer.price);
   const [index, setIndex] = useDraft('basket', prices.indexOf(Math.min(...prices)));
-  const chosen = at(offers, index);
-  const { price = 0 } = chosen;
-  const basket = purchasedFuel(chosen);
+  const { basket, price, action } = at(offers, index);
   const me = myPosition(view);
   const market = view.state.board?.fuelMarket;
 
   /** The offers that differ from the basket in this fuel alone. */
-  const variationsOf = (fuel: Fuel): MegawattAction[] =>
+  const variationsOf = (fuel: Fuel): typeof offers =>
     offers.filter((offer) =>
-      FUELS.every((other) => other === fuel || purchasedFuel(offer)[other] === basket[other]),
+      FUELS.every((other) => other === fuel || offer.basket[other] === basket[other]),
     );
 
   function remarkOn(fuel: Fuel, canAdd: boolean): string {
@@ -80,7 +71,7 @@ export function BuyResourcesPanel({
         )
       }
       buttons={
-        <ChooseButton action={chosen} onChoose={onChoose}>
+        <ChooseButton action={action} onChoose={onChoose}>
           Acheter · <Elektro amount={price} />
         </ChooseButton>
       }
@@ -88,11 +79,11 @@ export function BuyResourcesPanel({
       <ul className={styles.fuels}>
         {FUELS.map((fuel) => {
           const variations = variationsOf(fuel);
-          const counts = variations.map((offer) => purchasedFuel(offer)[fuel]);
+          const counts = variations.map((offer) => offer.basket[fuel]);
           return (
             <li
               key={fuel}
-              data-unavailable={offers.every((offer) => !purchasedFuel(offer)[fuel]) || undefined}
+              data-unavailable={offers.every((offer) => !offer.basket[fuel]) || undefined}
             >
               <FuelToken fuel={fuel} size={32} />
               <p>

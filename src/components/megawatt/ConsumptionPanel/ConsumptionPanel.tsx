@@ -1,13 +1,9 @@
 import type { ReactElement } from 'react';
 import { plural } from '../../../catalogue/french';
 import { at, maxBy, sum } from '../../../catalogue/lists';
-import { isAllowed } from '../../../protocol/action';
-import {
-  burntFuel,
-  type Consumption,
-  type MegawattAction,
-  outputOf,
-} from '../../../protocol/megawatt';
+import type { MegawattOffer } from '../../../catalogue/megawatt/moves';
+import type { OfKind } from '../../../catalogue/moves';
+import type { Consumption } from '../../../protocol/megawatt';
 import { isEqual } from '../../../protocol/patch';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
@@ -18,27 +14,29 @@ import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
 import { MegawattPanel } from '../MegawattPanel';
 import { Elektro, FuelAmounts, Houses } from '../pieces/pieces';
 import { PlantCard } from '../PlantCard/PlantCard';
-import { incomeOf, type MegawattPanelProps } from '../view';
+import { allowed, incomeOf, type MegawattPanelProps } from '../view';
 import styles from './ConsumptionPanel.module.scss';
 
+type Powering = OfKind<MegawattOffer, 'power'>;
+
 /** A plant that is stopped is left out, or listed as powering nothing. */
-function runOf(offer: MegawattAction, plant: string): Consumption | undefined {
-  const run = offer.detailConsumptions?.[plant];
+function runOf(offer: Powering, plant: string): Consumption | undefined {
+  const run = offer.runs[plant];
   return run?.housePowered ? run : undefined;
 }
 
-const fuelCount = (offer: MegawattAction): number => sum(Object.values(burntFuel(offer)));
+const fuelCount = (offer: Powering): number => sum(Object.values(offer.burnt));
 
 /** Chooses which plants run, and on what. It starts on the most cities for the least fuel. */
 export function ConsumptionPanel({ actions, onChoose, ...view }: MegawattPanelProps): ReactElement {
   const me = myPosition(view);
-  const offers = actions.filter(isAllowed);
-  const powered = (offer: MegawattAction): number =>
-    Math.min(outputOf(offer), me?.cities.length ?? Infinity);
+  const offers = allowed('CONSUMPTION', actions, 'power');
+  const powered = (offer: Powering): number =>
+    Math.min(offer.output, me?.cities.length ?? Infinity);
   const best = maxBy(offers, (offer) => 100 * powered(offer) - fuelCount(offer));
   const [index, setIndex] = useDraft('runs', best ? offers.indexOf(best) : 0);
   const chosen = at(offers, index);
-  const offered = offers.flatMap((offer) => Object.keys(offer.detailConsumptions ?? {}));
+  const offered = offers.flatMap((offer) => Object.keys(offer.runs));
   const plants = [...new Set([...(me?.plants.map(String) ?? []), ...offered])];
   const income = incomeOf(view.state, powered(chosen));
 
@@ -54,7 +52,7 @@ export function ConsumptionPanel({ actions, onChoose, ...view }: MegawattPanelPr
       offers.filter((offer) => isEqual(runOf(offer, plant), run)),
       (offer) =>
         100 * plants.filter((other) => isEqual(runOf(offer, other), runOf(chosen, other))).length +
-        outputOf(offer),
+        offer.output,
     );
     if (nearest) setIndex(offers.indexOf(nearest));
   }
@@ -87,8 +85,8 @@ export function ConsumptionPanel({ actions, onChoose, ...view }: MegawattPanelPr
         </Bill>
       }
       buttons={
-        <ChooseButton action={chosen} onChoose={onChoose}>
-          {`Produire ${outputOf(chosen)} d'énergie`}
+        <ChooseButton action={chosen.action} onChoose={onChoose}>
+          {`Produire ${chosen.output} d'énergie`}
         </ChooseButton>
       }
     >

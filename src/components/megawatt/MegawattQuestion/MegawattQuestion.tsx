@@ -3,28 +3,23 @@ import { enumerate, plural } from '../../../catalogue/french';
 import { figuresFor } from '../../../catalogue/megawatt/figures';
 import { cityName } from '../../../catalogue/megawatt/france';
 import { bestOutput, describeFuel } from '../../../catalogue/megawatt/fuel';
-import { kindOf } from '../../../protocol/action';
-import {
-  auctionedPlant,
-  burntFuel,
-  type MegawattAction,
-  type MegawattPhase,
-  type MegawattState,
-  outputOf,
-  purchasedFuel,
-} from '../../../protocol/megawatt';
+import { type MegawattMove, readMove } from '../../../catalogue/megawatt/moves';
+import type { OfKind } from '../../../catalogue/moves';
+import type { MegawattAction, MegawattState } from '../../../protocol/megawatt';
 import type { QuestionProps } from '../../frame/game';
 import { myPosition } from '../../frame/players';
 import { Notice } from '../../ui/Notice/Notice';
 import { endingWith } from '../ending';
 import { FuelAmounts } from '../pieces/pieces';
 import { PlantCard } from '../PlantCard/PlantCard';
-import { fuelLostWith, incomeOf } from '../view';
+import { fuelLostWith, incomeOf, type MegawattViewProps } from '../view';
 
-type Props = QuestionProps<MegawattState, MegawattAction>;
+type Props<Kind extends MegawattMove['kind']> = MegawattViewProps & {
+  move: OfKind<MegawattMove, Kind>;
+};
 
 /** What a bid commits to beyond its amount. */
-function termsOfBid({ state, userId }: Props): string {
+function termsOfBid({ state, userId }: MegawattViewProps): string {
   const me = myPosition({ state, userId });
   if (!me || !state.board) return '';
   const { players } = state.board;
@@ -39,43 +34,36 @@ function termsOfBid({ state, userId }: Props): string {
     .join(' ');
 }
 
-function Auction(props: Props): ReactElement {
-  const { action, state } = props;
-  const kind = kindOf(action);
-  const plant = auctionedPlant(action) ?? state.board?.auction?.plant;
-  if (kind === 'ActionAuctionFold')
-    return (
-      <p>
-        Vous retirer, et <b>n’acheter aucune centrale</b> ce tour-ci ?
-      </p>
-    );
-  if (kind === 'ActionAuctionPass')
-    return (
-      <p>
-        Passer, et laisser <b>{plant ? `la centrale ${plant}` : 'cette centrale'}</b> aux autres ?
-      </p>
-    );
-  const terms = termsOfBid(props);
+function Bid({ move: { kind, plant, amount }, ...view }: Props<'open' | 'raise'>): ReactElement {
+  const terms = termsOfBid(view);
   return (
     <>
       <p>
-        {kind === 'NewAuctionAction' ? 'Ouvrir l’enchère sur' : 'Enchérir sur'} la{' '}
-        <b>centrale {plant}</b> à <b>{action.auctionValue} Elektro</b> ?
+        {kind === 'open' ? 'Ouvrir l’enchère sur' : 'Enchérir sur'} la <b>centrale {plant}</b> à{' '}
+        <b>{amount} Elektro</b> ?
       </p>
       {terms && <small>{terms}</small>}
-      {plant !== undefined && <PlantCard price={plant} width={104} />}
+      <PlantCard price={plant} width={104} />
     </>
   );
 }
 
-function BuyResources({ action, ...view }: Props): ReactElement {
-  const basket = purchasedFuel(action);
+function Pass({ move, state }: Props<'pass'>): ReactElement {
+  const plant = move.plant ?? state.board?.auction?.plant;
+  return (
+    <p>
+      Passer, et laisser <b>{plant ? `la centrale ${plant}` : 'cette centrale'}</b> aux autres ?
+    </p>
+  );
+}
+
+function BuyFuel({ move: { basket, price }, ...view }: Props<'buyFuel'>): ReactElement {
   const bought = describeFuel(basket);
   if (bought) {
     return (
       <>
         <p>
-          Acheter <b>{bought}</b> pour <b>{action.price} Elektro</b> ?
+          Acheter <b>{bought}</b> pour <b>{price} Elektro</b> ?
         </p>
         <FuelAmounts fuel={basket} />
       </>
@@ -99,18 +87,18 @@ function BuyResources({ action, ...view }: Props): ReactElement {
   );
 }
 
-function BuyHouse({ action: { cities = [], price }, ...view }: Props): ReactElement {
-  const ending = endingWith(view, cities.length);
+function Build({ move, ...view }: Props<'build' | 'stopBuilding'>): ReactElement {
+  const ending = endingWith(view, move.kind === 'build' ? move.cities.length : 0);
   return (
     <>
-      {cities.length === 0 ? (
+      {move.kind === 'stopBuilding' ? (
         <p>
           <b>Ne plus acheter de maisons</b> ce tour-ci ?
         </p>
       ) : (
         <p>
-          Construire à <b>{enumerate(cities.map((key) => cityName(String(key))))}</b> pour{' '}
-          <b>{price} Elektro</b> ?
+          Construire à <b>{enumerate(move.cities.map(cityName))}</b> pour{' '}
+          <b>{move.price} Elektro</b> ?
         </p>
       )}
       {ending && (
@@ -123,14 +111,14 @@ function BuyHouse({ action: { cities = [], price }, ...view }: Props): ReactElem
   );
 }
 
-function Consume({ action, ...view }: Props): ReactElement {
-  const burnt = describeFuel(burntFuel(action));
+function Power({ move, ...view }: Props<'power'>): ReactElement {
+  const burnt = describeFuel(move.burnt);
   const me = myPosition(view);
-  const powered = me && Math.min(outputOf(action), me.cities.length);
+  const powered = me && Math.min(move.output, me.cities.length);
   return (
     <>
       <p>
-        Produire <b>{`${outputOf(action)} d'énergie`}</b>{' '}
+        Produire <b>{`${move.output} d'énergie`}</b>{' '}
         {burnt ? (
           <>
             en brûlant <b>{burnt}</b>
@@ -153,29 +141,45 @@ function Consume({ action, ...view }: Props): ReactElement {
   );
 }
 
-function RemovePlant({ action: { powerPlantPrice = 0 }, ...view }: Props): ReactElement {
-  const lost = fuelLostWith(view, powerPlantPrice);
+function Scrap({ move: { plant }, ...view }: Props<'scrap'>): ReactElement {
+  const lost = fuelLostWith(view, plant);
   return (
     <>
       <p>
-        Démanteler la <b>centrale {powerPlantPrice}</b> ?
+        Démanteler la <b>centrale {plant}</b> ?
       </p>
-      <PlantCard price={powerPlantPrice} width={104} />
+      <PlantCard price={plant} width={104} />
       {lost && <Notice tone="warning">Vous perdrez {lost}.</Notice>}
     </>
   );
 }
 
-const QUESTIONS: Record<MegawattPhase, (props: Props) => ReactElement> = {
-  AUCTION: Auction,
-  BUY_RESOURCES: BuyResources,
-  BUY_HOUSE: BuyHouse,
-  CONSUMPTION: Consume,
-  REMOVE_PLANT: RemovePlant,
-};
-
 /** What the confirmation asks about a Megawatt action. */
-export function MegawattQuestion(props: Props): ReactElement {
-  const Question = QUESTIONS[props.state.state as MegawattPhase];
-  return <Question {...props} />;
+export function MegawattQuestion({
+  action,
+  ...view
+}: QuestionProps<MegawattState, MegawattAction>): ReactElement {
+  const move = readMove(view.state.state, action);
+  switch (move.kind) {
+    case 'open':
+    case 'raise':
+      return <Bid {...view} move={move} />;
+    case 'pass':
+      return <Pass {...view} move={move} />;
+    case 'fold':
+      return (
+        <p>
+          Vous retirer, et <b>n’acheter aucune centrale</b> ce tour-ci ?
+        </p>
+      );
+    case 'scrap':
+      return <Scrap {...view} move={move} />;
+    case 'buyFuel':
+      return <BuyFuel {...view} move={move} />;
+    case 'build':
+    case 'stopBuilding':
+      return <Build {...view} move={move} />;
+    case 'power':
+      return <Power {...view} move={move} />;
+  }
 }

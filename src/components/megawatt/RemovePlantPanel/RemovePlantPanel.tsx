@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { isAllowed } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
@@ -7,14 +6,14 @@ import { myPosition } from '../../frame/players';
 import { Section } from '../../frame/Section/Section';
 import { MegawattPanel } from '../MegawattPanel';
 import { PlantRow } from '../PlantRow/PlantRow';
-import { fuelLostWith, type MegawattPanelProps } from '../view';
+import { allowed, fuelLostWith, type MegawattPanelProps } from '../view';
 
 /** Picks the plant to scrap after buying one too many. */
 export function RemovePlantPanel({ actions, onChoose, ...view }: MegawattPanelProps): ReactElement {
-  const offers = actions.filter(isAllowed);
-  const removable = offers.flatMap((offer) => offer.powerPlantPrice ?? []);
+  const offers = allowed('REMOVE_PLANT', actions, 'scrap');
+  const removable = offers.map((offer) => offer.plant);
   const [plant, select] = useDraft<number | undefined>('plant', undefined);
-  const chosen = offers.find((offer) => plant !== undefined && offer.powerPlantPrice === plant);
+  const chosen = offers.find((offer) => offer.plant === plant)?.action;
   const lost = plant === undefined ? '' : fuelLostWith(view, plant);
   return (
     <MegawattPanel
