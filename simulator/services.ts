@@ -1,16 +1,10 @@
 import type { Hunt } from './hunt/content';
 import type { Mailer } from './mail/mailer';
 import type { MailQueue } from './mail/MailQueue';
-import type { Settings } from './settings';
-import type { SocketServer } from './socket/SocketServer';
-import type { Store } from './store/store';
-import type { TableHost } from './tables/TableHost';
+import type { SocketServer, SocketServices } from './socket/SocketServer';
 
 /** What the routes work with. */
-export interface Services {
-  settings: Settings;
-  store: Store;
-  host: TableHost;
+export interface Services extends SocketServices {
   sockets: SocketServer;
   /** Undefined when no mail can be sent. */
   mailer: Mailer | undefined;
@@ -19,5 +13,4 @@ export interface Services {
   hunt: Hunt | undefined;
   /** Where players reach the server. */
   publicUrl: () => string;
-  report: (error: unknown, where?: string) => void;
 }

@@ -1,17 +1,17 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
-import { Decoder } from 'socket.io-parser';
 import { type Outcome, refuse } from '../../src/protocol/outcome';
 import { NO_TABLE, type ServerEvents } from '../../src/protocol/socket';
 import { findSession, type Session } from '../accounts/sessions';
 import { turnAway } from '../http/gate';
 import { RateLimiter } from '../RateLimiter';
-import type { Services } from '../services';
+import type { Settings } from '../settings';
+import type { Store } from '../store/store';
+import type { TableHost } from '../tables/TableHost';
 import { Audience, type Client, type IncomingEvents } from './Audience';
 import { limitBacklog } from './backlog';
 import { type Context, HANDLERS, resumeSeat, TOO_FAST } from './handlers';
 import { lobbyOf } from './lobby';
-import { StateEncoder } from './StateEncoder';
 
 export const MAX_MESSAGE_BYTES = 32 * 1024;
 export const MESSAGE_RATE = { burst: 1000, everyMs: 50 };
@@ -34,6 +34,14 @@ const FAILED = refuse('ServerError', 'Le serveur a rencontré une erreur.');
 
 const roomOf = ({ user }: Session): string => `account:${user._id}`;
 
+/** What the sockets work with. */
+export interface SocketServices {
+  settings: Settings;
+  store: Store;
+  host: TableHost;
+  report: (error: unknown, where?: string) => void;
+}
+
 export class SocketServer {
   readonly audience: Audience;
   private readonly io: Server<IncomingEvents, ServerEvents, never, Session>;
@@ -43,13 +51,12 @@ export class SocketServer {
 
   constructor(
     server: HttpServer,
-    private readonly services: Pick<Services, 'settings' | 'store' | 'host' | 'report'>,
+    private readonly services: SocketServices,
   ) {
     const { settings, host } = services;
     this.audience = new Audience(host);
     this.io = new Server(server, {
       serveClient: false,
-      parser: { Encoder: StateEncoder, Decoder },
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
       ...HEARTBEAT,
       connectTimeout: CONNECT_TIMEOUT_MS,
