@@ -74,7 +74,7 @@ export async function startSimulator(
   if (hunt) config.huntGuests = hunt.content.guests.map(({ name }) => name);
   // A `huntBase` may name another server's hunt.
   else if (!config.huntBase) config.hunt = false;
-  const headers = securityHeaders(config);
+  const secure = securityHeaders(config);
   const store = new Store(databaseFile(settings));
   const host = new TableHost({
     store,
@@ -90,8 +90,10 @@ export async function startSimulator(
       trustProxy: (_address, hop) => settings.trustProxy && hop === 0,
       bodyLimit: MAX_BODY_BYTES,
       // An address that cannot be decoded is refused before any hook runs.
-      frameworkErrors: (error, _request, reply) =>
-        void replyWithError(error, reply.headers(headers), report),
+      frameworkErrors: (error, _request, reply) => {
+        secure(reply);
+        void replyWithError(error, reply, report);
+      },
     },
     connections,
   );
@@ -129,8 +131,9 @@ export async function startSimulator(
     app.setErrorHandler<FastifyError>((error, _request, reply) =>
       replyWithError(error, reply, report),
     );
-    app.addHook('onRequest', async (request, reply) => {
-      reply.headers(headers);
+    // Not sooner: in development Vite takes replies over, and its pages need inline scripts.
+    app.addHook('onSend', async (_request, reply) => secure(reply));
+    app.addHook('onRequest', async (request) => {
       const refusal = turnAway(request.raw, settings);
       if (refusal) throw new ApiError(403, refusal.code, refusal.message);
     });

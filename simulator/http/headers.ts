@@ -1,3 +1,5 @@
+import type { FastifyReply } from 'fastify';
+import helmet from 'helmet';
 import type { AppConfig } from '../../src/protocol/config';
 
 function originsOf(addresses: (string | undefined)[]): string[] {
@@ -8,12 +10,12 @@ function originsOf(addresses: (string | undefined)[]): string[] {
 }
 
 /** Lets a page load from this server and from the origins that its config names, and nowhere else. */
-export function securityHeaders(config: AppConfig): Record<string, string> {
+function policyOf(config: AppConfig): Record<string, string[]> {
   const pictures = Object.values(config.galleries ?? {}).flatMap((gallery) =>
     gallery.map(({ src }) => src),
   );
   const sockets = originsOf([config.socketUrl]).map((origin) => origin.replace(/^http/, 'ws'));
-  const policy = {
+  return {
     'default-src': ["'self'"],
     'connect-src': ["'self'", ...originsOf([config.apiBase, config.huntBase]), ...sockets],
     'img-src': [
@@ -28,14 +30,24 @@ export function securityHeaders(config: AppConfig): Record<string, string> {
     'form-action': ["'self'"],
     'frame-ancestors': ["'self'"],
   };
-  return {
-    'content-security-policy': Object.entries(policy)
-      .map(([directive, sources]) => `${directive} ${sources.join(' ')}`)
-      .join('; '),
-    'x-content-type-options': 'nosniff',
-    'x-frame-options': 'SAMEORIGIN',
+}
+
+/** Gives the function that sets the security headers on a reply. */
+export function securityHeaders(config: AppConfig): (reply: FastifyReply) => void {
+  const protect = helmet({
+    // The default policy would upgrade requests, and a home network speaks plain HTTP.
+    contentSecurityPolicy: { useDefaults: false, directives: policyOf(config) },
+    strictTransportSecurity: false,
+    // Browsers complain of these two over plain HTTP.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // Another server's app may show this one's hunt pictures.
+    crossOriginResourcePolicy: false,
     // A mailed link's token is in the page's address.
-    'referrer-policy': 'same-origin',
-    'permissions-policy': 'camera=(), microphone=(), geolocation=()',
+    referrerPolicy: { policy: 'same-origin' },
+  });
+  return ({ request, raw }) => {
+    raw.setHeader('permissions-policy', 'camera=(), microphone=(), geolocation=()');
+    protect(request.raw, raw, () => undefined);
   };
 }

@@ -141,7 +141,7 @@ describe('the app’s config', () => {
     const response = await fetch(`${url}/config.json`);
     expect(await response.json()).toMatchObject({ ...CONFIG, demo: true });
     expect(response.headers.get('content-security-policy')).toMatch(
-      /^default-src 'self'; connect-src 'self'; img-src 'self' data: blob: https:\/\/images\.example;/,
+      /^default-src 'self';connect-src 'self';img-src 'self' data: blob: https:\/\/images\.example;/,
     );
     expect(response.headers.get('x-content-type-options')).toBe('nosniff');
   });
