@@ -27,6 +27,7 @@ export { Token, type TokenProps } from './ui/Token/Token';
 
 // The frame of a live game
 export type { ConsultTab, Game, PanelProps, QuestionProps, ViewProps } from './frame/game';
+export { BOARD_TAB } from './frame/game';
 export { type DraftStore, useDraft } from './frame/draft';
 export type { PanelLayoutProps } from './frame/Panel/Panel';
 export { AlertSettings, type AlertSettingsProps } from './frame/AlertSettings/AlertSettings';

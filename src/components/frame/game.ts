@@ -28,7 +28,12 @@ export interface QuestionProps<
   action: A;
 }
 
+/** The id of the tab that the frame adds for a game's `Board`. */
+export const BOARD_TAB = 'board';
+
 export interface ConsultTab<S extends GameState> {
+  /** Tells the tab from the others, whatever its wording. Its label by default. */
+  id?: string;
   label: string;
   View: ComponentType<ViewProps<S>>;
   /** Shown always by default. */
@@ -57,7 +62,7 @@ export interface Game<
   JournalCard?: ComponentType<{ id: Id }>;
   /** A line of the viewer's resources, above both the panel and the consult tabs. */
   Strip?: ComponentType<ViewProps<S>>;
-  /** The consult tab that is open at first; the first one by default. */
+  /** The id, or else the label, of the consult tab that is open at first; the first by default. */
   openingTab?: string;
   /** Turns JOUER green while the viewer has actions. */
   greenWhenPlaying?: boolean;

@@ -1,5 +1,5 @@
 import type { HeliopolisAction, HeliopolisPhase, HeliopolisState } from '../../protocol/heliopolis';
-import type { Game } from '../frame/game';
+import { BOARD_TAB, type Game } from '../frame/game';
 import { BarrackPanel } from './BarrackPanel/BarrackPanel';
 import { BuildingsTab } from './BuildingsTab/BuildingsTab';
 import { ChoicesPanel } from './ChoicesPanel/ChoicesPanel';
@@ -37,17 +37,18 @@ export const heliopolis: Game<HeliopolisState, HeliopolisAction, HeliopolisPhase
   },
   tabs: [
     {
+      id: 'hand',
       label: 'Main',
       View: HandTab,
       isShown: (state, userId) => !state.board || myPlayer({ state, userId }) !== undefined,
       count: (state, userId) => myPlayer({ state, userId })?.hand?.length,
     },
-    { label: 'Rivière', View: RiverTab },
-    { label: 'Bâtiments', View: BuildingsTab },
-    { label: 'Règles', View: RulesTab },
+    { id: 'river', label: 'Rivière', View: RiverTab },
+    { id: 'buildings', label: 'Bâtiments', View: BuildingsTab },
+    { id: 'rules', label: 'Règles', View: RulesTab },
   ],
   Question: HeliopolisQuestion,
   Board: HeliopolisBoard,
   JournalCard: HeliopolisCard,
-  openingTab: 'PLATEAU',
+  openingTab: BOARD_TAB,
 };

@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { scoreUnitOf } from '../../catalogue/games';
 import type { MegawattAction, MegawattPhase, MegawattState } from '../../protocol/megawatt';
-import type { Game } from '../frame/game';
+import { BOARD_TAB, type Game } from '../frame/game';
 import { myPosition } from '../frame/players';
 import { AuctionPanel } from './AuctionPanel/AuctionPanel';
 import { BuyHousePanel } from './BuyHousePanel/BuyHousePanel';
@@ -27,19 +27,20 @@ export const megawatt: Game<MegawattState, MegawattAction, MegawattPhase> = {
     REMOVE_PLANT: RemovePlantPanel,
   },
   tabs: [
-    { label: 'CENTRALE', View: PlantsTab },
-    { label: 'RESSOURCES', View: ResupplyTab },
+    { id: 'plants', label: 'CENTRALE', View: PlantsTab },
+    { id: 'resupply', label: 'RESSOURCES', View: ResupplyTab },
     {
+      id: 'cities',
       label: 'VILLES',
       View: CitiesTab,
       isShown: (state, userId) => !state.board || myPosition({ state, userId }) !== undefined,
     },
-    { label: 'REVENUS', View: IncomeTab },
+    { id: 'income', label: 'REVENUS', View: IncomeTab },
   ],
   Question: MegawattQuestion,
   Board: MegawattBoard,
   JournalCard: ({ id }) => createElement(PlantCard, { price: Number(id) }),
-  openingTab: 'PLATEAU',
+  openingTab: BOARD_TAB,
   greenWhenPlaying: true,
   scoreUnit: scoreUnitOf('megawatt').fr.many,
 };

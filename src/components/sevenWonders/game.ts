@@ -3,7 +3,7 @@ import type {
   SevenWondersPhase,
   SevenWondersState,
 } from '../../protocol/sevenWonders';
-import type { Game } from '../frame/game';
+import { BOARD_TAB, type Game } from '../frame/game';
 import { FacePanel } from './FacePanel/FacePanel';
 import { GameCard } from './GameCard/GameCard';
 import { LeadersTab } from './LeadersTab/LeadersTab';
@@ -28,15 +28,16 @@ export const sevenWonders: Game<SevenWondersState, SevenWondersAction, SevenWond
   },
   tabs: [
     {
+      id: 'leaders',
       label: 'Leaders',
       View: LeadersTab,
       isShown: (state, userId) => !state.board || cityOf({ state, userId }) !== undefined,
     },
-    { label: 'Wonders', View: WondersTab },
+    { id: 'wonders', label: 'Wonders', View: WondersTab },
   ],
   Question: SevenWondersQuestion,
   Board: SevenWondersBoard,
   JournalCard: GameCard,
-  openingTab: 'PLATEAU',
+  openingTab: BOARD_TAB,
   connectionCheckMs: 3000,
 };

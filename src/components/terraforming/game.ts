@@ -57,20 +57,23 @@ export const terraforming: Game<TerraformingState, TerraformingAction, Terraform
   },
   tabs: [
     {
+      id: 'corporations',
       label: 'CORPOS',
       View: CorporationsTab,
       isShown: (state, userId) => corporationsOf(state, userId).length > 0,
     },
     {
+      id: 'hand',
       label: 'MAIN',
       View: HandTab,
       isShown: (state, userId) => corporationsOf(state, userId).length === 0,
       count: (state, userId) => state.hands?.[userId]?.length,
     },
-    { label: 'DRAFT', View: DraftTab },
-    { label: 'JOUEES', View: PlayedTab },
-    { label: 'OBJ/REC', View: GoalsTab },
+    { id: 'draft', label: 'DRAFT', View: DraftTab },
+    { id: 'played', label: 'JOUEES', View: PlayedTab },
+    { id: 'goals', label: 'OBJ/REC', View: GoalsTab },
     {
+      id: 'preludes',
       label: 'PRELUDES',
       View: PreludesTab,
       isShown: (state, userId) => Boolean(state.preludes?.[userId]?.length),

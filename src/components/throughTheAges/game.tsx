@@ -9,7 +9,8 @@ export const throughTheAges: Game<AgesState, AgesAction> = {
   positions: ['A', 'B', 'C', 'D'],
   panels: { MAIN: ActionsPanel },
   DefaultPanel: ActionsPanel,
-  tabs: ['SCREEN 1', 'SCREEN 2', 'CONSULT 3', 'CONSULT 4'].map((label) => ({
+  tabs: ['SCREEN 1', 'SCREEN 2', 'CONSULT 3', 'CONSULT 4'].map((label, index) => ({
+    id: `placeholder-${index + 1}`,
     label,
     View: () => <PlaceholderTab label={label} />,
   })),

@@ -46,7 +46,7 @@ function SeatPicker({ gamekey, positions = [], state, userId, onSeat }: IntroPro
               !isMine && (owner !== undefined || !!state.takenPosition?.includes(position));
             return (
               <Choice
-                key={label}
+                key={position}
                 title={`Place ${label}`}
                 detail={isMine ? 'Vous' : isTaken ? (owner?.username ?? 'Prise') : 'Libre'}
                 trailing={owner && <PlayerMark color={colorOf(state, owner.userId)} size={24} />}

@@ -9,8 +9,8 @@ export interface BreakdownProps {
 export function Breakdown({ lines }: BreakdownProps): ReactElement {
   return (
     <dl lang="fr" className={styles.breakdown}>
-      {lines.map(({ label, value }) => (
-        <div key={label}>
+      {lines.map(({ label, value }, index) => (
+        <div key={index}>
           <dt>{label}</dt> <dd>{value}</dd>
         </div>
       ))}
