@@ -1,6 +1,6 @@
 import { type ReactElement, Suspense, useEffect } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { useLocation } from 'react-router-dom';
-import { DrawingBoundary } from '../components/frame/GameScreen/DrawingBoundary';
 import { ConfigNotice } from '../components/portal/notices/ConfigNotice/ConfigNotice';
 import { Loading } from '../components/portal/notices/Loading/Loading';
 import { Shell } from '../components/portal/layout/Shell/Shell';
@@ -38,14 +38,14 @@ export function App({ configVerdict }: { configVerdict?: ConfigVerdict }): React
         {configNotice && <ConfigNotice {...configNotice} />}
         {!isFullScreen(pathname) && <SessionNews />}
         {/* A page's code fails to load when the server is down, or has been upgraded. */}
-        <DrawingBoundary
-          resetKey={pathname}
+        <ErrorBoundary
+          resetKeys={[pathname]}
           fallback={<Unreachable onRetry={() => location.reload()} />}
         >
           <Suspense fallback={<Loading />}>
             <AppRoutes />
           </Suspense>
-        </DrawingBoundary>
+        </ErrorBoundary>
       </Shell>
     </LanguageContext>
   );

@@ -1,51 +1,19 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import type { Action } from '../../../protocol/action';
-import type { Refusal } from '../../../protocol/outcome';
 import { GAME_OVER, type GameState, INTRO, playerOf } from '../../../protocol/state';
 import { AssetsBase } from '../../ui/AssetCard/AssetCard';
 import { Notice } from '../../ui/Notice/Notice';
 import { Theme } from '../../ui/Theme/Theme';
-import type { DraftStore } from '../draft';
-import type { Game } from '../game';
-import { Intro, type SeatChoice } from '../Intro/Intro';
+import { Intro } from '../Intro/Intro';
 import { PleaseWait } from '../PleaseWait/PleaseWait';
 import { RawState } from '../RawState/RawState';
 import { TopBar } from '../TopBar/TopBar';
-import { DrawingBoundary } from './DrawingBoundary';
 import styles from './GameScreen.module.scss';
+import type { GameScreenProps } from './GameScreenProps';
 import { PlayingScreen, RECONNECTING } from './PlayingScreen';
 
-export interface GameScreenProps<S extends GameState, A extends Action> {
-  game: Game<S, A>;
-  /** The last state received; undefined before the first. */
-  state: S | undefined;
-  userId: string;
-  /** While `reconnecting`, nothing can be sent. */
-  connection?: 'online' | 'reconnecting';
-  /** The server's last refusal. A new object shows its message and unlocks the panel. */
-  refusal?: Refusal;
-  /** Where Retour leads. */
-  backHref?: string;
-  /** Where the pictures of ids that the catalogue lacks are. */
-  assetsBase?: string;
-  /** Keeps a half-made selection across reloads. */
-  drafts?: DraftStore;
-  /** More settings for the table's menu. */
-  menuExtras?: ReactNode;
-  /** Called once for each Oui. */
-  onAction: (action: A) => void;
-  onSeat?: (choice: SeatChoice) => void;
-  /** Offered only when the state says that the viewer may start. */
-  onStart?: () => void;
-  /** Leave it out for a server that has no `leave`. */
-  onLeave?: () => void;
-  /** Hands the seat of a player who has long been gone to a bot. */
-  onHandOver?: (userId: string) => void;
-  /** Shows the panels, but lets nothing be chosen: for watching a game again. */
-  readOnly?: boolean;
-  /** In a replay, the move that answered this decision, shown in place of its panel. Null if none did. */
-  played?: A | null;
-}
+export type { GameScreenProps };
 
 function Content<S extends GameState, A extends Action>(
   props: GameScreenProps<S, A> & { backHref: string },
@@ -101,9 +69,9 @@ export function GameScreen<S extends GameState, A extends Action>(
   return (
     <Theme name={game.key} lang="fr" className={styles.screen}>
       <AssetsBase value={assetsBase}>
-        <DrawingBoundary resetKey={state} fallback={fallback}>
+        <ErrorBoundary resetKeys={[state]} fallback={fallback}>
           <Content {...props} backHref={backHref} />
-        </DrawingBoundary>
+        </ErrorBoundary>
       </AssetsBase>
     </Theme>
   );

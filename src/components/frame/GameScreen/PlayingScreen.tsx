@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import type { Action } from '../../../protocol/action';
 import { actionsOf, GAME_OVER, type GameState, playerOf } from '../../../protocol/state';
 import { Button } from '../../ui/Button/Button';
@@ -10,16 +11,15 @@ import { Absences } from '../Absences/Absences';
 import { Consult } from '../Consult/Consult';
 import { DraftContext } from '../draft';
 import { Journal } from '../Journal/Journal';
+import { Memoized } from '../Memoized';
 import { News } from '../News/News';
 import { PlayedMove } from '../PlayedMove/PlayedMove';
 import { ActionName, RawState } from '../RawState/RawState';
 import { Results } from '../Results/Results';
-import { Steady } from '../Steady';
 import { TopBar } from '../TopBar/TopBar';
 import { Waiting } from '../Waiting/Waiting';
-import { DrawingBoundary } from './DrawingBoundary';
-import type { GameScreenProps } from './GameScreen';
 import styles from './GameScreen.module.scss';
+import type { GameScreenProps } from './GameScreenProps';
 import { useDecision } from './useDecision';
 
 export const RECONNECTING = 'Reconnexion…';
@@ -105,7 +105,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
             ]}
           />
         </TopBar>
-        {game.Strip && <Steady of={game.Strip} {...view} />}
+        {game.Strip && <Memoized of={game.Strip} {...view} />}
         {isOffline && (
           <Notice tone="warning" className={styles.notice}>
             {RECONNECTING}
@@ -149,7 +149,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
           className={styles.pane}
         >
           <DraftContext key={decision.key} value={draft}>
-            <DrawingBoundary resetKey={state} fallback={raw}>
+            <ErrorBoundary resetKeys={[state]} fallback={raw}>
               {results && (
                 <Results {...view} results={results} unit={game.scoreUnit} backHref={backHref} />
               )}
@@ -159,10 +159,10 @@ export function PlayingScreen<S extends GameState, A extends Action>(
                 </PlayedMove>
               )}
               {Panel && canPlay && played === undefined && (
-                <Steady of={Panel} {...view} actions={actions} onChoose={choose} />
+                <Memoized of={Panel} {...view} actions={actions} onChoose={choose} />
               )}
               {!Panel && !results && raw}
-            </DrawingBoundary>
+            </ErrorBoundary>
           </DraftContext>
         </div>
 
@@ -173,7 +173,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
           className={styles.pane}
         >
           {!canPlay && !results && <Waiting {...view} />}
-          <Steady
+          <Memoized
             of={Consult<S>}
             {...view}
             tabs={game.tabs}
@@ -187,9 +187,9 @@ export function PlayingScreen<S extends GameState, A extends Action>(
       {isWide && Board && (
         <aside className={styles.table} aria-label="PLATEAU">
           <div className={styles.board} role="group" aria-label="Plateau" tabIndex={0}>
-            <Steady of={Board} {...view} />
+            <Memoized of={Board} {...view} />
           </div>
-          <Steady of={Journal} {...view} className={styles.journal} />
+          <Memoized of={Journal} {...view} className={styles.journal} />
         </aside>
       )}
 
@@ -199,9 +199,9 @@ export function PlayingScreen<S extends GameState, A extends Action>(
           onConfirm={() => send(chosen)}
           onCancel={() => decision.choose(undefined)}
         >
-          <DrawingBoundary resetKey={chosen} fallback={<ActionName action={chosen} />}>
+          <ErrorBoundary resetKeys={[chosen]} fallback={<ActionName action={chosen} />}>
             {Panel ? <game.Question {...view} action={chosen} /> : <ActionName action={chosen} />}
-          </DrawingBoundary>
+          </ErrorBoundary>
         </Confirmation>
       )}
     </>

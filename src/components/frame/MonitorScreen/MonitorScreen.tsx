@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { GAMES } from '../../../catalogue/games';
 import type { Action } from '../../../protocol/action';
 import type { Refusal } from '../../../protocol/outcome';
@@ -7,7 +8,6 @@ import { Notice } from '../../ui/Notice/Notice';
 import { Theme } from '../../ui/Theme/Theme';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import type { Game } from '../game';
-import { DrawingBoundary } from '../GameScreen/DrawingBoundary';
 import { PleaseWait } from '../PleaseWait/PleaseWait';
 import { RawState } from '../RawState/RawState';
 import { Television } from '../Television/Television';
@@ -75,9 +75,9 @@ export function MonitorScreen<S extends GameState, A extends Action>(
         <VisuallyHidden>
           <h1>{GAMES[game.key].title}</h1>
         </VisuallyHidden>
-        <DrawingBoundary resetKey={state} fallback={<RawState state={state} />}>
+        <ErrorBoundary resetKeys={[state]} fallback={<RawState state={state} />}>
           <Content {...props} />
-        </DrawingBoundary>
+        </ErrorBoundary>
         {refusal && connection !== 'reconnecting' && (
           <Notice tone="error" className={styles.notice}>
             {refusal.message}

@@ -17,7 +17,7 @@ import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Panel } from '../../frame/Panel/Panel';
-import { Steady } from '../../frame/Steady';
+import { Memoized } from '../../frame/Memoized';
 import { Button } from '../../ui/Button/Button';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { Tabs } from '../../ui/Tabs/Tabs';
@@ -166,7 +166,7 @@ export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): Re
               {extraTurn}
             </p>
           )}
-          <Steady of={MyWonder} {...view} />
+          <Memoized of={MyWonder} {...view} />
           <Tabs<Tab>
             label="Que faire de la carte"
             selected={tab}

@@ -8,4 +8,4 @@ function Drawn<P extends object>({
 }
 
 /** Draws a component again only when its props change: opening a confirmation leaves a board alone. */
-export const Steady = memo(Drawn) as typeof Drawn;
+export const Memoized = memo(Drawn) as typeof Drawn;

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { Action } from '../../../protocol/action';
+import type { Refusal } from '../../../protocol/outcome';
+import type { GameState } from '../../../protocol/state';
+import type { DraftStore } from '../draft';
+import type { Game } from '../game';
+import type { SeatChoice } from '../Intro/Intro';
+
+export interface GameScreenProps<S extends GameState, A extends Action> {
+  game: Game<S, A>;
+  /** The last state received; undefined before the first. */
+  state: S | undefined;
+  userId: string;
+  /** While `reconnecting`, nothing can be sent. */
+  connection?: 'online' | 'reconnecting';
+  /** The server's last refusal. A new object shows its message and unlocks the panel. */
+  refusal?: Refusal;
+  /** Where Retour leads. */
+  backHref?: string;
+  /** Where the pictures of ids that the catalogue lacks are. */
+  assetsBase?: string;
+  /** Keeps a half-made selection across reloads. */
+  drafts?: DraftStore;
+  /** More settings for the table's menu. */
+  menuExtras?: ReactNode;
+  /** Called once for each Oui. */
+  onAction: (action: A) => void;
+  onSeat?: (choice: SeatChoice) => void;
+  /** Offered only when the state says that the viewer may start. */
+  onStart?: () => void;
+  /** Leave it out for a server that has no `leave`. */
+  onLeave?: () => void;
+  /** Hands the seat of a player who has long been gone to a bot. */
+  onHandOver?: (userId: string) => void;
+  /** Shows the panels, but lets nothing be chosen: for watching a game again. */
+  readOnly?: boolean;
+  /** In a replay, the move that answered this decision, shown in place of its panel. Null if none did. */
+  played?: A | null;
+}
