@@ -5,6 +5,9 @@ export default defineConfig({
   test: {
     // By default Vitest leaves a core idle, which on two cores is half of them.
     maxWorkers: 2,
+    tags: [
+      { name: 'full', description: 'Left out of `npm test`, and run by `npm run test:full`.' },
+    ],
     projects: [
       {
         extends: './vite.config.ts',
@@ -13,6 +16,7 @@ export default defineConfig({
           name: 'node',
           include: ['{src,simulator,tests}/**/*.test.{ts,tsx}'],
           exclude: ['tests/package/**'],
+          setupFiles: ['tests/support/cheapHashes.ts'],
           isolate: false,
           // React draws the recorded states several times faster without its checks.
           env: { NODE_ENV: 'production' },

@@ -66,8 +66,12 @@ const preview: Preview = {
   initialGlobals: { language: 'en', viewport: { value: 'phone' } },
   parameters: {
     layout: 'fullscreen',
-    // The visual test only takes pictures; `npm test` runs axe.
-    a11y: { test: import.meta.env.SKIP_A11Y ? 'off' : 'error' },
+    a11y: {
+      // The visual test only takes pictures; `npm test` runs axe.
+      test: import.meta.env.SKIP_A11Y ? 'off' : 'error',
+      // Describing each element that passes is slow, and only Storybook's panel shows them.
+      options: import.meta.env.MODE === 'test' ? { resultTypes: ['violations'] } : {},
+    },
     // Screens fill their window and dialogs cover it, so each story of a docs page gets its own.
     docs: { story: { inline: false, height: '640px' } },
     controls: { expanded: true },

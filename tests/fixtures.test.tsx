@@ -1,13 +1,15 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { renderToStaticMarkup } from 'react-dom/server';
 import * as v from 'valibot';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { sum } from '../src/catalogue/lists';
 import { GameScreen } from '../src/components/frame/GameScreen/GameScreen';
 import { GAME_LOADERS } from '../src/components/games';
+import { kindOf } from '../src/protocol/action';
 import { GAME_KEYS } from '../src/protocol/games';
 import { momentSchema, statesOf } from '../src/protocol/recording';
 import { PROTOCOLS } from '../src/protocol/registry';
+import { actionsOf } from '../src/protocol/state';
 import { readRecording } from '../simulator/recordings/files';
 
 /** The consult tabs and the board change little from move to move. */
@@ -29,45 +31,70 @@ const statesByViewer = Object.fromEntries(
     recording.viewers.map((_viewer, index) => statesOf(recording, index)),
   ]),
 );
+const recordingsOf = (gamekey: string) =>
+  Object.keys(recordings).filter((name) => recordings[name].gamekey === gamekey);
+const scenesOf = (name: string) =>
+  recordings[name].viewers.flatMap(({ userId }, viewer) =>
+    statesByViewer[name][viewer].map((state, step) => ({ name, viewer, userId, step, state })),
+  );
 
 test('the fixtures weigh under 10 MB', () => {
   expect(sum(filesIn('fixtures').map((file) => statSync(file).size))).toBeLessThan(10_000_000);
 });
 
-describe.each(Object.keys(recordings))('%s', (name) => {
-  const { gamekey, viewers } = recordings[name];
+/** On the server there is no error boundary: a state that cannot be drawn throws. */
+function expectDrawn(game, gamekey, { name, userId, step, state }, isConsulted: boolean) {
+  v.assert(PROTOCOLS[gamekey].stateSchema, state);
+  const views =
+    isConsulted && state.state !== 'INTRO'
+      ? [...game.tabs.map((tab) => tab.View), ...(state.board ? [game.Board] : [])]
+      : [];
+  const page = renderToStaticMarkup(
+    <>
+      <GameScreen
+        game={{ ...game, openingTab: undefined }}
+        state={state}
+        userId={userId}
+        onAction={() => undefined}
+      />
+      {views.map((View, index) => (
+        <View key={index} state={state} userId={userId} />
+      ))}
+    </>,
+  );
+  expect(
+    /État inattendu|\bNaN\b|>[^<]*\bundefined\b/.exec(page)?.[0],
+    `${name}, step ${step} of ${userId}`,
+  ).toBeUndefined();
+}
 
-  // On the server there is no error boundary: a state that cannot be drawn throws.
-  test('every state fits the protocol, and is drawn by its own panel', async () => {
+function situationOf({ state, userId }) {
+  const kinds = new Set(actionsOf(state, userId).map(kindOf));
+  return [state.state, ...[...kinds].sort()].join();
+}
+
+test.each(GAME_KEYS)(
+  'a state of %s for each phase and set of action kinds fits the protocol, and is drawn',
+  async (gamekey) => {
     const game = await GAME_LOADERS[gamekey]();
-    viewers.forEach(({ userId }, viewer) => {
-      statesByViewer[name][viewer].forEach((state, step) => {
-        v.assert(PROTOCOLS[gamekey].stateSchema, state);
-        const isConsulted = step % STEPS_PER_CONSULT === viewer && state.state !== 'INTRO';
-        const views = isConsulted
-          ? [...game.tabs.map((tab) => tab.View), ...(state.board ? [game.Board] : [])]
-          : [];
-        const page = renderToStaticMarkup(
-          <>
-            <GameScreen
-              game={{ ...game, openingTab: undefined }}
-              state={state}
-              userId={userId}
-              onAction={() => undefined}
-            />
-            {views.map((View, index) => (
-              <View key={index} state={state} userId={userId} />
-            ))}
-          </>,
-        );
-        expect(
-          /État inattendu|\bNaN\b|>[^<]*\bundefined\b/.exec(page)?.[0],
-          `step ${step} of ${userId}`,
-        ).toBeUndefined();
-      });
-    });
-  }, 600_000);
-});
+    const scenes = recordingsOf(gamekey).flatMap(scenesOf);
+    // The last of each is kept, which has the most on the table.
+    const samples = new Map(scenes.map((scene) => [situationOf(scene), scene]));
+    expect(samples.size).toBeGreaterThanOrEqual(PROTOCOLS[gamekey].phases.length);
+    for (const scene of samples.values()) expectDrawn(game, gamekey, scene, true);
+  },
+);
+
+test.for(Object.keys(recordings))(
+  'every state of %s fits the protocol, and is drawn by its own panel',
+  { tags: 'full', timeout: 600_000 },
+  async (name) => {
+    const { gamekey } = recordings[name];
+    const game = await GAME_LOADERS[gamekey]();
+    for (const scene of scenesOf(name))
+      expectDrawn(game, gamekey, scene, scene.step % STEPS_PER_CONSULT === scene.viewer);
+  },
+);
 
 test('each moment is the state of its recording’s step', () => {
   for (const file of filesIn('fixtures/moments')) {
@@ -80,9 +107,10 @@ test('each moment is the state of its recording’s step', () => {
 });
 
 test.each(GAME_KEYS)('every phase of %s is reached in a recording', (gamekey) => {
-  const names = Object.keys(recordings).filter((name) => recordings[name].gamekey === gamekey);
   const reached = new Set(
-    names.flatMap((name) => statesByViewer[name].flat().map((state) => state.state)),
+    recordingsOf(gamekey)
+      .flatMap(scenesOf)
+      .map(({ state }) => state.state),
   );
   expect(PROTOCOLS[gamekey].phases.filter((phase) => !reached.has(phase))).toEqual([]);
 });

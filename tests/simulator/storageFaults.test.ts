@@ -196,13 +196,12 @@ function writePaths(simulator) {
 describe('a failure at any statement', () => {
   const FAULTS = {
     'that fails alone': { length: 1 },
-    'whose rollback fails too': { length: 2 },
-    'after which SQLite rolls back by itself': { length: 1, rollsBack: true },
+    'whose rollback fails too': { length: 2, tags: ['full'] },
+    'after which SQLite rolls back by itself': { length: 1, rollsBack: true, tags: ['full'] },
   };
 
-  test.each(Object.entries(FAULTS))(
-    '%s leaves all or nothing, as was answered',
-    async (_name, fault) => {
+  for (const [failure, { tags = [], ...fault }] of Object.entries(FAULTS)) {
+    test(`${failure} leaves all or nothing, as was answered`, { tags }, async () => {
       const simulator = await testSimulator({}, { mailRetryDelaysMs: [600_000] });
       const other = secondConnection(simulator);
       let countdown = Infinity;
@@ -242,8 +241,8 @@ describe('a failure at any statement', () => {
         }
         expect(refusals, name).toBeGreaterThan(0);
       }
-    },
-  );
+    });
+  }
 });
 
 describe('another program’s lock', () => {

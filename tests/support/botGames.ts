@@ -86,23 +86,28 @@ export function describeWholeGames<S extends GameCore, A extends Action, W exten
   }
 
   describe(`whole games of ${rules.key}`, () => {
+    const tableSizes = maxSeats - minSeats + 1;
     const games = range(GAME_COUNT).map((seed) => ({
       seed,
-      seats: minSeats + (seed % (maxSeats - minSeats + 1)),
+      seats: minSeats + (seed % tableSizes),
     }));
 
-    test.each(games)(
-      'bots finish game $seed at $seats seats, keeping every law and secret',
-      ({ seed, seats }) => {
-        const results = rules.results(play(seats, `game ${seed}`, [], checkMove));
-        expect(results).toHaveLength(seats);
-        expect(results![0].position).toBe(1);
-      },
-    );
+    for (const { seed, seats } of games) {
+      const tags = seed < tableSizes ? [] : ['full'];
+      test(
+        `bots finish game ${seed} at ${seats} seats, keeping every law and secret`,
+        { tags },
+        () => {
+          const results = rules.results(play(seats, `game ${seed}`, [], checkMove));
+          expect(results).toHaveLength(seats);
+          expect(results![0].position).toBe(1);
+        },
+      );
+    }
 
-    test.each(games.slice(0, Math.ceil(GAME_COUNT / 4)))(
-      'random play $seed at $seats seats never strands a seat',
-      ({ seed, seats }) => {
+    for (const { seed, seats } of games.slice(0, Math.ceil(GAME_COUNT / 4))) {
+      const tags = seed === 0 ? [] : ['full'];
+      test(`random play ${seed} at ${seats} seats never strands a seat`, { tags }, () => {
         const game = play(
           seats,
           `random ${seed}`,
@@ -110,8 +115,8 @@ export function describeWholeGames<S extends GameCore, A extends Action, W exten
           checkMove,
         );
         expect(rules.results(game) !== undefined || rules.round(game) > roundCap).toBe(true);
-      },
-    );
+      });
+    }
 
     test('saving and loading at any move changes nothing, and every state fits the protocol', () => {
       let before = start(maxSeats, 'saved');
@@ -132,21 +137,23 @@ export function describeWholeGames<S extends GameCore, A extends Action, W exten
       expect(rules.results(loaded.game)).toHaveLength(maxSeats);
     });
 
-    test('the bot wins at least 70% of 200 three-player games against random players', ({
-      annotate,
-    }) => {
-      const wins = range(200).filter((game) => {
-        const botSeat = game % 3;
-        const end = play(
-          3,
-          `duel ${game}`,
-          range(3).map((seat) => (seat === botSeat ? undefined : random)),
-        );
-        const winners = rules.results(end)?.filter((result) => result.position === 1) ?? [];
-        return winners.length === 1 && winners[0].userId === end.players[botSeat].userId;
-      });
-      void annotate(`${wins.length} wins in 200 games`);
-      expect(wins.length).toBeGreaterThanOrEqual(140);
-    }, 600_000);
+    test(
+      'the bot wins at least 70% of 200 three-player games against random players',
+      { tags: 'full', timeout: 600_000 },
+      ({ annotate }) => {
+        const wins = range(200).filter((game) => {
+          const botSeat = game % 3;
+          const end = play(
+            3,
+            `duel ${game}`,
+            range(3).map((seat) => (seat === botSeat ? undefined : random)),
+          );
+          const winners = rules.results(end)?.filter((result) => result.position === 1) ?? [];
+          return winners.length === 1 && winners[0].userId === end.players[botSeat].userId;
+        });
+        void annotate(`${wins.length} wins in 200 games`);
+        expect(wins.length).toBeGreaterThanOrEqual(140);
+      },
+    );
   });
 }

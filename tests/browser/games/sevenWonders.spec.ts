@@ -13,25 +13,31 @@ import {
 import { enterSevenWondersMove } from './sevenWondersMoves';
 import { expect, expectUsable, test } from '../support/app';
 
-test('a whole game of Seven Wonders, from the lobby to the results', async ({ page, serve }) => {
-  const { url } = await serve();
-  const seat = await hostTable(page, url, '7 Wonders', 4);
-  await expectUsable(page);
-  await startGame(page);
+test(
+  'a whole game of Seven Wonders, from the lobby to the results',
+  { tag: '@quick' },
+  async ({ page, serve }) => {
+    const { url } = await serve();
+    const seat = await hostTable(page, url, '7 Wonders', 4);
+    await expectUsable(page);
+    await startGame(page);
 
-  const random = createRandom('browser');
-  const chosen = [];
-  await playToResults(page, seat, async (state, actions) => {
-    const { offerId } = bot(state, seat.userId, random);
-    chosen.push(actions.find((action) => action.offerId === offerId));
-    await enterSevenWondersMove(page, state.state, actions, chosen.at(-1));
-  });
+    const random = createRandom('browser');
+    const chosen = [];
+    await playToResults(page, seat, async (state, actions) => {
+      const { offerId } = bot(state, seat.userId, random);
+      chosen.push(actions.find((action) => action.offerId === offerId));
+      await enterSevenWondersMove(page, state.state, actions, chosen.at(-1));
+    });
 
-  expect(chosen.length).toBeGreaterThanOrEqual(25);
-  expect(actionsIn(seat.sent)).toEqual(chosen);
-  await expect(rankingOf(page)).toHaveText(Array(4).fill(/Conflits.*Merveille.*Science.*Leaders/));
-  await expect(await returnToHistory(page)).toContainText('7 Wonders');
-});
+    expect(chosen.length).toBeGreaterThanOrEqual(25);
+    expect(actionsIn(seat.sent)).toEqual(chosen);
+    await expect(rankingOf(page)).toHaveText(
+      Array(4).fill(/Conflits.*Merveille.*Science.*Leaders/),
+    );
+    await expect(await returnToHistory(page)).toContainText('7 Wonders');
+  },
+);
 
 test('Seven Wonders can be played on a server of the base protocol', async ({
   page,

@@ -72,10 +72,14 @@ describeWholeGames(heliopolis, {
   },
 });
 
-test('four-player games last 20 to 45 turns, and each strategy wins at least 15% of them', () => {
-  const { turns, winsByStrategy } = measureTuning(90, 4);
-  expect(turns.least).toBeGreaterThanOrEqual(20);
-  expect(turns.most).toBeLessThanOrEqual(45);
-  expect(Object.keys(winsByStrategy)).toHaveLength(3);
-  expect(Math.min(...Object.values(winsByStrategy))).toBeGreaterThanOrEqual(0.15);
-});
+test(
+  'four-player games last 20 to 45 turns, and each strategy wins at least 15% of them',
+  { tags: 'full' },
+  () => {
+    const { turns, winsByStrategy } = measureTuning(90, 4);
+    expect(turns.least).toBeGreaterThanOrEqual(20);
+    expect(turns.most).toBeLessThanOrEqual(45);
+    expect(Object.keys(winsByStrategy)).toHaveLength(3);
+    expect(Math.min(...Object.values(winsByStrategy))).toBeGreaterThanOrEqual(0.15);
+  },
+);

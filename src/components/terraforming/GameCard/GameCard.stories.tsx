@@ -22,6 +22,8 @@ export const Gallery: StoryObj = {
     </div>
   ),
   async play({ canvasElement }) {
+    // The fallback font is wider.
+    await document.fonts.ready;
     const cards = [...canvasElement.querySelectorAll('[data-theme] > div > div > [role=img]')];
     const faulty = cards.filter((card) => {
       const face = card.firstElementChild;
