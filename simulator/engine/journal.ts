@@ -11,7 +11,7 @@ export function say(plain: TemplateStringsArray, ...emphasised: (string | number
   return parts.slice(0, parts.at(-2) === '' ? -2 : -1);
 }
 
-interface Details {
+export interface Details {
   /** The card it is about. */
   card?: Id;
   /** The seats it was done to. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { actionEntries, type Id, idSchema } from './action';
+import { phrasesSchema } from './phrase';
 import { stateEntries } from './state';
 
 export const HELIOPOLIS_PHASES = [
@@ -132,6 +133,7 @@ const boardSchema = v.object({
   pawns: v.array(pawnSchema),
   /** The viewer's action cards that would lead nowhere if played now, and why. */
   idleCards: v.optional(v.record(v.string(), v.string())),
+  idlePhrases: phrasesSchema,
 });
 export type HeliopolisBoard = v.InferOutput<typeof boardSchema>;
 

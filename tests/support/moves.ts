@@ -1,6 +1,7 @@
 import { type Action, kindOf } from '../../src/protocol/action';
 import { isRefusal } from '../../src/protocol/outcome';
 import type { GameState } from '../../src/protocol/state';
+import { journalFor } from '../../simulator/engine/journal';
 import type { Rules } from '../../simulator/engine/rules';
 import type { GameCore } from '../../simulator/engine/state';
 import { recordedPlayers } from '../../simulator/recordings/botGame';
@@ -28,6 +29,10 @@ export function movesOf<S extends GameCore, A extends Action, W extends GameStat
   return {
     newGame: (seats: number, seed = 'test') =>
       startMatch(rules, recordedPlayers(rules, seats), seed).game,
+    /** A seat's offers, worded. */
+    offersOf: (state: S, seat: number) => matchOf(rules, state).turns[seat].offers as A[],
+    /** The journal as a viewer reads it. */
+    logOf: (state: S, userId?: string) => journalFor(rules.phrasebook, state, userId),
     /** The next state, or the refusal. */
     attempt,
     /** The next state. A refusal fails the test. */

@@ -1,61 +1,53 @@
 import { CARDS } from '../../../src/catalogue/heliopolis/cards';
-import { CASE_NAMES, isCorner, TRACK } from '../../../src/catalogue/heliopolis/track';
+import { say } from '../../../src/catalogue/heliopolis/phrases';
+import { isCorner, TRACK } from '../../../src/catalogue/heliopolis/track';
 import { at } from '../../../src/catalogue/lists';
-import { say } from '../../engine/journal';
+import type { Id } from '../../../src/protocol/action';
 import { distinct, forbidden, ifAffordable, PASS } from './offers';
-import type { Phase } from './state';
+import type { Heliopolis, Offers, Player } from './state';
 import { pay, takeFrom } from './supply';
-import { barrackOwner, proceed, tell } from './turn';
+import { barrackOwner, noteTurn, proceed } from './turn';
 
-export const constructionPhase: Phase = {
-  offers: (_state, player) => [
-    ...distinct(player.hand)
-      .filter((id) => CARDS[id].kind === 'building')
-      .map((cardId) => ({
-        class: 'model.actions.cases.ActionPlayBuildingCard',
-        cardId,
-        ...(player.buildings.includes(cardId)
-          ? forbidden('Déjà construit')
-          : ifAffordable(player, CARDS[cardId].cost)),
-      })),
-    PASS,
-  ],
+export const constructionOffers: Offers = (_state, player) => [
+  ...distinct(player.hand)
+    .filter((id) => CARDS[id].kind === 'building')
+    .map((cardId) => {
+      const offer = { class: 'model.actions.cases.ActionPlayBuildingCard', cardId };
+      return player.buildings.includes(cardId)
+        ? forbidden(offer, say('reason.alreadyBuilt'))
+        : ifAffordable(player, CARDS[cardId].cost, offer);
+    }),
+  PASS,
+];
 
-  play(draft, player, { cardId }) {
-    const id = takeFrom(player.hand, cardId);
-    pay(player, CARDS[id].cost);
-    player.buildings.push(id);
-    tell(draft, say`construit ${CARDS[id].name}`, { card: id });
-    proceed(draft);
-  },
+export function construct(draft: Heliopolis, player: Player, id: Id): undefined {
+  const card = takeFrom(player.hand, id);
+  pay(player, CARDS[card].cost);
+  player.buildings.push(card);
+  noteTurn(draft, say('constructs', { card }), { card });
+  proceed(draft);
+}
+
+const barrackPrice = ({ barracks }: Player): { WOOD: number } => ({ WOOD: barracks.length });
+
+export const barrackOffers: Offers = (state, player) => {
+  const price = barrackPrice(player);
+  const sites = TRACK.flatMap((caseType, caseNumber) =>
+    isCorner(caseNumber) || barrackOwner(state, caseNumber)
+      ? []
+      : ifAffordable(player, price, {
+          class: 'model.actions.cases.ActionAddBarrack',
+          caseNumber,
+          caseType,
+          nbResources: price.WOOD,
+        }),
+  );
+  return [...sites, PASS];
 };
 
-export const barrackPhase: Phase = {
-  offers(state, player) {
-    const nbResources = player.barracks.length;
-    const verdict = ifAffordable(player, { WOOD: nbResources });
-    const sites = TRACK.map((caseType, caseNumber) => ({
-      class: 'model.actions.cases.ActionAddBarrack',
-      caseNumber,
-      caseType,
-      nbResources,
-      ...verdict,
-    }));
-    return [
-      ...sites.filter(
-        ({ caseNumber }) => !isCorner(caseNumber) && !barrackOwner(state, caseNumber),
-      ),
-      PASS,
-    ];
-  },
-
-  play(draft, player, { caseNumber = 0, nbResources }) {
-    pay(player, { WOOD: nbResources });
-    player.barracks.push(caseNumber);
-    tell(
-      draft,
-      say`bâtit ${'une caserne'} en case ${caseNumber} (${CASE_NAMES[at(TRACK, caseNumber)]})`,
-    );
-    proceed(draft);
-  },
-};
+export function addBarrack(draft: Heliopolis, player: Player, caseNumber: number): undefined {
+  pay(player, barrackPrice(player));
+  player.barracks.push(caseNumber);
+  noteTurn(draft, say('addsBarrack', { caseNumber, caseType: at(TRACK, caseNumber) }));
+  proceed(draft);
+}

@@ -3,108 +3,96 @@ import {
   FAITH_PRICE,
   THEFT_SIZE,
 } from '../../../src/catalogue/heliopolis/figures';
-import { describeGoods, type Goods } from '../../../src/catalogue/heliopolis/goods';
+import type { Goods } from '../../../src/catalogue/heliopolis/goods';
+import { say } from '../../../src/catalogue/heliopolis/phrases';
 import { yieldOf } from '../../../src/catalogue/heliopolis/track';
 import { at, range } from '../../../src/catalogue/lists';
 import { RESOURCES } from '../../../src/protocol/heliopolis';
-import { say } from '../../engine/journal';
 import { ifAffordable, PASS } from './offers';
-import type { Phase } from './state';
+import type { Heliopolis, Offers, Player } from './state';
 import { gain, pay } from './supply';
-import { proceed, tell } from './turn';
+import { noteTurn, proceed } from './turn';
 
-export const productionPhase: Phase = {
-  offers: (_state, { caseNumber, stock }) =>
-    RESOURCES.map((resourceType) => {
-      const nbResource = yieldOf(resourceType, caseNumber, stock.FAITH);
-      const name = `Produire ${describeGoods({ [resourceType]: nbResource })}`;
-      return { class: 'model.actions.cases.ActionMine', name, resourceType, nbResource };
-    }),
+export const productionOffers: Offers = (_state, { caseNumber, stock }) =>
+  RESOURCES.map((resourceType) => {
+    const nbResource = yieldOf(resourceType, caseNumber, stock.FAITH);
+    const phrases = { name: say('offer.produce', { goods: { [resourceType]: nbResource } }) };
+    return { class: 'model.actions.cases.ActionMine', phrases, resourceType, nbResource };
+  });
 
-  play(draft, player, { resourceType = '', nbResource }) {
-    const goods: Goods = { [resourceType]: nbResource };
-    gain(draft, player, goods);
-    tell(draft, say`produit ${describeGoods(goods)}`);
-    proceed(draft);
-  },
-};
+export function produce(draft: Heliopolis, player: Player, goods: Goods): undefined {
+  gain(draft, player, goods);
+  noteTurn(draft, say('produces', { goods }));
+  proceed(draft);
+}
 
-export const faithPhase: Phase = {
-  offers: (_state, player) => [
-    ...range(FAITH_PER_VISIT).map((index) => {
-      const nbFaith = index + 1;
-      const goldCost = nbFaith * FAITH_PRICE;
-      return {
-        class: 'model.actions.cases.ActionFaith',
-        name: `Gagner ${nbFaith} foi`,
-        nbFaith,
-        goldCost,
-        ...ifAffordable(player, { GOLD: goldCost }),
-      };
-    }),
-    PASS,
-  ],
+export const faithPrice = (faith: number): { GOLD: number } => ({ GOLD: faith * FAITH_PRICE });
 
-  play(draft, player, { nbFaith, goldCost }) {
-    pay(player, { GOLD: goldCost });
-    gain(draft, player, { FAITH: nbFaith });
-    tell(draft, say`gagne ${`${nbFaith} foi`} pour ${`${goldCost} or`}`);
-    proceed(draft);
-  },
-};
+export const faithOffers: Offers = (_state, player) => [
+  ...range(FAITH_PER_VISIT).map((index) => {
+    const nbFaith = index + 1;
+    const price = faithPrice(nbFaith);
+    return ifAffordable(player, price, {
+      class: 'model.actions.cases.ActionFaith',
+      phrases: { name: say('offer.gain', { goods: { FAITH: nbFaith } }) },
+      nbFaith,
+      goldCost: price.GOLD,
+    });
+  }),
+  PASS,
+];
 
-export const rubyPhase: Phase = {
-  offers: (_state, player) => [
+export function pray(draft: Heliopolis, player: Player, faith: number): undefined {
+  const [goods, price] = [{ FAITH: faith }, faithPrice(faith)];
+  pay(player, price);
+  gain(draft, player, goods);
+  noteTurn(draft, say('prays', { goods, price }));
+  proceed(draft);
+}
+
+export const rubyOffers: Offers = (_state, player) => [
+  ifAffordable(
+    player,
+    { BRONZE: player.stock.RUBY },
     {
       class: 'model.actions.cases.ActionRuby',
-      name: 'Acheter un rubis',
+      phrases: { name: say('offer.ruby') },
       resourceType: 'BRONZE',
       nbResources: player.stock.RUBY,
-      ...ifAffordable(player, { BRONZE: player.stock.RUBY }),
     },
-    PASS,
-  ],
+  ),
+  PASS,
+];
 
-  play(draft, player, { nbResources }) {
-    pay(player, { BRONZE: nbResources });
-    gain(draft, player, { RUBY: 1 });
-    const price = describeGoods({ BRONZE: nbResources });
-    tell(
-      draft,
-      nbResources
-        ? say`achète ${'un rubis'} pour ${price}`
-        : say`prend ${'un rubis'} : le premier est gratuit`,
-    );
-    proceed(draft);
-  },
-};
+export function buyRuby(draft: Heliopolis, player: Player, price: Goods): undefined {
+  noteTurn(draft, player.stock.RUBY > 0 ? say('buysRuby', { price }) : say('takesFirstRuby'));
+  pay(player, price);
+  gain(draft, player, { RUBY: 1 });
+  proceed(draft);
+}
 
-export const theftPhase: Phase = {
-  offers: (state, thief) => [
-    ...state.players
-      .filter((victim) => victim !== thief)
-      .flatMap(({ userId, username, stock }) =>
-        RESOURCES.filter((resource) => stock[resource] > 0).map((resourceType) => {
-          const nbResources = Math.min(THEFT_SIZE, stock[resourceType]);
-          return {
-            class: 'model.actions.actions.ActionTheft',
-            name: `Voler ${describeGoods({ [resourceType]: nbResources })} à ${username}`,
-            resourceType,
-            nbResources,
-            victimId: userId,
-          };
-        }),
-      ),
-    PASS,
-  ],
+export const theftOffers: Offers = (state, thief) => [
+  ...state.players
+    .filter((victim) => victim !== thief)
+    .flatMap(({ userId: victim, stock }) =>
+      RESOURCES.filter((resource) => stock[resource] > 0).map((resourceType) => {
+        const nbResources = Math.min(THEFT_SIZE, stock[resourceType]);
+        return {
+          class: 'model.actions.actions.ActionTheft',
+          phrases: { name: say('offer.steal', { goods: { [resourceType]: nbResources }, victim }) },
+          resourceType,
+          nbResources,
+          victimId: victim,
+        };
+      }),
+    ),
+  PASS,
+];
 
-  play(draft, thief, { resourceType = '', nbResources, victimId }) {
-    const seat = draft.players.findIndex((player) => player.userId === victimId);
-    const victim = at(draft.players, seat);
-    const loot: Goods = { [resourceType]: nbResources };
-    pay(victim, loot);
-    gain(draft, thief, loot);
-    tell(draft, say`vole ${describeGoods(loot)} à ${victim.username}`, { targets: [seat] });
-    proceed(draft);
-  },
-};
+export function steal(draft: Heliopolis, thief: Player, goods: Goods, victim: string): undefined {
+  const seat = draft.players.findIndex((player) => player.userId === victim);
+  pay(at(draft.players, seat), goods);
+  gain(draft, thief, goods);
+  noteTurn(draft, say('steals', { goods, victim }), { targets: [seat] });
+  proceed(draft);
+}

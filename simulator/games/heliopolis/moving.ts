@@ -1,17 +1,15 @@
 import { CARDS } from '../../../src/catalogue/heliopolis/cards';
 import { LONGEST_RIDE, REPLAY_IRON, STEPS } from '../../../src/catalogue/heliopolis/figures';
-import { describeGoods } from '../../../src/catalogue/heliopolis/goods';
-import { CASE_NAMES, caseAfter, TRACK } from '../../../src/catalogue/heliopolis/track';
+import type { Goods } from '../../../src/catalogue/heliopolis/goods';
+import { say } from '../../../src/catalogue/heliopolis/phrases';
+import { caseAfter, TRACK } from '../../../src/catalogue/heliopolis/track';
 import { at, range } from '../../../src/catalogue/lists';
-import { kindOf } from '../../../src/protocol/action';
-import { cardOf, type HeliopolisAction } from '../../../src/protocol/heliopolis';
-import { say } from '../../engine/journal';
+import type { Id } from '../../../src/protocol/action';
+import type { HeliopolisAction } from '../../../src/protocol/heliopolis';
 import { distinct, forbidden, ifAffordable } from './offers';
-import type { Heliopolis, Phase, Player } from './state';
+import type { Heliopolis, Offers, Player } from './state';
 import { gain, pay, takeFrom } from './supply';
-import { advance, barrackOwner, tell } from './turn';
-
-const REPLAY_COST = { FER: REPLAY_IRON };
+import { barrackOwner, noteTurn } from './turn';
 
 function moveOffer(state: Heliopolis, player: Player, nbCases: number): HeliopolisAction {
   const caseNumber = caseAfter(player.caseNumber, nbCases);
@@ -19,7 +17,7 @@ function moveOffer(state: Heliopolis, player: Player, nbCases: number): Heliopol
   const owner = barrackOwner(state, caseNumber);
   return {
     class: 'model.actions.move.ActionMove',
-    name: CASE_NAMES[type],
+    phrases: { name: say('offer.advance', { caseType: type }) },
     nbCases,
     caseNumber,
     caseTypes: [type],
@@ -30,76 +28,69 @@ function moveOffer(state: Heliopolis, player: Player, nbCases: number): Heliopol
 function replayOffers({ turn }: Heliopolis, player: Player): HeliopolisAction[] {
   if (turn.hasPaidIron) return [];
   return [
-    {
-      class: 'model.actions.move.ActionReplay',
-      name: 'Rejouer après ce déplacement',
-      resourceType: 'FER',
-      nbResources: REPLAY_IRON,
-      ...ifAffordable(player, REPLAY_COST),
-    },
+    ifAffordable(
+      player,
+      { FER: REPLAY_IRON },
+      {
+        class: 'model.actions.move.ActionReplay',
+        phrases: { name: say('offer.replay') },
+        resourceType: 'FER',
+        nbResources: REPLAY_IRON,
+      },
+    ),
   ];
 }
 
 function cardOffers({ turn }: Heliopolis, player: Player): HeliopolisAction[] {
   return distinct(player.hand)
     .filter((id) => CARDS[id].kind === 'action')
-    .map((id) => ({
-      class: 'model.actions.move.ActionPlayActionCard',
-      card: { id },
-      ...(turn.hasPlayedCard
-        ? forbidden('Une carte par déplacement')
-        : ifAffordable(player, CARDS[id].cost)),
-    }));
+    .map((id) => {
+      const offer = { class: 'model.actions.move.ActionPlayActionCard', card: { id } };
+      return turn.hasPlayedCard
+        ? forbidden(offer, say('reason.cardPlayed'))
+        : ifAffordable(player, CARDS[id].cost, offer);
+    });
 }
 
-function playCard(draft: Heliopolis, player: Player, action: HeliopolisAction): void {
-  const id = takeFrom(player.hand, cardOf(action));
-  const card = CARDS[id];
-  if (card.kind !== 'action') throw new Error(`${id} is not an action card`);
-  pay(player, card.cost);
-  gain(draft, player, card.gain);
-  draft.discard.push(id);
+export function playCard(draft: Heliopolis, player: Player, id: Id): undefined {
+  const card = takeFrom(player.hand, id);
+  const facts = CARDS[card];
+  if (facts.kind !== 'action') throw new Error(`${card} is not an action card`);
+  const { cost, gain: goods, opens = 'MAIN_STATE' } = facts;
+  pay(player, cost);
+  gain(draft, player, goods);
+  draft.discard.push(card);
   draft.turn.hasPlayedCard = true;
-  draft.phase = card.opens ?? 'MAIN_STATE';
-  const sentence = card.gain
-    ? say`joue ${card.name} et gagne ${describeGoods(card.gain)}`
-    : say`joue ${card.name}`;
-  tell(draft, sentence, { card: id });
+  draft.phase = opens;
+  noteTurn(draft, goods ? say('playsAndGains', { card, goods }) : say('plays', { card }), { card });
 }
 
-function payForReplay(draft: Heliopolis, player: Player): void {
-  pay(player, REPLAY_COST);
+export function payForReplay(draft: Heliopolis, player: Player, price: Goods): undefined {
+  pay(player, price);
   draft.turn.hasPaidIron = true;
   draft.turn.movesLeft += 1;
-  tell(draft, say`paie ${describeGoods(REPLAY_COST)} pour rejouer`);
+  noteTurn(draft, say('paysToReplay', { price }));
 }
 
 /** However a pawn is about to move, its replay can be paid for until it does. */
-function movingPhase(distances: (player: Player) => number[]): Phase {
-  return {
-    offers: (state, player) => [
-      ...distances(player).map((steps) => moveOffer(state, player, steps)),
-      ...replayOffers(state, player),
-    ],
-    play: (draft, player, { nbCases }) =>
-      nbCases === undefined ? payForReplay(draft, player) : advance(draft, player, nbCases),
-  };
+function movingOffers(distances: (player: Player) => number[]): Offers {
+  return (state, player) => [
+    ...distances(player).map((steps) => moveOffer(state, player, steps)),
+    ...replayOffers(state, player),
+  ];
 }
 
-const walkingPhase = movingPhase(() => STEPS);
+const walkingOffers = movingOffers(() => STEPS);
 
-export const mainPhase: Phase = {
-  offers: (state, player) => [...walkingPhase.offers(state, player), ...cardOffers(state, player)],
-  play: (draft, player, action) =>
-    kindOf(action) === 'ActionPlayActionCard'
-      ? playCard(draft, player, action)
-      : walkingPhase.play(draft, player, action),
-};
+export const mainOffers: Offers = (state, player) => [
+  ...walkingOffers(state, player),
+  ...cardOffers(state, player),
+];
 
-export const horsePhase = movingPhase(() => range(LONGEST_RIDE).map((index) => index + 1));
+export const horseOffers = movingOffers(() => range(LONGEST_RIDE).map((index) => index + 1));
 
 /** The next case of each type, nearest first. The start is only ever reached on foot or on horseback. */
-export const teleportPhase = movingPhase((player) => {
+export const teleportOffers = movingOffers((player) => {
   const ahead = range(TRACK.length).map((index) =>
     at(TRACK, caseAfter(player.caseNumber, index + 1)),
   );

@@ -1,24 +1,24 @@
 import type { HeliopolisPhase } from '../../../src/protocol/heliopolis';
-import { barrackPhase, constructionPhase } from './building';
-import { faithPhase, productionPhase, rubyPhase, theftPhase } from './gathering';
-import { horsePhase, mainPhase, teleportPhase } from './moving';
-import { sacrificeGainsPhase, sacrificePhase } from './sacrifice';
-import type { Phase } from './state';
-import { marketPhase, pickPhase, startPhase } from './trading';
+import { barrackOffers, constructionOffers } from './building';
+import { faithOffers, productionOffers, rubyOffers, theftOffers } from './gathering';
+import { horseOffers, mainOffers, teleportOffers } from './moving';
+import { rewardOffers, sacrificeOffers } from './sacrifice';
+import type { Offers } from './state';
+import { marketOffers, pickOffers, startOffers } from './trading';
 
-export const PHASES: Record<HeliopolisPhase, Phase> = {
-  MAIN_STATE: mainPhase,
-  FAITH_STATE: faithPhase,
-  PRODUCTION_STATE: productionPhase,
-  THEFT_STATE: theftPhase,
-  TELEPORT_STATE: teleportPhase,
-  RUBY_STATE: rubyPhase,
-  HORSE_BACK_RIDING_STATE: horsePhase,
-  CHOOSE_SACRIFICE_GAINS_STATE: sacrificeGainsPhase,
-  CONSTRUCTION_STATE: constructionPhase,
-  MARKET_STATE: marketPhase,
-  BARRACK_STATE: barrackPhase,
-  PICK_FROM_RIVER: pickPhase,
-  SACRIFICE_STATE: sacrificePhase,
-  START_STATE: startPhase,
+export const OFFERS: Record<HeliopolisPhase, Offers> = {
+  MAIN_STATE: mainOffers,
+  FAITH_STATE: faithOffers,
+  PRODUCTION_STATE: productionOffers,
+  THEFT_STATE: theftOffers,
+  TELEPORT_STATE: teleportOffers,
+  RUBY_STATE: rubyOffers,
+  HORSE_BACK_RIDING_STATE: horseOffers,
+  CHOOSE_SACRIFICE_GAINS_STATE: rewardOffers,
+  CONSTRUCTION_STATE: constructionOffers,
+  MARKET_STATE: marketOffers,
+  BARRACK_STATE: barrackOffers,
+  PICK_FROM_RIVER: pickOffers,
+  SACRIFICE_STATE: sacrificeOffers,
+  START_STATE: startOffers,
 };

@@ -1,17 +1,16 @@
 import * as v from 'valibot';
+import { readMove } from '../../../src/catalogue/heliopolis/moves';
+import { phrasebook } from '../../../src/catalogue/heliopolis/phrases';
 import { kindOf } from '../../../src/protocol/action';
 import type { HeliopolisAction, HeliopolisState } from '../../../src/protocol/heliopolis';
 import { draftOf } from '../../engine/draft';
-import { say } from '../../engine/journal';
-import { phrasebook } from '../../../src/catalogue/tablePhrases';
 import type { Rules } from '../../engine/rules';
 import { bot } from './bot/bot';
-import { PASS } from './offers';
-import { PHASES } from './phases';
+import { OFFERS } from './phases';
+import { apply } from './play';
 import { results, scoreOf } from './scoring';
 import { setUp } from './setUp';
 import { currentPlayer, type Heliopolis } from './state';
-import { proceed, tell } from './turn';
 import { view } from './view';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -23,26 +22,20 @@ const INPUTS: Record<string, v.ObjectEntries> = {
 
 export const heliopolis: Rules<Heliopolis, HeliopolisAction, HeliopolisState> = {
   key: 'heliopolis',
-  version: 1,
+  version: 2,
+  // Version 1 differs only by the French sentences of its journal, which can still be read.
+  upgrade: (state) => state as Heliopolis,
   phrasebook,
   setUp,
   offers: (state, seat) =>
     state.phase === 'GAME_OVER' || seat !== state.current
       ? []
-      : PHASES[state.phase].offers(state, currentPlayer(state)),
+      : OFFERS[state.phase](state, currentPlayer(state)),
   inputs: (offer) => INPUTS[kindOf(offer)],
   play(state, _seat, action) {
-    if (state.phase === 'GAME_OVER') throw new Error('nothing is offered once the game is over');
-    const phase = PHASES[state.phase];
-    const refusal = phase.judge?.(state, currentPlayer(state), action);
-    if (refusal) return refusal;
     const draft = draftOf(state);
-    if (action.class === PASS.class) {
-      tell(draft, say`passe`);
-      proceed(draft);
-    } else {
-      phase.play(draft, currentPlayer(draft), action);
-    }
+    const objection = apply(draft, readMove(state.phase, action));
+    if (objection) return objection;
     draft.scores = draft.players.map((player) => scoreOf(draft, player));
     return draft;
   },

@@ -1,5 +1,4 @@
-import { enumerate } from '../../../src/catalogue/french';
-import { type CardId, cardName, CARDS } from '../../../src/catalogue/heliopolis/cards';
+import { type CardId, CARDS } from '../../../src/catalogue/heliopolis/cards';
 import {
   DIFFERENT_SYMBOLS,
   DIFFERENT_SYMBOLS_POINTS,
@@ -8,13 +7,14 @@ import {
   SAME_SYMBOLS,
   SAME_SYMBOLS_POINTS,
 } from '../../../src/catalogue/heliopolis/figures';
-import { describeGoods, GOD_NAMES, type Goods } from '../../../src/catalogue/heliopolis/goods';
+import type { Goods } from '../../../src/catalogue/heliopolis/goods';
+import { say } from '../../../src/catalogue/heliopolis/phrases';
+import type { Id } from '../../../src/protocol/action';
 import { type God, GODS } from '../../../src/protocol/heliopolis';
-import { say } from '../../engine/journal';
 import { distinct, PASS } from './offers';
-import type { Phase } from './state';
+import type { Heliopolis, Offers, Player } from './state';
 import { gain, takeFrom } from './supply';
-import { proceed, tell } from './turn';
+import { noteTurn, proceed } from './turn';
 
 /** The different sets of `size` cards in a sorted list, where a card may be there several times. */
 function choose(cards: CardId[], size: number): CardId[][] {
@@ -35,52 +35,47 @@ function sacrificeSets(hand: CardId[]): CardId[][] {
   return [...byGod.flatMap((cards) => choose(cards, SAME_SYMBOLS)), ...oneOfEach];
 }
 
-export const sacrificePhase: Phase = {
-  offers: (_state, { hand }) => [
-    ...sacrificeSets(hand).map((cardIds) => ({
-      class: 'model.actions.cases.ActionSacrifice',
-      cardIds,
-    })),
-    PASS,
-  ],
+export const sacrificeOffers: Offers = (_state, { hand }) => [
+  ...sacrificeSets(hand).map((cardIds) => ({
+    class: 'model.actions.cases.ActionSacrifice',
+    cardIds,
+  })),
+  PASS,
+];
 
-  play(draft, player, { cardIds = [] }) {
-    const cards = cardIds.map((id) => takeFrom(player.hand, id));
-    draft.discard.push(...cards);
-    draft.turn.honoured = GODS.filter((god) => cards.some((id) => CARDS[id].god === god));
-    draft.phase = 'CHOOSE_SACRIFICE_GAINS_STATE';
-    tell(draft, say`sacrifie ${enumerate(cards.map(cardName))}`);
-  },
-};
-
-function rewardOf(god: God | undefined, points: number | undefined): Goods {
-  return { ...(god && FAVOURS[god]), POINTS: points };
+export function sacrifice(draft: Heliopolis, player: Player, ids: Id[]): undefined {
+  const cards = ids.map((id) => takeFrom(player.hand, id));
+  draft.discard.push(...cards);
+  draft.turn.honoured = GODS.filter((god) => cards.some((id) => CARDS[id].god === god));
+  draft.phase = 'CHOOSE_SACRIFICE_GAINS_STATE';
+  noteTurn(draft, say('sacrifices', { cards }));
 }
 
-export const sacrificeGainsPhase: Phase = {
-  offers({ turn: { honoured = [] } }) {
-    const isPantheon = honoured.length === DIFFERENT_SYMBOLS;
-    const points = isPantheon ? DIFFERENT_SYMBOLS_POINTS : SAME_SYMBOLS_POINTS;
-    const extra = isPantheon ? PANTHEON_POINTS : 0;
-    return [
-      {
-        class: 'model.actions.actions.ActionSacrificePoints',
-        name: `Gagner ${points} points`,
-        points,
-      },
-      ...honoured.map((god) => ({
-        class: 'model.actions.actions.ActionSacrificeFavour',
-        name: `${GOD_NAMES[god]} : ${describeGoods(rewardOf(god, extra))}`,
-        god,
-        points: extra,
-      })),
-    ];
-  },
+export function rewardOf(god: God, points: number): Goods {
+  return { ...FAVOURS[god], POINTS: points };
+}
 
-  play(draft, player, { god, points }) {
-    const reward = rewardOf(god, points);
-    gain(draft, player, reward);
-    tell(draft, say`reçoit des dieux ${describeGoods(reward)}`);
-    proceed(draft);
-  },
+export const rewardOffers: Offers = ({ turn: { honoured = [] } }) => {
+  const isPantheon = honoured.length === DIFFERENT_SYMBOLS;
+  const points = isPantheon ? DIFFERENT_SYMBOLS_POINTS : SAME_SYMBOLS_POINTS;
+  const extra = isPantheon ? PANTHEON_POINTS : 0;
+  return [
+    {
+      class: 'model.actions.actions.ActionSacrificePoints',
+      phrases: { name: say('offer.gain', { goods: { POINTS: points } }) },
+      points,
+    },
+    ...honoured.map((god) => ({
+      class: 'model.actions.actions.ActionSacrificeFavour',
+      phrases: { name: say('offer.favour', { god, goods: rewardOf(god, extra) }) },
+      god,
+      points: extra,
+    })),
+  ];
 };
+
+export function reward(draft: Heliopolis, player: Player, goods: Goods): undefined {
+  gain(draft, player, goods);
+  noteTurn(draft, say('isRewarded', { goods }));
+  proceed(draft);
+}

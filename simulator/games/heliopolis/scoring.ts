@@ -5,9 +5,10 @@ import {
   FAITH_POINTS,
   RUBY_POINTS,
 } from '../../../src/catalogue/heliopolis/figures';
+import { say } from '../../../src/catalogue/heliopolis/phrases';
 import { sum } from '../../../src/catalogue/lists';
 import { MATERIALS } from '../../../src/protocol/heliopolis';
-import { type Placing, rank } from '../../engine/ranking';
+import { type Placing, rank, type ScoreLine } from '../../engine/ranking';
 import type { Heliopolis, Player } from './state';
 
 function buildingPoints({ stock, barracks, buildings }: Player): number {
@@ -34,14 +35,17 @@ function devotionPoints({ players }: Heliopolis, faith: number): number {
   return faith > 0 ? (DEVOTION_POINTS[ahead] ?? 0) : 0;
 }
 
-function breakdownOf(state: Heliopolis, player: Player): NonNullable<Placing['breakdown']> {
+function breakdownOf(state: Heliopolis, player: Player): ScoreLine[] {
   const { stock, barracks } = player;
   return [
-    { label: 'En jeu', value: stock.POINTS },
-    { label: 'Bâtiments', value: buildingPoints(player) },
-    { label: 'Foi', value: stock.FAITH * FAITH_POINTS + devotionPoints(state, stock.FAITH) },
-    { label: 'Rubis', value: stock.RUBY * RUBY_POINTS },
-    { label: 'Casernes', value: barracks.length * BARRACK_POINTS },
+    { phrase: say('score.play'), value: stock.POINTS },
+    { phrase: say('score.buildings'), value: buildingPoints(player) },
+    {
+      phrase: say('score.faith'),
+      value: stock.FAITH * FAITH_POINTS + devotionPoints(state, stock.FAITH),
+    },
+    { phrase: say('score.rubies'), value: stock.RUBY * RUBY_POINTS },
+    { phrase: say('score.barracks'), value: barracks.length * BARRACK_POINTS },
   ];
 }
 
@@ -59,6 +63,6 @@ export function results(state: Heliopolis): Placing[] | undefined {
       breakdown: breakdownOf(state, player),
       tieBreaks: [player.stock.GOLD, sum(MATERIALS.map((material) => player.stock[material]))],
     })),
-    ['or', 'ressources'],
+    [say('tie.gold'), say('tie.materials')],
   );
 }

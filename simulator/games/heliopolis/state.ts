@@ -2,7 +2,6 @@ import type { CardId } from '../../../src/catalogue/heliopolis/cards';
 import type { Good } from '../../../src/catalogue/heliopolis/goods';
 import { at } from '../../../src/catalogue/lists';
 import type { God, HeliopolisAction, HeliopolisPhase } from '../../../src/protocol/heliopolis';
-import type { Refusal } from '../../../src/protocol/outcome';
 import type { GameCore, PlayerIdentity } from '../../engine/state';
 
 export interface Player extends PlayerIdentity {
@@ -45,14 +44,8 @@ export interface Heliopolis extends GameCore {
   scores?: number[];
 }
 
-/** One kind of decision. Only the current player ever has one. */
-export interface Phase {
-  offers(state: Heliopolis, player: Player): HeliopolisAction[];
-  /** Says what is wrong with the inputs of an action, in the phases that take some. */
-  judge?(state: Heliopolis, player: Player, action: HeliopolisAction): Refusal | undefined;
-  /** Never called for a pass, which ends the decision the same way in every phase. */
-  play(draft: Heliopolis, player: Player, action: HeliopolisAction): void;
-}
+/** What one phase offers. Only the current player ever has a decision. */
+export type Offers = (state: Heliopolis, player: Player) => HeliopolisAction[];
 
 export function currentPlayer(state: Heliopolis): Player {
   return at(state.players, state.current);

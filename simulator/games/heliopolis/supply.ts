@@ -15,7 +15,7 @@ export function refillRiver(draft: Heliopolis): void {
 }
 
 /** Removes one copy of a card that an offer named. */
-export function takeFrom(cards: CardId[], id: Id | undefined): CardId {
+export function takeFrom(cards: CardId[], id: Id): CardId {
   const index = cards.findIndex((card) => card === id);
   const card = cards[index];
   if (!card) throw new Error(`the card ${id} was offered, but is not there`);

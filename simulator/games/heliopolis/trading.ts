@@ -1,5 +1,3 @@
-import { enumerate } from '../../../src/catalogue/french';
-import { cardName } from '../../../src/catalogue/heliopolis/cards';
 import {
   LOT_POINTS,
   LOT_SIZE,
@@ -10,15 +8,16 @@ import {
   START_GOLD,
   UNLIMITED_PAPYRUS,
 } from '../../../src/catalogue/heliopolis/figures';
-import { describeGoods, type Goods } from '../../../src/catalogue/heliopolis/goods';
+import { type Goods, listGoods } from '../../../src/catalogue/heliopolis/goods';
+import { say } from '../../../src/catalogue/heliopolis/phrases';
 import { at, range, sum } from '../../../src/catalogue/lists';
+import type { Id } from '../../../src/protocol/action';
 import type { Material } from '../../../src/protocol/heliopolis';
-import { refuse } from '../../../src/protocol/outcome';
-import { say } from '../../engine/journal';
-import { distinct, forbidden, ifAffordable, PASS } from './offers';
-import type { Heliopolis, Phase, Player } from './state';
+import { type Objection, objection } from '../../engine/objection';
+import { distinct, forbidden, ifAffordable, PASS, shortfall } from './offers';
+import type { Heliopolis, Offers, Player } from './state';
 import { gain, pay, takeFrom } from './supply';
-import { proceed, tell } from './turn';
+import { noteTurn, proceed } from './turn';
 
 const UNLIMITED_COST = { PAPYRUS: UNLIMITED_PAPYRUS };
 
@@ -34,130 +33,120 @@ function lots(
   );
 }
 
-function sell(draft: Heliopolis, player: Player, goods: Goods): void {
+export const marketOffers: Offers = ({ turn: { drawsUnlimited, basket }, river }, player) => {
+  const purchase = {
+    class: 'model.actions.cases.ActionMarketBuy',
+    money: player.stock.GOLD,
+    cardsIndex: [],
+    ...(basket && { basket }),
+    ...(!drawsUnlimited && { maxCards: MARKET_CARDS }),
+  };
+  const unlimited = ifAffordable(player, UNLIMITED_COST, {
+    class: 'model.actions.cases.ActionUnlimitedDraw',
+    phrases: { name: say('offer.liftLimit') },
+    resourceType: 'PAPYRUS',
+    nbResources: UNLIMITED_PAPYRUS,
+  });
+  const sales = lots(player, SOLD_AT_MARKET, LOT_SIZE).map((resourcesToSell) => ({
+    class: 'model.actions.cases.ActionMarketSell',
+    resourcesToSell,
+  }));
+  return [
+    river.length > 0 ? purchase : forbidden(purchase, say('reason.emptyRiver')),
+    ...(drawsUnlimited ? [] : [unlimited]),
+    ...sales,
+    PASS,
+  ];
+};
+
+export function sell(draft: Heliopolis, player: Player, sale: Goods): undefined {
+  // A sale may list anything at zero, and the journal is no place for it.
+  const goods: Goods = Object.fromEntries(listGoods(sale));
   const points = (sum(Object.values(goods)) / LOT_SIZE) * LOT_POINTS;
   pay(player, goods);
   gain(draft, player, { POINTS: points });
-  tell(draft, say`vend ${describeGoods(goods)} pour ${`${points} points`}`);
+  noteTurn(draft, say('sells', { goods, points }));
   proceed(draft);
 }
 
-const judgePurchase: Phase['judge'] = ({ river }, player, { cardsIndex, maxCards = Infinity }) => {
-  if (!cardsIndex) return undefined;
-  const isInRiver = cardsIndex.every((index) => index in river);
-  if (cardsIndex.length === 0 || !isInRiver || distinct(cardsIndex).length < cardsIndex.length) {
-    return refuse('InvalidCards', 'Choisissez des cartes de la rivière, chacune une fois.');
-  }
-  if (cardsIndex.length > maxCards) {
-    return refuse(
-      'TooManyCards',
-      `Au-delà de ${maxCards} cartes, payez d’abord ${describeGoods(UNLIMITED_COST)}.`,
-    );
-  }
-  const isAffordable = riverPrice(cardsIndex) <= player.stock.GOLD;
-  return isAffordable ? undefined : refuse('TooExpensive', 'Vous n’avez pas assez d’or.');
-};
+export function buyCards(
+  draft: Heliopolis,
+  player: Player,
+  positions: number[],
+  limit: number,
+): Objection | undefined {
+  const isInRiver = positions.every((index) => index in draft.river);
+  if (positions.length === 0 || !isInRiver || distinct(positions).length < positions.length)
+    return objection('InvalidCards', say('refusal.invalidCards'));
+  if (positions.length > limit)
+    return objection('TooManyCards', say('refusal.tooManyCards', { limit, price: UNLIMITED_COST }));
+  const gold = riverPrice(positions);
+  if (gold > player.stock.GOLD) return objection('TooExpensive', say('refusal.tooExpensive'));
 
-function buy(draft: Heliopolis, player: Player, cardsIndex: number[]): void {
-  const price = riverPrice(cardsIndex);
-  const bought = cardsIndex.map((index) => at(draft.river, index));
-  draft.river = draft.river.filter((_card, index) => !cardsIndex.includes(index));
-  pay(player, { GOLD: price });
-  player.hand.push(...bought);
-  tell(draft, say`achète ${enumerate(bought.map(cardName))} pour ${`${price} or`}`, {
-    card: bought.at(-1),
-  });
+  const cards = positions.map((index) => at(draft.river, index));
+  draft.river = draft.river.filter((_card, index) => !positions.includes(index));
+  pay(player, { GOLD: gold });
+  player.hand.push(...cards);
+  noteTurn(draft, say('buysCards', { cards, gold }), { card: cards.at(-1) });
+  proceed(draft);
+  return undefined;
+}
+
+export function liftLimit(draft: Heliopolis, player: Player, selected: number[]): undefined {
+  pay(player, UNLIMITED_COST);
+  draft.turn.drawsUnlimited = true;
+  const basket = range(draft.river.length).filter((index) => selected.includes(index));
+  if (basket.length > 0) draft.turn.basket = basket;
+  noteTurn(draft, say('liftsLimit', { price: UNLIMITED_COST }));
+}
+
+export const pickOffers: Offers = ({ river }) =>
+  river.length === 0
+    ? [PASS]
+    : distinct(river).map((cardId) => ({
+        class: 'model.actions.actions.ActionPickFromRiver',
+        cardId,
+      }));
+
+export function pick(draft: Heliopolis, player: Player, id: Id): undefined {
+  const card = takeFrom(draft.river, id);
+  player.hand.push(card);
+  noteTurn(draft, say('picks', { card }), { card });
   proceed(draft);
 }
 
-export const marketPhase: Phase = {
-  offers(state, player) {
-    const { drawsUnlimited, basket } = state.turn;
-    const purchase = {
-      class: 'model.actions.cases.ActionMarketBuy',
-      money: player.stock.GOLD,
-      cardsIndex: [],
-      ...(basket && { basket }),
-      ...(!drawsUnlimited && { maxCards: MARKET_CARDS }),
-      ...(state.river.length === 0 && forbidden('La rivière est vide')),
-    };
-    const unlimited = {
-      class: 'model.actions.cases.ActionUnlimitedDraw',
-      name: 'Piocher sans limite',
-      resourceType: 'PAPYRUS',
-      nbResources: UNLIMITED_PAPYRUS,
-      ...ifAffordable(player, UNLIMITED_COST),
-    };
-    const sales = lots(player, SOLD_AT_MARKET, LOT_SIZE).map((resourcesToSell) => ({
-      class: 'model.actions.cases.ActionMarketSell',
-      resourcesToSell,
-    }));
-    return [purchase, ...(drawsUnlimited ? [] : [unlimited]), ...sales, PASS];
-  },
+const sellableAtStart = (goods: Goods): number =>
+  sum(SOLD_AT_START.map((material) => goods[material] ?? 0));
 
-  judge: judgePurchase,
-
-  play(draft, player, action) {
-    if (action.cardsIndex) return buy(draft, player, action.cardsIndex);
-    if (action.resourcesToSell) return sell(draft, player, action.resourcesToSell);
-    pay(player, UNLIMITED_COST);
-    draft.turn.drawsUnlimited = true;
-    const basket = range(draft.river.length).filter((index) => action.basket?.includes(index));
-    if (basket.length > 0) draft.turn.basket = basket;
-    tell(draft, say`paie ${describeGoods(UNLIMITED_COST)} pour piocher sans limite`);
-  },
-};
-
-export const pickPhase: Phase = {
-  offers: ({ river }) =>
-    river.length === 0
-      ? [PASS]
-      : distinct(river).map((cardId) => ({
-          class: 'model.actions.actions.ActionPickFromRiver',
-          cardId,
-        })),
-
-  play(draft, player, { cardId }) {
-    const id = takeFrom(draft.river, cardId);
-    player.hand.push(id);
-    tell(draft, say`prend ${cardName(id)} dans la rivière`, { card: id });
-    proceed(draft);
-  },
-};
-
-export const startPhase: Phase = {
-  offers: (_state, { stock }) => [
+export const startOffers: Offers = (_state, { stock }) => {
+  const sale = { class: 'model.actions.cases.ActionStartSell', resourcesToSell: {} };
+  return [
     {
       class: 'model.actions.cases.ActionStartGold',
-      name: `Gagner ${START_GOLD} or`,
+      phrases: { name: say('offer.gain', { goods: { GOLD: START_GOLD } }) },
       resourceType: 'GOLD',
       nbResource: START_GOLD,
     },
-    {
-      class: 'model.actions.cases.ActionStartSell',
-      resourcesToSell: {},
-      ...(sum(SOLD_AT_START.map((material) => stock[material])) < LOT_SIZE &&
-        forbidden(`Il faut ${LOT_SIZE} ressources pour un lot`)),
-    },
-  ],
-
-  judge(_state, player, { resourcesToSell }) {
-    if (!resourcesToSell) return undefined;
-    const total = sum(SOLD_AT_START.map((material) => resourcesToSell[material] ?? 0));
-    if (total !== sum(Object.values(resourcesToSell))) {
-      return refuse('NotSoldHere', 'Le Départ n’achète que du bois, du papyrus et du bronze.');
-    }
-    if (total === 0 || total % LOT_SIZE !== 0) {
-      return refuse('NotALot', `Vendez par lots de ${LOT_SIZE} ressources.`);
-    }
-    const { reason } = ifAffordable(player, resourcesToSell);
-    return reason ? refuse('NotOwned', `${reason}.`) : undefined;
-  },
-
-  play(draft, player, { resourcesToSell }) {
-    if (resourcesToSell) return sell(draft, player, resourcesToSell);
-    gain(draft, player, { GOLD: START_GOLD });
-    tell(draft, say`gagne ${`${START_GOLD} or`}`);
-    proceed(draft);
-  },
+    sellableAtStart(stock) < LOT_SIZE
+      ? forbidden(sale, say('reason.noLot', { size: LOT_SIZE }))
+      : sale,
+  ];
 };
+
+export function sellAtStart(draft: Heliopolis, player: Player, sale: Goods): Objection | undefined {
+  const total = sellableAtStart(sale);
+  if (total !== sum(Object.values(sale)))
+    return objection('NotSoldHere', say('refusal.notSoldHere'));
+  if (total === 0 || total % LOT_SIZE !== 0)
+    return objection('NotALot', say('refusal.notALot', { size: LOT_SIZE }));
+  const goods = shortfall(player, sale);
+  return goods
+    ? objection('NotOwned', say('refusal.notOwned', { goods }))
+    : sell(draft, player, sale);
+}
+
+export function takeGold(draft: Heliopolis, player: Player, goods: Goods): undefined {
+  gain(draft, player, goods);
+  noteTurn(draft, say('gains', { goods }));
+  proceed(draft);
+}

@@ -1,16 +1,16 @@
-import { enumerate, plural } from '../../../src/catalogue/french';
-import { cardName, CARDS } from '../../../src/catalogue/heliopolis/cards';
+import { CARDS } from '../../../src/catalogue/heliopolis/cards';
 import {
   BARRACK_GOLD,
   eclipseSize,
   HAND_LIMIT,
   REPLAY_IRON,
 } from '../../../src/catalogue/heliopolis/figures';
-import { describeGoods } from '../../../src/catalogue/heliopolis/goods';
-import { CASE_NAMES, caseAfter, TRACK } from '../../../src/catalogue/heliopolis/track';
+import { say } from '../../../src/catalogue/heliopolis/phrases';
+import { caseAfter, TRACK } from '../../../src/catalogue/heliopolis/track';
 import { at } from '../../../src/catalogue/lists';
 import type { CaseType, HeliopolisPhase } from '../../../src/protocol/heliopolis';
-import { note, say } from '../../engine/journal';
+import type { Phrase } from '../../../src/protocol/phrase';
+import { type Details, note } from '../../engine/journal';
 import { currentPlayer, type Heliopolis, newTurn, type Player } from './state';
 import { gain, refillRiver } from './supply';
 
@@ -27,12 +27,8 @@ const CASE_PHASES: Record<Exclude<CaseType, 'REPLAY'>, HeliopolisPhase> = {
 };
 
 /** Writes in the journal what the current player did. */
-export function tell(
-  draft: Heliopolis,
-  parts: string[],
-  details?: Parameters<typeof note>[3],
-): void {
-  note(draft, draft.current, parts, details);
+export function noteTurn(draft: Heliopolis, phrase: Phrase, details?: Details): void {
+  note(draft, draft.current, phrase, details);
 }
 
 export function barrackOwner(state: Heliopolis, caseNumber: number): Player | undefined {
@@ -44,7 +40,7 @@ function payBarrack(draft: Heliopolis, caseNumber: number): void {
   if (!owner) return;
   owner.stock.GOLD += BARRACK_GOLD;
   const seat = draft.players.indexOf(owner);
-  note(draft, seat, say`reçoit ${`${BARRACK_GOLD} or`} de la banque pour sa caserne`, {
+  note(draft, seat, say('earnsFromBarrack', { goods: { GOLD: BARRACK_GOLD } }), {
     targets: [seat],
   });
 }
@@ -54,7 +50,7 @@ function payIncomes(draft: Heliopolis, player: Player, type: CaseType): void {
     const card = CARDS[id];
     if (card.kind !== 'building' || card.income?.at !== type) continue;
     gain(draft, player, card.income.gain);
-    tell(draft, say`reçoit ${describeGoods(card.income.gain)} (${card.name})`);
+    noteTurn(draft, say('earnsFromBuilding', { goods: card.income.gain, card: id }));
   }
 }
 
@@ -63,16 +59,16 @@ function hastenEclipse(draft: Heliopolis): void {
   const size = eclipseSize(draft.players.length);
   if (draft.eclipse + 1 >= size) return;
   draft.eclipse += 1;
-  tell(draft, say`avance l’Éclipse à ${`${draft.eclipse} sur ${size}`}`);
+  noteTurn(draft, say('hastensEclipse', { step: draft.eclipse, size }));
 }
 
 /** Moves the current player's pawn, and opens the decision of the case where it stops. */
-export function advance(draft: Heliopolis, player: Player, steps: number): void {
+export function advance(draft: Heliopolis, player: Player, steps: number): undefined {
   player.caseNumber = caseAfter(player.caseNumber, steps);
   const type = at(TRACK, player.caseNumber);
   draft.turn.hasMoved = true;
   draft.turn.movesLeft -= 1;
-  tell(draft, say`avance de ${plural(steps, 'case')} : ${CASE_NAMES[type]}`);
+  noteTurn(draft, say('advances', { steps, caseType: type }));
   payBarrack(draft, player.caseNumber);
   payIncomes(draft, player, type);
   if (type === 'ECLIPSE') hastenEclipse(draft);
@@ -89,37 +85,38 @@ function trimHand(draft: Heliopolis): void {
   if (hand.length <= HAND_LIMIT) return;
   const oldest = hand.splice(0, hand.length - HAND_LIMIT);
   draft.discard.push(...oldest);
-  const names = enumerate(oldest.map(cardName));
-  tell(draft, say`défausse ${plural(oldest.length, 'carte')} en trop`, {
+  noteTurn(draft, say('discards', { count: oldest.length }), {
     targets: [draft.current],
-    secret: { parts: say`défausse ${names} : la main est limitée à ${HAND_LIMIT} cartes` },
+    secret: { phrase: say('discardsThese', { cards: oldest, limit: HAND_LIMIT }) },
   });
 }
 
-function tellReplay(draft: Heliopolis): void {
-  const isFree = at(TRACK, currentPlayer(draft).caseNumber) === 'REPLAY';
-  const cause = isFree
-    ? `la case ${CASE_NAMES.REPLAY}`
-    : `ses ${describeGoods({ FER: REPLAY_IRON })}`;
-  tell(draft, say`rejoue grâce à ${cause}`);
+function noteReplay(draft: Heliopolis): void {
+  const caseType = at(TRACK, currentPlayer(draft).caseNumber);
+  noteTurn(
+    draft,
+    caseType === 'REPLAY'
+      ? say('replaysByCase', { caseType })
+      : say('replaysByIron', { price: { FER: REPLAY_IRON } }),
+  );
 }
 
 function endRound(draft: Heliopolis): void {
   const stepsLeft = eclipseSize(draft.players.length) - ++draft.eclipse;
   if (stepsLeft === 0) {
     draft.phase = 'GAME_OVER';
-    note(draft, null, say`${'L’Éclipse est totale'} : la partie est finie`);
+    note(draft, null, say('gameEnds'));
     return;
   }
   draft.round += 1;
-  note(draft, null, say`${`Tour ${draft.round}`} : encore ${stepsLeft} pas avant l’Éclipse totale`);
+  note(draft, null, say('roundBegins', { round: draft.round, steps: stepsLeft }));
 }
 
 /** Closes a decision: the player goes on to their move or their replay, or the turn passes. */
 export function proceed(draft: Heliopolis): void {
   const { movesLeft, hasMoved, hasPlayedCard, hasPaidIron } = draft.turn;
   draft.phase = 'MAIN_STATE';
-  if (hasMoved && movesLeft > 0) tellReplay(draft);
+  if (hasMoved && movesLeft > 0) noteReplay(draft);
   if (hasMoved) trimHand(draft);
   refillRiver(draft);
   if (movesLeft > 0) {

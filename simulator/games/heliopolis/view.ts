@@ -1,32 +1,41 @@
 import { countSymbols } from '../../../src/catalogue/heliopolis/cards';
 import { eclipseSize } from '../../../src/catalogue/heliopolis/figures';
-import type { HeliopolisState } from '../../../src/protocol/heliopolis';
+import { phrasebook } from '../../../src/catalogue/heliopolis/phrases';
+import { worded } from '../../../src/catalogue/phrasebook';
+import type { HeliopolisBoard, HeliopolisState } from '../../../src/protocol/heliopolis';
 import { byUser } from '../../engine/byUser';
 import type { View } from '../../engine/rules';
-import { sharedByViewers } from '../../engine/shared';
 import { idleCards } from './idleCards';
 import { scoreOf } from './scoring';
 import type { Heliopolis } from './state';
 
-const boardOf = sharedByViewers((state: Heliopolis) => ({
-  round: state.round,
-  eclipse: state.eclipse,
-  eclipseSize: eclipseSize(state.players.length),
-  deckSize: state.deck.length,
-  pawns: state.players.map((player, seat) => ({
-    userId: player.userId,
-    caseNumber: player.caseNumber,
-    faith: player.stock.FAITH,
-    rubies: player.stock.RUBY,
-    barracks: player.barracks,
-    handSize: player.hand.length,
-    score: state.scores?.[seat] ?? scoreOf(state, player),
-  })),
-}));
+function boardOf(state: Heliopolis): HeliopolisBoard {
+  return {
+    round: state.round,
+    eclipse: state.eclipse,
+    eclipseSize: eclipseSize(state.players.length),
+    deckSize: state.deck.length,
+    pawns: state.players.map((player, seat) => ({
+      userId: player.userId,
+      caseNumber: player.caseNumber,
+      faith: player.stock.FAITH,
+      rubies: player.stock.RUBY,
+      barracks: player.barracks,
+      handSize: player.hand.length,
+      score: state.scores?.[seat] ?? scoreOf(state, player),
+    })),
+  };
+}
+
+function wordedIdleCards(state: Heliopolis): Partial<HeliopolisBoard> {
+  const idle = idleCards(state);
+  if (!idle) return {};
+  const { phrases, ...texts } = worded(phrasebook, idle);
+  return { idleCards: texts, idlePhrases: phrases };
+}
 
 /** The deck, the discard and the other players' hands are secret. */
 export function view(state: Heliopolis, viewer: number | null): View<HeliopolisState> {
-  const idle = viewer === state.current ? idleCards(state) : undefined;
   return {
     state: state.phase,
     river: state.river,
@@ -41,6 +50,6 @@ export function view(state: Heliopolis, viewer: number | null): View<HeliopolisS
       fer: stock.FER,
       bronze: stock.BRONZE,
     })),
-    board: idle ? { ...boardOf(state), idleCards: idle } : boardOf(state),
+    board: { ...boardOf(state), ...(viewer === state.current && wordedIdleCards(state)) },
   };
 }

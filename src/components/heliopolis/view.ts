@@ -1,6 +1,6 @@
-import { type Id, kindOf } from '../../protocol/action';
+import { type HeliopolisOffer, readOffers } from '../../catalogue/heliopolis/moves';
+import type { Id } from '../../protocol/action';
 import {
-  cardOf,
   type HeliopolisAction,
   type HeliopolisPlayer,
   type HeliopolisState,
@@ -31,15 +31,12 @@ export function barrackOwner({ board }: HeliopolisState, caseNumber: number): st
 }
 
 /** Why playing this action card would lead nowhere. Undefined when it would not. */
-export function whyIdle(
-  { state }: HeliopolisViewProps,
-  action: HeliopolisAction,
-): string | undefined {
-  return state.board?.idleCards?.[cardOf(action) ?? ''];
+export function whyIdle({ state }: HeliopolisViewProps, card: Id): string | undefined {
+  return state.board?.idleCards?.[card];
 }
 
-export function isPass(action: HeliopolisAction): boolean {
-  return /Pass(er)?$/.test(kindOf(action)) || action.name === 'Passer';
+export function offersIn({ state, actions }: HeliopolisPanelProps): HeliopolisOffer[] {
+  return readOffers(state.state, actions);
 }
 
 export function toggled<T>(items: readonly T[], item: T): T[] {

@@ -1,16 +1,19 @@
 import { isCardId } from '../../../../src/catalogue/heliopolis/cards';
-import { FAVOURS, MARKET_CARDS, SOLD_AT_START } from '../../../../src/catalogue/heliopolis/figures';
-import type { Goods } from '../../../../src/catalogue/heliopolis/goods';
-import { at, maxBy, sum } from '../../../../src/catalogue/lists';
-import { isAllowed, kindOf } from '../../../../src/protocol/action';
+import { MARKET_CARDS, SOLD_AT_START } from '../../../../src/catalogue/heliopolis/figures';
 import {
-  cardOf,
-  type HeliopolisAction,
-  type HeliopolisState,
-} from '../../../../src/protocol/heliopolis';
+  goodsOf,
+  type HeliopolisMove,
+  type HeliopolisOffer,
+  readOffers,
+} from '../../../../src/catalogue/heliopolis/moves';
+import { at, maxBy, sum } from '../../../../src/catalogue/lists';
+import { type Id, isAllowed } from '../../../../src/protocol/action';
+import type { HeliopolisAction, HeliopolisState } from '../../../../src/protocol/heliopolis';
 import { actionsOf } from '../../../../src/protocol/state';
 import { nextFraction } from '../../../engine/random';
 import type { Bot } from '../../../engine/rules';
+import { faithPrice } from '../gathering';
+import { rewardOf } from '../sacrifice';
 import { Appraiser, MOVE_WORTH } from './Appraiser';
 import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from './strategies';
 
@@ -22,63 +25,66 @@ const FIRST = 100;
 const WHIM = 0.3;
 const BUSY_CASES = ['PROD', 'MARKET'];
 
-function withInputs(offer: HeliopolisAction, judge: Appraiser): HeliopolisAction[] {
-  if (kindOf(offer) === 'ActionStartSell')
-    return [{ ...offer, resourcesToSell: judge.lots(SOLD_AT_START) }];
-  if (kindOf(offer) !== 'ActionMarketBuy') return [offer];
-  const { positions } = judge.basket(offer.maxCards ?? Infinity);
-  return positions.length > 0 ? [{ ...offer, cardsIndex: positions }] : [];
+function withInputs(offer: HeliopolisOffer, judge: Appraiser): HeliopolisOffer[] {
+  if (offer.kind === 'sellAtStart') {
+    const goods = judge.lots(SOLD_AT_START);
+    return [{ ...offer, goods, action: { ...offer.action, resourcesToSell: goods } }];
+  }
+  if (offer.kind !== 'buyCards') return [offer];
+  const { positions } = judge.basket(offer.limit);
+  if (positions.length === 0) return [];
+  return [{ ...offer, positions, action: { ...offer.action, cardsIndex: positions } }];
 }
 
-function worthOf(action: HeliopolisAction, judge: Appraiser, state: HeliopolisState): number {
-  const { resourceType = '', nbResource, nbResources, cardIds = [] } = action;
-  const resources: Goods = { [resourceType]: nbResource ?? nbResources };
+function worthOf(move: HeliopolisMove, judge: Appraiser, state: HeliopolisState): number {
   const first = (worth: number): number => (worth > 0 ? FIRST + worth : -FIRST);
-  const card = cardOf(action);
-  const ofCard = (appraise: 'play' | 'construction' | 'card'): number =>
+  const ofCard = (appraise: 'play' | 'construction' | 'card', card: Id): number =>
     isCardId(card) ? judge[appraise](card) : 0;
-  switch (kindOf(action)) {
-    case 'ActionMove':
-      return judge.stop(action.nbCases ?? 0);
-    case 'ActionReplay':
-      return first(MOVE_WORTH - judge.goods(resources));
-    case 'ActionPlayActionCard':
-      return first(ofCard('play') - judge.goods({ CARD: 0.8 * judge.taste.sacrifices }));
-    case 'ActionMine':
-    case 'ActionStartGold':
-      return judge.goods(resources);
-    case 'ActionTheft': {
-      const victim = state.board?.pawns.find((pawn) => pawn.userId === action.victimId);
-      return judge.goods(resources) + (victim?.score ?? 0) / 50;
+  switch (move.kind) {
+    case 'advance':
+      return judge.stop(move.steps);
+    case 'replay':
+      return first(MOVE_WORTH - judge.goods(goodsOf(move.price)));
+    case 'playCard':
+      return first(ofCard('play', move.card) - judge.goods({ CARD: 0.8 * judge.taste.sacrifices }));
+    case 'produce':
+    case 'takeGold':
+      return judge.goods(goodsOf(move.gain));
+    case 'steal': {
+      const victim = state.board?.pawns.find((pawn) => pawn.userId === move.victimId);
+      return judge.goods(goodsOf(move.loot)) + (victim?.score ?? 0) / 50;
     }
-    case 'ActionFaith':
-      return judge.goods({ FAITH: action.nbFaith }) - judge.goods({ GOLD: action.goldCost });
-    case 'ActionRuby':
-      return judge.goods({ RUBY: 1 }) - judge.goods(resources);
-    case 'ActionPlayBuildingCard':
-      return ofCard('construction');
-    case 'ActionAddBarrack':
-      return judge.barrack() + (BUSY_CASES.includes(action.caseType ?? '') ? WHIM : 0);
-    case 'ActionPickFromRiver':
-      return ofCard('card');
-    case 'ActionMarketBuy':
-      return judge.basket(action.maxCards ?? Infinity).worth;
-    case 'ActionUnlimitedDraw':
+    case 'pray':
+      return judge.goods({ FAITH: move.faith }) - judge.goods(faithPrice(move.faith));
+    case 'buyRuby':
+      return judge.goods({ RUBY: 1 }) - judge.goods(goodsOf(move.price));
+    case 'construct':
+      return ofCard('construction', move.card);
+    case 'addBarrack':
+      return judge.barrack() + (BUSY_CASES.some((type) => type === move.caseType) ? WHIM : 0);
+    case 'pick':
+      return ofCard('card', move.card);
+    case 'buyCards':
+      return judge.basket(move.limit).worth;
+    case 'liftLimit':
       return first(
-        judge.basket(Infinity).worth - judge.basket(MARKET_CARDS).worth - judge.goods(resources),
+        judge.basket(Infinity).worth -
+          judge.basket(MARKET_CARDS).worth -
+          judge.goods(goodsOf(move.price)),
       );
-    case 'ActionMarketSell':
-    case 'ActionStartSell':
-      return judge.sale(action.resourcesToSell ?? {});
-    case 'ActionSacrifice':
+    case 'sellLot':
+    case 'sellAtStart':
+      return judge.sale(move.goods);
+    case 'sacrifice':
       return (
-        judge.sacrifice(cardIds.length) -
-        sum(cardIds.filter(isCardId).map((id) => judge.card(id))) / 10
+        judge.sacrifice(move.cards.length) - sum(move.cards.map((id) => ofCard('card', id))) / 10
       );
-    case 'ActionSacrificePoints':
-    case 'ActionSacrificeFavour':
-      return judge.goods({ ...(action.god && FAVOURS[action.god]), POINTS: action.points });
-    default:
+    case 'takePoints':
+      return judge.goods({ POINTS: move.points });
+    case 'takeFavour':
+      return judge.goods(rewardOf(move.god, move.points));
+    case 'pass':
+    case 'foreign':
       return 0;
   }
 }
@@ -87,15 +93,14 @@ function worthOf(action: HeliopolisAction, judge: Appraiser, state: HeliopolisSt
 export function botOf(strategy: StrategyName): HeliopolisBot {
   return (state, userId, random) => {
     const judge = new Appraiser(state, userId, STRATEGIES[strategy]);
-    const options = actionsOf<HeliopolisAction>(state, userId)
-      .filter(isAllowed)
-      .flatMap((offer) => withInputs(offer, judge));
+    const allowed = actionsOf<HeliopolisAction>(state, userId).filter(isAllowed);
+    const options = readOffers(state.state, allowed).flatMap((offer) => withInputs(offer, judge));
     const choice = maxBy(
       options,
-      (action) => worthOf(action, judge, state) + WHIM * nextFraction(random),
+      (move) => worthOf(move, judge, state) + WHIM * nextFraction(random),
     );
     if (!choice) throw new Error('a bot was asked to play without an offer');
-    return choice;
+    return choice.action;
   };
 }
 

@@ -1,42 +1,47 @@
 import type { ReactElement } from 'react';
 import { BARRACK_GOLD } from '../../../catalogue/heliopolis/figures';
+import type { HeliopolisOffer } from '../../../catalogue/heliopolis/moves';
 import { reasonOf } from '../../frame/offers';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
 import { Button } from '../../ui/Button/Button';
 import { Token } from '../../ui/Token/Token';
-import { describeAction } from '../describeAction';
+import { describeOffer } from '../describeOffer';
 import { Amount } from '../pieces/pieces';
 import type { HeliopolisPanelProps } from '../view';
 import styles from './ActionList.module.scss';
 
-/** One row for each action, with its price and its Choisir. */
+interface ActionListProps extends Omit<HeliopolisPanelProps, 'actions'> {
+  offers: readonly HeliopolisOffer[];
+}
+
+/** One row for each offer, with its price and its Choisir. */
 export function ActionList({
   state,
   userId,
-  actions,
+  offers,
   onChoose,
-}: HeliopolisPanelProps): ReactElement | null {
-  if (actions.length === 0) return null;
+}: ActionListProps): ReactElement | null {
+  if (offers.length === 0) return null;
   return (
     <ul className={styles.list}>
-      {actions.map((action, index) => {
-        const { title, detail, look, price } = describeAction(action);
-        const reason = reasonOf(action);
-        const { barracksUserId } = action;
+      {offers.map((offer, index) => {
+        const { title, detail, look, price } = describeOffer(offer);
+        const reason = reasonOf(offer.action);
+        const owner = offer.kind === 'advance' ? offer.barrackOwner : undefined;
         return (
           <li key={index} data-disabled={reason !== undefined || undefined}>
             {look && <Token {...look} size={36} />}
             <span className={styles.text}>
               <b>{title}</b>
               {(reason ?? detail) && <small>{reason ?? detail}</small>}
-              {(barracksUserId || barracksUserId === 0) && (
+              {owner !== undefined && (
                 <small className={styles.barrack}>
-                  {String(barracksUserId) === userId ? (
+                  {String(owner) === userId ? (
                     `Votre caserne vous rapporte ${BARRACK_GOLD} or`
                   ) : (
                     <>
                       La banque verse {BARRACK_GOLD} or à{' '}
-                      <PlayerName state={state} userId={barracksUserId} markSize={13} />
+                      <PlayerName state={state} userId={owner} markSize={13} />
                     </>
                   )}
                 </small>
@@ -47,7 +52,7 @@ export function ActionList({
               size="small"
               aria-label={`Choisir : ${title}`}
               disabled={reason !== undefined}
-              onClick={() => onChoose(action)}
+              onClick={() => onChoose(offer.action)}
             >
               Choisir
             </Button>

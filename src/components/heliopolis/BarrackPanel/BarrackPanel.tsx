@@ -1,6 +1,7 @@
 import { type ReactElement, useDeferredValue } from 'react';
 import { plural } from '../../../catalogue/french';
 import { BARRACK_GOLD } from '../../../catalogue/heliopolis/figures';
+import type { HeliopolisOffer } from '../../../catalogue/heliopolis/moves';
 import {
   CASE_NAMES,
   isCaseType,
@@ -9,8 +10,8 @@ import {
   SIDES,
 } from '../../../catalogue/heliopolis/track';
 import { at } from '../../../catalogue/lists';
+import { type OfKind, only } from '../../../catalogue/moves';
 import { isAllowed } from '../../../protocol/action';
-import type { HeliopolisAction } from '../../../protocol/heliopolis';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
@@ -22,14 +23,10 @@ import { Token } from '../../ui/Token/Token';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
 import { CASE_LOOKS } from '../pieces/pieces';
 import { Track } from '../Track/Track';
-import type { HeliopolisPanelProps } from '../view';
+import { type HeliopolisPanelProps, offersIn } from '../view';
 import styles from './BarrackPanel.module.scss';
 
-type Site = HeliopolisAction & { caseNumber: number };
-
-function isSite(action: HeliopolisAction): action is Site {
-  return action.caseNumber !== undefined;
-}
+type Site = OfKind<HeliopolisOffer, 'addBarrack'>;
 
 interface SitesProps {
   sites: Site[];
@@ -59,7 +56,7 @@ function Sites({ sites, chosen, onSelect }: SitesProps): ReactElement {
 
 /** Places a barrack: a side of the track, then one of its free cases. */
 export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
-  const sites = props.actions.filter(isSite);
+  const sites = only(offersIn(props), 'addBarrack');
   const [{ side, caseNumber }, select] = useDraft<{ side?: number; caseNumber?: number }>(
     'site',
     {},
@@ -69,8 +66,8 @@ export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
   const sitesOn = (index: number): Site[] =>
     sites.filter((site) => sideOf(site.caseNumber) === index);
   const chosen = sites.find((site) => site.caseNumber === caseNumber);
-  const example = chosen ?? sites.find(isAllowed) ?? sites[0];
-  const wood = example?.nbResources;
+  const example = chosen ?? sites.find(({ action }) => isAllowed(action)) ?? sites[0];
+  const wood = example?.price?.count;
   const price = wood === 0 ? 'La première est gratuite' : wood && `Coûte ${wood} bois`;
   const sidePicker = (
     <div className={styles.sides} role="group" aria-label="Côté du plateau">
@@ -92,9 +89,9 @@ export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
       {...props}
       title="La Caserne"
       subtitle={`Gagnez ${BARRACK_GOLD} or à chaque arrêt d’un pion`}
-      handles={isSite}
+      handles={({ kind }) => kind === 'addBarrack'}
       dock={
-        <Bill note={(example && reasonOf(example)) ?? price}>
+        <Bill note={(example && reasonOf(example.action)) ?? price}>
           {chosen ? (
             <b>Case {caseNumber}</b>
           ) : (
@@ -107,7 +104,7 @@ export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
           <Button disabled={side === undefined} onClick={() => select({})}>
             Retour
           </Button>
-          <ChooseButton action={chosen} onChoose={props.onChoose}>
+          <ChooseButton action={chosen?.action} onChoose={props.onChoose}>
             Construire
           </ChooseButton>
         </>

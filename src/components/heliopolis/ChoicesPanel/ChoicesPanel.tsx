@@ -2,15 +2,14 @@ import type { ReactElement } from 'react';
 import { cardName } from '../../../catalogue/heliopolis/cards';
 import { FAITH_PRICE, RUBY_POINTS } from '../../../catalogue/heliopolis/figures';
 import { at } from '../../../catalogue/lists';
-import { kindOf } from '../../../protocol/action';
-import { cardOf, type HeliopolisAction } from '../../../protocol/heliopolis';
+import { only } from '../../../catalogue/moves';
 import { reasonOf } from '../../frame/offers';
 import { Section } from '../../frame/Section/Section';
 import { ActionList } from '../ActionList/ActionList';
 import { CardButton, CardGrid } from '../CardGrid/CardGrid';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
 import { Road } from '../Road/Road';
-import { type HeliopolisPanelProps, isPass, whyIdle } from '../view';
+import { type HeliopolisPanelProps, offersIn, whyIdle } from '../view';
 
 const MAIN_HEADING = { title: 'En route !', subtitle: 'Une carte, puis avancez' };
 const HEADINGS: Record<string, typeof MAIN_HEADING> = {
@@ -23,20 +22,15 @@ const HEADINGS: Record<string, typeof MAIN_HEADING> = {
   CHOOSE_SACRIFICE_GAINS_STATE: { title: 'Les Faveurs', subtitle: 'Les dieux vous répondent' },
 };
 
-function isCardPlay(action: HeliopolisAction): boolean {
-  return kindOf(action) === 'ActionPlayActionCard' && cardOf(action) !== undefined;
-}
-
-const isReplay = (action: HeliopolisAction): boolean => kindOf(action) === 'ActionReplay';
-
 /** The phases that are a list of actions, and the action cards that may be played. */
 export function ChoicesPanel(props: HeliopolisPanelProps): ReactElement {
   const { actions, onChoose, ...view } = props;
-  const plays = actions.filter(isCardPlay);
-  const rows = actions.filter((action) => !isCardPlay(action) && !isPass(action));
+  const offers = offersIn(props);
+  const plays = only(offers, 'playCard');
+  const rows = offers.filter(({ kind }) => kind !== 'playCard' && kind !== 'pass');
   // Under a card's long list of destinations, the replay would be found too late.
   if (view.state.state !== 'MAIN_STATE')
-    rows.sort((a, b) => Number(isReplay(b)) - Number(isReplay(a)));
+    rows.sort((a, b) => Number(b.kind === 'replay') - Number(a.kind === 'replay'));
   return (
     <HeliopolisPanel
       {...props}
@@ -45,13 +39,13 @@ export function ChoicesPanel(props: HeliopolisPanelProps): ReactElement {
         plays.length > 0 && (
           <Section title="Vos cartes action">
             <CardGrid
-              cards={plays.flatMap((play) => cardOf(play) ?? [])}
+              cards={plays.map(({ card }) => card)}
               below={(id, index) => (
                 <CardButton
                   label={`Jouer ${cardName(id)}`}
-                  reason={reasonOf(at(plays, index))}
-                  warning={whyIdle(view, at(plays, index))}
-                  onClick={() => onChoose(at(plays, index))}
+                  reason={reasonOf(at(plays, index).action)}
+                  warning={whyIdle(view, id)}
+                  onClick={() => onChoose(at(plays, index).action)}
                 >
                   Jouer
                 </CardButton>
@@ -60,10 +54,10 @@ export function ChoicesPanel(props: HeliopolisPanelProps): ReactElement {
           </Section>
         )
       }
-      handles={(action) => !isPass(action)}
+      handles={({ kind }) => kind !== 'pass'}
     >
-      <Road {...view} steps={actions.flatMap((action) => action.nbCases ?? [])} />
-      <ActionList {...props} actions={rows} />
+      <Road {...view} steps={only(offers, 'advance').map(({ steps }) => steps)} />
+      <ActionList {...props} offers={rows} />
     </HeliopolisPanel>
   );
 }

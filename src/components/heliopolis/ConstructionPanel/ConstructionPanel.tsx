@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { cardName, findCard } from '../../../catalogue/heliopolis/cards';
 import { describeGoods } from '../../../catalogue/heliopolis/goods';
 import { at } from '../../../catalogue/lists';
-import { cardOf } from '../../../protocol/heliopolis';
+import { only } from '../../../catalogue/moves';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
@@ -11,14 +11,14 @@ import { Section } from '../../frame/Section/Section';
 import { Button } from '../../ui/Button/Button';
 import { CardButton, CardGrid } from '../CardGrid/CardGrid';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
-import type { HeliopolisPanelProps } from '../view';
+import { type HeliopolisPanelProps, offersIn } from '../view';
 
 /** Picks a building card of the hand to build. */
 export function ConstructionPanel(props: HeliopolisPanelProps): ReactElement {
-  const offers = props.actions.filter((action) => cardOf(action) !== undefined);
-  const cards = offers.flatMap((offer) => cardOf(offer) ?? []);
+  const offers = only(offersIn(props), 'construct');
+  const cards = offers.map(({ card }) => card);
   const [selected, select] = useDraft('building', -1);
-  const chosen = offers[selected];
+  const chosen = offers[selected]?.action;
   const card = cards[selected];
   const cost = findCard(card)?.cost;
   return (
@@ -26,7 +26,7 @@ export function ConstructionPanel(props: HeliopolisPanelProps): ReactElement {
       {...props}
       title="Le Chantier"
       subtitle="Construisez un bâtiment"
-      handles={(action) => offers.includes(action)}
+      handles={({ kind }) => kind === 'construct'}
       dock={
         <Bill note={cost && `Coûte ${describeGoods(cost)}`}>
           {card === undefined ? 'Aucun bâtiment choisi' : <b>{cardName(card)}</b>}
@@ -54,7 +54,7 @@ export function ConstructionPanel(props: HeliopolisPanelProps): ReactElement {
             <CardButton
               label={`Choisir ${cardName(id)}`}
               selected={index === selected}
-              reason={reasonOf(at(offers, index))}
+              reason={reasonOf(at(offers, index).action)}
               onClick={() => select(index)}
             >
               Choisir

@@ -1,19 +1,19 @@
 import type { ReactElement, ReactNode } from 'react';
+import { type HeliopolisOffer, readOffers } from '../../../catalogue/heliopolis/moves';
 import { isAllowed } from '../../../protocol/action';
-import type { HeliopolisAction } from '../../../protocol/heliopolis';
 import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
 import { ActionList } from '../ActionList/ActionList';
 import { Purse } from '../Purse/Purse';
-import { type HeliopolisPanelProps, isPass } from '../view';
+import type { HeliopolisPanelProps } from '../view';
 import styles from './HeliopolisPanel.module.scss';
 import { Skyline } from './Skyline';
 
 export interface HeliopolisLayoutProps extends HeliopolisPanelProps {
   title: string;
   subtitle: string;
-  /** Says which actions the panel has controls for. Every other one is listed, so none is lost. */
-  handles: (action: HeliopolisAction) => boolean;
+  /** Says which offers the panel has controls for. Every other one is listed, so none is lost. */
+  handles: (offer: HeliopolisOffer) => boolean;
   children?: ReactNode;
   /** Around the children, or beside them on a phone held sideways. */
   before?: ReactNode;
@@ -38,8 +38,8 @@ export function HeliopolisPanel({
   ...view
 }: HeliopolisLayoutProps): ReactElement {
   const { board } = view.state;
-  const others = actions.filter((action) => !handles(action));
-  const pass = others.find(isPass);
+  const others = readOffers(view.state.state, actions).filter((offer) => !handles(offer));
+  const pass = others.find(({ kind }) => kind === 'pass')?.action;
   return (
     <div className={styles.sky}>
       <Panel
@@ -78,7 +78,7 @@ export function HeliopolisPanel({
         {children}
         <ActionList
           {...view}
-          actions={others.filter((action) => action !== pass)}
+          offers={others.filter(({ action }) => action !== pass)}
           onChoose={onChoose}
         />
       </Panel>

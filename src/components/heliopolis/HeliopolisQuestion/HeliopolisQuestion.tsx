@@ -8,22 +8,18 @@ import {
   riverPrice,
 } from '../../../catalogue/heliopolis/figures';
 import { describeGoods, type Goods, listGoods } from '../../../catalogue/heliopolis/goods';
+import { goodsOf, type HeliopolisOffer, readMove } from '../../../catalogue/heliopolis/moves';
 import { sum } from '../../../catalogue/lists';
-import { type Id, kindOf } from '../../../protocol/action';
-import {
-  cardOf,
-  type HeliopolisAction,
-  type HeliopolisState,
-  idsOf,
-} from '../../../protocol/heliopolis';
+import type { Id } from '../../../protocol/action';
+import { type HeliopolisAction, type HeliopolisState, idsOf } from '../../../protocol/heliopolis';
 import type { QuestionProps } from '../../frame/game';
 import { nameOf } from '../../frame/players';
 import { Notice } from '../../ui/Notice/Notice';
 import { Token } from '../../ui/Token/Token';
 import { useSideways } from '../../ui/useSideways';
-import { describeAction, destinationOf } from '../describeAction';
+import { describeOffer, destinationOf } from '../describeOffer';
 import { HeliopolisCard } from '../HeliopolisCard/HeliopolisCard';
-import { isPass } from '../view';
+import type { HeliopolisViewProps } from '../view';
 import { warningsAbout } from './warnings';
 
 type Props = QuestionProps<HeliopolisState, HeliopolisAction>;
@@ -38,65 +34,82 @@ interface Question {
   card?: Id;
 }
 
-function aboutBarrack({
-  state,
-  userId,
-  action: { barracksUserId: owner },
-}: Props): string | undefined {
-  if (!owner && owner !== 0) return undefined;
+function aboutBarrack({ state, userId }: HeliopolisViewProps, owner: Id): string {
   return String(owner) === userId
     ? `Votre caserne vous rapportera ${BARRACK_GOLD} or.`
     : `La banque versera ${BARRACK_GOLD} or à ${nameOf(state, owner)} pour sa caserne. Vous ne payez rien.`;
 }
 
-function aboutMove(props: Props, nbCases: number): Question {
-  const destination = destinationOf(props.action);
+function aboutCard(verb: string, card: Id): Question {
+  return { verb, thing: cardName(card), price: findCard(card)?.cost, card };
+}
+
+function aboutPurchase({ river }: HeliopolisState, positions: number[]): Question {
+  const cards = idsOf(river).filter((_id, position) => positions.includes(position));
   return {
-    verb: 'Avancer de',
-    thing: `${plural(nbCases, 'case')}${destination && ` : ${destination}`}`,
-    remark: aboutBarrack(props),
+    verb: riverPrice(positions) > 0 ? 'Acheter' : 'Prendre',
+    thing: enumerate(cards.map(cardName)),
+    price: { GOLD: riverPrice(positions) },
   };
 }
 
-function aboutCard({ state, action }: Props, card: Id): Question {
-  const thing = cardName(card);
-  if (state.state === 'PICK_FROM_RIVER') return { verb: 'Prendre gratuitement', thing, card };
-  const cost = findCard(card)?.cost;
-  const verb = kindOf(action) === 'ActionPlayBuildingCard' ? 'Construire' : 'Jouer';
-  return { verb, thing, price: cost, card };
-}
-
-function aboutSale({ GOLD, ...goods }: Record<string, number>): Question {
+function aboutSale({ GOLD, ...goods }: Goods): Question {
   const lots = Math.floor(sum(Object.values(goods)) / LOT_SIZE);
   return { verb: 'Vendre', thing: describeGoods(goods), price: { POINTS: lots * LOT_POINTS } };
 }
 
-function questionOf(props: Props): Question {
-  const { state, action } = props;
-  const { nbCases, cardIds, cardsIndex, resourcesToSell, caseNumber, nbResources } = action;
-  const card = cardOf(action);
-  if (isPass(action)) return { verb: 'Passer,', thing: 'sans rien faire ici' };
-  if (nbCases !== undefined) return aboutMove(props, nbCases);
-  if (card !== undefined) return aboutCard(props, card);
-  if (cardIds) return { verb: 'Sacrifier', thing: enumerate(cardIds.map(cardName)) };
-  if (cardsIndex) {
-    const cards = idsOf(state.river).filter((_id, position) => cardsIndex.includes(position));
-    return {
-      verb: riverPrice(cardsIndex) > 0 ? 'Acheter' : 'Prendre',
-      thing: enumerate(cards.map(cardName)),
-      price: { GOLD: riverPrice(cardsIndex) },
-    };
+function asListed(offer: HeliopolisOffer): Question {
+  const { title, detail, price } = describeOffer(offer);
+  return { thing: title, price: price && goodsOf(price), remark: detail };
+}
+
+function questionOf(view: HeliopolisViewProps, offer: HeliopolisOffer): Question {
+  switch (offer.kind) {
+    case 'pass':
+      return { verb: 'Passer,', thing: 'sans rien faire ici' };
+    case 'advance': {
+      const { steps, caseTypes, barrackOwner } = offer;
+      const destination = destinationOf(caseTypes);
+      return {
+        verb: 'Avancer de',
+        thing: `${plural(steps, 'case')}${destination && ` : ${destination}`}`,
+        remark: barrackOwner === undefined ? undefined : aboutBarrack(view, barrackOwner),
+      };
+    }
+    case 'playCard':
+      return aboutCard('Jouer', offer.card);
+    case 'construct':
+      return aboutCard('Construire', offer.card);
+    case 'pick':
+      return { verb: 'Prendre gratuitement', thing: cardName(offer.card), card: offer.card };
+    case 'sacrifice':
+      return { verb: 'Sacrifier', thing: enumerate(offer.cards.map(cardName)) };
+    case 'buyCards':
+      return aboutPurchase(view.state, offer.positions);
+    case 'sellLot':
+    case 'sellAtStart':
+      return aboutSale(offer.goods);
+    case 'addBarrack': {
+      const price = offer.price && goodsOf(offer.price);
+      return { verb: 'Construire', thing: `une caserne en case ${offer.caseNumber}`, price };
+    }
+    case 'buyRuby':
+      return {
+        ...asListed(offer),
+        ...(offer.price.count === 0 && { verb: 'Prendre', thing: 'un rubis' }),
+      };
+    case 'foreign':
+      return offer.card === undefined ? asListed(offer) : aboutCard('Jouer', offer.card);
+    case 'replay':
+    case 'produce':
+    case 'pray':
+    case 'steal':
+    case 'liftLimit':
+    case 'takeGold':
+    case 'takePoints':
+    case 'takeFavour':
+      return asListed(offer);
   }
-  if (resourcesToSell) return aboutSale(resourcesToSell);
-  if (kindOf(action) === 'ActionAddBarrack') {
-    const price = nbResources === undefined ? undefined : { WOOD: nbResources };
-    return { verb: 'Construire', thing: `une caserne en case ${caseNumber}`, price };
-  }
-  const { title, detail, price } = describeAction(action);
-  const cost = price && { [price.good]: price.count };
-  if (kindOf(action) === 'ActionRuby' && nbResources === 0)
-    return { verb: 'Prendre', thing: 'un rubis', price: cost, remark: detail };
-  return { thing: title, price: cost, remark: detail };
 }
 
 function Price({ goods }: { goods: Goods }): ReactElement {
@@ -116,10 +129,11 @@ function Price({ goods }: { goods: Goods }): ReactElement {
 }
 
 /** The confirmation of any action: what it is, and what it costs. */
-export function HeliopolisQuestion(props: Props): ReactElement {
-  const { verb, thing, price, remark, card } = questionOf(props);
+export function HeliopolisQuestion({ action, ...view }: Props): ReactElement {
+  const offer = { ...readMove(view.state.state, action), action };
+  const { verb, thing, price, remark, card } = questionOf(view, offer);
   const isSideways = useSideways();
-  const { look } = describeAction(props.action);
+  const { look } = describeOffer(offer);
   return (
     <>
       <p>
@@ -128,7 +142,7 @@ export function HeliopolisQuestion(props: Props): ReactElement {
         {'\u00A0'}?
       </p>
       {remark && <small>{remark}</small>}
-      {warningsAbout(props, props.action).map((warning) => (
+      {warningsAbout(view, offer).map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}
         </Notice>

@@ -3,8 +3,8 @@ import { useDraft } from '../../frame/draft';
 import { Tabs } from '../../ui/Tabs/Tabs';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
 import type { HeliopolisPanelProps } from '../view';
-import { isPurchase, isUnlimitedDraw, useBuying } from './useBuying';
-import { isSale, useSelling } from './useSelling';
+import { useBuying } from './useBuying';
+import { useSelling } from './useSelling';
 
 const TABS = [
   { id: 'buy', label: 'Acheter' },
@@ -23,7 +23,7 @@ export function MarketPanel(props: HeliopolisPanelProps): ReactElement {
       {...layout}
       before={<Tabs label="Marché" tabs={TABS} selected={tab} onSelect={setTab} />}
       title="Le Marché"
-      handles={(action) => isPurchase(action) || isUnlimitedDraw(action) || isSale(action)}
+      handles={({ kind }) => kind === 'buyCards' || kind === 'liftLimit' || kind === 'sellLot'}
     >
       {children}
     </HeliopolisPanel>

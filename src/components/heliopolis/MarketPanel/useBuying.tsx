@@ -1,8 +1,10 @@
 import { plural } from '../../../catalogue/french';
 import { cardName } from '../../../catalogue/heliopolis/cards';
 import { riverPrice } from '../../../catalogue/heliopolis/figures';
-import { isAllowed, kindOf } from '../../../protocol/action';
-import { type HeliopolisAction, idsOf, stockOf } from '../../../protocol/heliopolis';
+import { type HeliopolisOffer, readOffers } from '../../../catalogue/heliopolis/moves';
+import { type OfKind, only } from '../../../catalogue/moves';
+import { isAllowed } from '../../../protocol/action';
+import { idsOf, stockOf } from '../../../protocol/heliopolis';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
@@ -15,41 +17,34 @@ import { Amount } from '../pieces/pieces';
 import { type HeliopolisPanelProps, myPlayer, toggled } from '../view';
 import type { Stall } from './stall';
 
-export function isPurchase({ money, cardsIndex, resourcesToSell }: HeliopolisAction): boolean {
-  return cardsIndex !== undefined || (money !== undefined && !resourcesToSell);
-}
-
-export function isUnlimitedDraw(action: HeliopolisAction): boolean {
-  return kindOf(action) === 'ActionUnlimitedDraw';
-}
-
 function obstacleTo(
-  offer: HeliopolisAction | undefined,
+  offer: OfKind<HeliopolisOffer, 'buyCards'> | undefined,
   cards: number,
   goldLeft: number,
 ): string | undefined {
   if (!offer) return 'Aucun achat possible';
   if (goldLeft < 0) return `Il manque ${-goldLeft} or`;
-  if (cards > (offer.maxCards ?? Infinity))
-    return `${offer.maxCards} au plus, sans payer de papyrus`;
-  return reasonOf(offer);
+  if (cards > offer.limit) return `${offer.limit} au plus, sans payer de papyrus`;
+  return reasonOf(offer.action);
 }
 
 export function useBuying({ actions, onChoose, ...view }: HeliopolisPanelProps): Stall {
-  const offer = actions.find(isPurchase);
+  const offers = readOffers(view.state.state, actions);
+  const [offer] = only(offers, 'buyCards');
+  const limit = offer?.limit ?? Infinity;
   const river = idsOf(view.state.river);
   const [positions, setPositions] = useDraft<number[]>('positions', offer?.basket ?? []);
   const price = riverPrice(positions);
   const goldLeft = (offer?.money ?? stockOf(myPlayer(view), 'GOLD')) - price;
   const obstacle = obstacleTo(offer, positions.length, goldLeft);
-  const isOverLimit = goldLeft >= 0 && positions.length > (offer?.maxCards ?? Infinity);
+  const isOverLimit = goldLeft >= 0 && positions.length > limit;
   // Paying opens a new decision. The server that sets the limit hands the selection back with it.
-  const keepsBasket = offer?.maxCards !== undefined && positions.length > 0;
-  const draws = actions
-    .filter(isUnlimitedDraw)
-    .map((draw) => (keepsBasket ? { ...draw, basket: positions } : draw));
-  const unlimited = isOverLimit && draws.find(isAllowed);
-  const lost = cardsOverLimit(view, { cardsIndex: positions });
+  const keepsBasket = limit < Infinity && positions.length > 0;
+  const draws = only(offers, 'liftLimit').map((draw) =>
+    keepsBasket ? { ...draw, action: { ...draw.action, basket: positions } } : draw,
+  );
+  const unlimited = isOverLimit && draws.find(({ action }) => isAllowed(action));
+  const lost = cardsOverLimit(view, { gained: positions.length });
   return {
     subtitle: 'Piochez dans la rivière',
     children: (
@@ -68,7 +63,7 @@ export function useBuying({ actions, onChoose, ...view }: HeliopolisPanelProps):
             </CardButton>
           )}
         />
-        <ActionList {...view} actions={draws} onChoose={onChoose} />
+        <ActionList {...view} offers={draws} onChoose={onChoose} />
       </>
     ),
     dock: (
@@ -78,8 +73,8 @@ export function useBuying({ actions, onChoose, ...view }: HeliopolisPanelProps):
       </Bill>
     ),
     buttons: unlimited ? (
-      <ChooseButton action={unlimited} onChoose={onChoose}>
-        Sans limite · <Amount good="PAPYRUS" count={unlimited.nbResources ?? 0} />
+      <ChooseButton action={unlimited.action} onChoose={onChoose}>
+        Sans limite · <Amount {...unlimited.price} />
       </ChooseButton>
     ) : (
       <Button
@@ -87,7 +82,7 @@ export function useBuying({ actions, onChoose, ...view }: HeliopolisPanelProps):
         grow
         disabled={obstacle !== undefined || positions.length === 0}
         onClick={() =>
-          offer && onChoose({ ...offer, idPlayer: view.userId, cardsIndex: positions })
+          offer && onChoose({ ...offer.action, idPlayer: view.userId, cardsIndex: positions })
         }
       >
         Confirmer · <Amount good="GOLD" count={price} />

@@ -1,38 +1,33 @@
 import { LOT_POINTS, LOT_SIZE, SOLD_AT_MARKET } from '../../../catalogue/heliopolis/figures';
 import { sum } from '../../../catalogue/lists';
+import { only } from '../../../catalogue/moves';
 import { isAllowed } from '../../../protocol/action';
-import { type HeliopolisAction, MATERIALS } from '../../../protocol/heliopolis';
+import { MATERIALS } from '../../../protocol/heliopolis';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Amount } from '../pieces/pieces';
 import { type Sale, SaleSteppers } from '../SaleSteppers/SaleSteppers';
-import { type HeliopolisPanelProps, myPlayer } from '../view';
+import { type HeliopolisPanelProps, myPlayer, offersIn } from '../view';
 import type { Stall } from './stall';
 
-export function isSale({ resourcesToSell, cardsIndex }: HeliopolisAction): boolean {
-  return resourcesToSell !== undefined && cardsIndex === undefined;
-}
-
-export function useSelling({ actions, onChoose, ...view }: HeliopolisPanelProps): Stall {
-  const offers = actions.filter(isSale).filter(isAllowed);
+export function useSelling(props: HeliopolisPanelProps): Stall {
+  const { userId, onChoose } = props;
+  const offers = only(offersIn(props), 'sellLot').filter(({ action }) => isAllowed(action));
   const [sale, setSale] = useDraft<Sale>('sale', {});
   const materials = MATERIALS.filter(
     (material) =>
-      SOLD_AT_MARKET.includes(material) ||
-      offers.some((offer) => offer.resourcesToSell?.[material]),
+      SOLD_AT_MARKET.includes(material) || offers.some((offer) => offer.goods[material]),
   );
   const chosen = offers.find((offer) =>
-    MATERIALS.every(
-      (material) => (offer.resourcesToSell?.[material] ?? 0) === (sale[material] ?? 0),
-    ),
+    MATERIALS.every((material) => (offer.goods[material] ?? 0) === (sale[material] ?? 0)),
   );
   const obstacle =
     offers.length === 0 ? 'Pas de quoi faire un lot' : `Il en faut exactement ${LOT_SIZE}`;
   return {
     subtitle: `Vendez ${LOT_SIZE} ressources pour ${LOT_POINTS} points`,
     children: (
-      <SaleSteppers materials={materials} seller={myPlayer(view)} sale={sale} onChange={setSale} />
+      <SaleSteppers materials={materials} seller={myPlayer(props)} sale={sale} onChange={setSale} />
     ),
     dock: (
       <Bill note={!chosen && obstacle}>
@@ -40,7 +35,7 @@ export function useSelling({ actions, onChoose, ...view }: HeliopolisPanelProps)
       </Bill>
     ),
     buttons: (
-      <ChooseButton action={chosen && { ...chosen, idPlayer: view.userId }} onChoose={onChoose}>
+      <ChooseButton action={chosen && { ...chosen.action, idPlayer: userId }} onChoose={onChoose}>
         Vendre · <Amount good="POINTS" count={LOT_POINTS} sign="+" />
       </ChooseButton>
     ),

@@ -1,30 +1,30 @@
 import type { ReactElement } from 'react';
 import { cardName } from '../../../catalogue/heliopolis/cards';
 import { at } from '../../../catalogue/lists';
-import { cardOf } from '../../../protocol/heliopolis';
+import { only } from '../../../catalogue/moves';
 import { reasonOf } from '../../frame/offers';
 import { CardButton, CardGrid } from '../CardGrid/CardGrid';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
-import type { HeliopolisPanelProps } from '../view';
+import { type HeliopolisPanelProps, offersIn } from '../view';
 
 /** Takes one card of the river for nothing. */
 export function PickPanel(props: HeliopolisPanelProps): ReactElement {
-  const offers = props.actions.filter((action) => cardOf(action) !== undefined);
+  const offers = only(offersIn(props), 'pick');
   return (
     <HeliopolisPanel
       {...props}
       title="La Rivière"
       subtitle="Prenez une carte, gratuitement"
-      handles={(action) => offers.includes(action)}
+      handles={({ kind }) => kind === 'pick'}
     >
       <CardGrid
         river
-        cards={offers.flatMap((offer) => cardOf(offer) ?? [])}
+        cards={offers.map(({ card }) => card)}
         below={(id, index) => (
           <CardButton
             label={`Prendre ${cardName(id)}`}
-            reason={reasonOf(at(offers, index))}
-            onClick={() => props.onChoose(at(offers, index))}
+            reason={reasonOf(at(offers, index).action)}
+            onClick={() => props.onChoose(at(offers, index).action)}
           >
             Prendre
           </CardButton>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { plural } from '../../../catalogue/french';
 import { cardName, findCard } from '../../../catalogue/heliopolis/cards';
 import { DIFFERENT_SYMBOLS, SAME_SYMBOLS } from '../../../catalogue/heliopolis/figures';
+import { only } from '../../../catalogue/moves';
 import { type Id, isAllowed } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
@@ -10,18 +11,20 @@ import { Section } from '../../frame/Section/Section';
 import { CardButton, CardGrid } from '../CardGrid/CardGrid';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
 import { GodToken } from '../pieces/pieces';
-import { type HeliopolisPanelProps, myHand, toggled } from '../view';
+import { type HeliopolisPanelProps, myHand, offersIn, toggled } from '../view';
 
-const sorted = (cards: readonly Id[] = []): string => JSON.stringify(cards.map(String).sort());
+const sorted = (cards: readonly Id[]): string => JSON.stringify(cards.map(String).sort());
 const godOf = (id: Id): string => findCard(id)?.god ?? '';
 
 /** Picks the cards to offer to the gods. They must be one of the sets that the server proposes. */
 export function SacrificePanel(props: HeliopolisPanelProps): ReactElement {
-  const sets = props.actions.filter((action) => action.cardIds?.length);
+  const sets = only(offersIn(props), 'sacrifice');
   const hand = myHand(props).sort((a, b) => godOf(a).localeCompare(godOf(b)));
   const [selected, select] = useDraft<number[]>('cards', []);
   const selection = sorted(hand.filter((_id, index) => selected.includes(index)));
-  const chosen = sets.find((set) => isAllowed(set) && sorted(set.cardIds) === selection);
+  const chosen = sets.find(
+    ({ action, cards }) => isAllowed(action) && sorted(cards) === selection,
+  )?.action;
   const verdict =
     sets.length === 0
       ? 'Aucune combinaison en main'
@@ -33,7 +36,7 @@ export function SacrificePanel(props: HeliopolisPanelProps): ReactElement {
       {...props}
       title="Le Sacrifice"
       subtitle={`${SAME_SYMBOLS} symboles identiques ou ${DIFFERENT_SYMBOLS} différents`}
-      handles={(action) => sets.includes(action)}
+      handles={({ kind }) => kind === 'sacrifice'}
       dock={
         <Bill note={verdict}>
           <b>{plural(selected.length, 'carte')}</b>

@@ -7,7 +7,7 @@ import {
   START_GOLD,
 } from '../../../catalogue/heliopolis/figures';
 import { sum } from '../../../catalogue/lists';
-import { ofKind } from '../../../protocol/action';
+import { only } from '../../../catalogue/moves';
 import { Bill } from '../../frame/Bill/Bill';
 import { useDraft } from '../../frame/draft';
 import { reasonOf } from '../../frame/offers';
@@ -17,16 +17,17 @@ import { ActionList } from '../ActionList/ActionList';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
 import { Amount } from '../pieces/pieces';
 import { type Sale, SaleSteppers } from '../SaleSteppers/SaleSteppers';
-import { type HeliopolisPanelProps, myPlayer } from '../view';
+import { type HeliopolisPanelProps, myPlayer, offersIn } from '../view';
 
 /** The start case: its gold, or the sale of any number of whole lots. */
 export function StartPanel(props: HeliopolisPanelProps): ReactElement {
-  const { actions, userId, onChoose } = props;
-  const [offer] = ofKind(actions, 'ActionStartSell');
+  const { userId, onChoose } = props;
+  const offers = offersIn(props);
+  const [offer] = only(offers, 'sellAtStart');
   const [sale, setSale] = useDraft<Sale>('sale', { WOOD: 0, PAPYRUS: 0, BRONZE: 0 });
   const total = sum(Object.values(sale));
   const isWhole = total > 0 && total % LOT_SIZE === 0;
-  const obstacle = offer ? reasonOf(offer) : 'Aucune vente possible';
+  const obstacle = offer ? reasonOf(offer.action) : 'Aucune vente possible';
   return (
     <HeliopolisPanel
       {...props}
@@ -48,9 +49,9 @@ export function StartPanel(props: HeliopolisPanelProps): ReactElement {
           onClick={() =>
             offer &&
             onChoose({
-              ...offer,
+              ...offer.action,
               idPlayer: userId,
-              resourcesToSell: { ...offer.resourcesToSell, ...sale },
+              resourcesToSell: { ...offer.goods, ...sale },
             })
           }
         >
@@ -59,7 +60,7 @@ export function StartPanel(props: HeliopolisPanelProps): ReactElement {
         </Button>
       }
     >
-      <ActionList {...props} actions={actions.filter((action) => action !== offer)} />
+      <ActionList {...props} offers={offers.filter((other) => other !== offer)} />
       <Section title={`Ou des lots de ${LOT_SIZE}`} aside={`${LOT_POINTS} points chacun`}>
         <SaleSteppers
           materials={SOLD_AT_START}
