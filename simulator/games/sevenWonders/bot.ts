@@ -14,14 +14,17 @@ import {
   type Effect,
   TURNS,
 } from '../../../src/catalogue/sevenWonders/effects';
-import { isAllowed } from '../../../src/protocol/action';
 import {
-  cardUseOf,
-  type City,
-  priceOf,
-  type SevenWondersAction,
-  type SevenWondersState,
-  subjectOf,
+  readOffers,
+  type SevenWondersMove,
+  totalOf,
+} from '../../../src/catalogue/sevenWonders/moves';
+import { isAllowed } from '../../../src/protocol/action';
+import type {
+  Building,
+  City,
+  SevenWondersAction,
+  SevenWondersState,
 } from '../../../src/protocol/sevenWonders';
 import { actionsOf } from '../../../src/protocol/state';
 import { nextFraction, type Random } from '../../engine/random';
@@ -84,22 +87,41 @@ function gainOf(outlook: Outlook, changes: Partial<City>, effect: Effect = {}): 
   return points + coinsFrom(after, effect) * coinWorth(outlook) + promiseOf(outlook, effect);
 }
 
-function worthOf(outlook: Outlook, phase: string, action: SevenWondersAction): number {
-  const { city } = outlook.place;
-  const subject = subjectOf(action);
-  if (!subject) return -(action.debt ?? 0) - (action.gold ?? 0) * coinWorth(outlook);
-  const { id, color, effect } = cardOf(String(subject.idname));
-  if (phase === 'BURY_LEADER') {
-    const leaders = city.leaders.filter((other) => other !== id);
-    return gainOf(outlook, { leaders, buried: [...city.buried, id] }) - promiseOf(outlook, effect);
-  }
-  const use = cardUseOf(action);
-  if (use === 'discard') return DISCARD_COINS * coinWorth(outlook);
-  const price = priceOf(action) * coinWorth(outlook);
-  if (use === 'stage')
-    return gainOf(outlook, { stages: city.stages + 1 }, nextStageOf(city)?.effect) - price;
+function worthOfPlaying(outlook: Outlook, { idname }: Building): number {
+  const { id, color, effect } = cardOf(String(idname));
   const pile = color === 'leader' ? 'leaders' : 'cards';
-  return gainOf(outlook, { [pile]: [...city[pile], id] }, effect) - price;
+  return gainOf(outlook, { [pile]: [...outlook.place.city[pile], id] }, effect);
+}
+
+function worthOfBurying(outlook: Outlook, { idname }: Building): number {
+  const { city } = outlook.place;
+  const { id, effect } = cardOf(String(idname));
+  const leaders = city.leaders.filter((other) => other !== id);
+  return gainOf(outlook, { leaders, buried: [...city.buried, id] }) - promiseOf(outlook, effect);
+}
+
+function worthOf(outlook: Outlook, move: SevenWondersMove): number {
+  const { city } = outlook.place;
+  const coin = coinWorth(outlook);
+  switch (move.kind) {
+    case 'keep':
+      return worthOfPlaying(outlook, move.card);
+    case 'play':
+      return worthOfPlaying(outlook, move.card) - totalOf(move.payment) * coin;
+    case 'stage': {
+      const gain = gainOf(outlook, { stages: city.stages + 1 }, nextStageOf(city)?.effect);
+      return gain - totalOf(move.payment) * coin;
+    }
+    case 'discard':
+      return DISCARD_COINS * coin;
+    case 'bury':
+      return worthOfBurying(outlook, move.card);
+    case 'loseCoins':
+      return -move.debt - move.gold * coin;
+    case 'chooseFace':
+    case 'pass':
+      return 0;
+  }
 }
 
 /** Takes the offer that adds most to its score, with an estimate of what pays off later. */
@@ -118,10 +140,10 @@ export function bot(state: SevenWondersState, userId: string, random: Random): S
     score: totalScore(scoreOf(place)),
   };
   const choice = maxBy(
-    actionsOf(state, userId).filter(isAllowed),
+    readOffers(state.state, actionsOf(state, userId).filter(isAllowed)),
     // The noise breaks ties, such as the choice of a face.
-    (action) => worthOf(outlook, state.state, action) + nextFraction(random) / 10,
+    (move) => worthOf(outlook, move) + nextFraction(random) / 10,
   );
   if (!choice) throw new Error('the bot was asked to play without an offer');
-  return choice;
+  return choice.action;
 }

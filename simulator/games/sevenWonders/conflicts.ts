@@ -1,6 +1,7 @@
 import { at } from '../../../src/catalogue/lists';
 import { hasPower, seatBeside, shieldsOf } from '../../../src/catalogue/sevenWonders/city';
-import { note, say } from '../../engine/journal';
+import { say } from '../../../src/catalogue/sevenWonders/phrases';
+import { note } from '../../engine/journal';
 import { payBonus } from './reveal';
 import { playerAt, type SevenWonders } from './state';
 
@@ -17,16 +18,12 @@ export function resolveConflicts(draft: SevenWonders): void {
     const [strong, weak] = own > at(shields, rival) ? [seat, rival] : [rival, seat];
     const [winner, loser] = [playerAt(draft, strong), playerAt(draft, weak)];
     winner.tokens.push(victoryPoints(draft.age));
-    const tally = `${at(shields, strong)} à ${at(shields, weak)}`;
-    note(draft, null, say`${winner.username} bat ${loser.username} par ${tally}`, {
-      targets: [weak],
-    });
+    const sides = { winner: winner.userId, loser: loser.userId };
+    const tally = { strong: at(shields, strong), weak: at(shields, weak) };
+    note(draft, null, say('defeats', { ...sides, ...tally }), { targets: [weak] });
     payBonus(draft, strong, 'victory');
     const isReturned = hasPower(loser, 'returnDefeats');
     (isReturned ? winner : loser).tokens.push(DEFEAT);
-    if (isReturned)
-      note(draft, null, say`${loser.username} renvoie sa défaite à ${winner.username}`, {
-        targets: [strong],
-      });
+    if (isReturned) note(draft, null, say('returnsDefeat', sides), { targets: [strong] });
   });
 }

@@ -1,9 +1,8 @@
-import { roman } from '../../../src/catalogue/french';
 import { at } from '../../../src/catalogue/lists';
 import { hasPower, passingSide, seatBeside } from '../../../src/catalogue/sevenWonders/city';
 import { AGES, HAND_SIZE, TURNS } from '../../../src/catalogue/sevenWonders/effects';
-import { wonderOf } from '../../../src/catalogue/sevenWonders/wonders';
-import { note, say } from '../../engine/journal';
+import { say } from '../../../src/catalogue/sevenWonders/phrases';
+import { note } from '../../engine/journal';
 import { resolveConflicts } from './conflicts';
 import { buildableDiscards } from './offers';
 import { noteBenefit, reveal, type SeatedPlay } from './reveal';
@@ -22,7 +21,7 @@ function startAge(draft: SevenWonders): void {
   draft.age += 1;
   draft.turn = 0;
   for (const player of draft.players) player.freeBuildsUsed = [];
-  note(draft, null, say`L’${`âge ${roman(draft.age)}`} commence par le recrutement`);
+  note(draft, null, say('ageBegins', { age: draft.age }));
 }
 
 function deal(draft: SevenWonders): void {
@@ -54,9 +53,7 @@ export function proceed(draft: SevenWonders): void {
   const { tasks } = draft;
   tasks.sort((a, b) => TASK_ORDER.indexOf(a.kind) - TASK_ORDER.indexOf(b.kind));
   while (tasks[0] && !hasChoice(draft, tasks[0])) {
-    note(draft, tasks[0].seat, say`n’a aucune carte pour user de son pouvoir`, {
-      targets: [tasks[0].seat],
-    });
+    note(draft, tasks[0].seat, say('power.unusable'), { targets: [tasks[0].seat] });
     tasks.shift();
   }
   if (tasks.length > 0) return;
@@ -76,10 +73,12 @@ function takePicks(draft: SevenWonders, from: 'hand' | 'leaderHand'): SeatedPlay
 
 function revealFaces(draft: SevenWonders): void {
   draft.players.forEach((player, seat) => {
-    player.face = player.chosenFace;
+    const { wonder, chosenFace: face } = player;
+    if (!face) throw new Error('faces are revealed once everyone has chosen');
+    player.face = face;
     delete player.chosenFace;
     player.hand = drawLeaders(draft);
-    note(draft, seat, say`joue ${wonderOf(player.wonder).name}, face ${player.face ?? ''}`);
+    note(draft, seat, say('choosesFace', { wonder, face }));
   });
   draft.step = 'draft';
 }
@@ -99,7 +98,7 @@ function discardLeftovers(draft: SevenWonders): void {
       return;
     }
     draft.tasks.push({ kind: 'lastCard', seat });
-    noteBenefit(draft, seat, 'joue aussi', 'sa septième carte', wonderOf(player.wonder).name);
+    noteBenefit(draft, seat, say('power.lastCard', { origin: { wonder: player.wonder } }));
   });
 }
 

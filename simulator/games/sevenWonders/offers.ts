@@ -9,24 +9,18 @@ import {
   placeOf,
 } from '../../../src/catalogue/sevenWonders/city';
 import type { Effect, Power, Resource } from '../../../src/catalogue/sevenWonders/effects';
+import { type Payment, totalOf } from '../../../src/catalogue/sevenWonders/moves';
+import { say } from '../../../src/catalogue/sevenWonders/phrases';
+import { wireCard } from '../../../src/catalogue/sevenWonders/wire';
+import type { Phrase } from '../../../src/protocol/phrase';
 import {
   ALREADY_BUILT,
   FACES,
   type FreeReason,
-  REFUSALS,
   type SevenWondersAction,
 } from '../../../src/protocol/sevenWonders';
 import { type Player, playerAt, type SevenWonders, type Task, taskOf } from './state';
-import {
-  type Market,
-  marketOf,
-  NO_PAYMENT,
-  type Payment,
-  paymentsFor,
-  totalOf,
-  withRebate,
-} from './trade';
-import { wireCard } from './wire';
+import { type Market, marketOf, NO_PAYMENT, paymentsFor, withRebate } from './trade';
 
 type Offer = SevenWondersAction;
 
@@ -45,7 +39,7 @@ function buyerAt(state: SevenWonders, seat: number): Buyer {
 }
 
 const unique = (ids: string[]): string[] => [...new Set(ids)];
-const refused = (reason: string): Offer => ({ ok: false, reason });
+const refused = (reason: Phrase): Offer => ({ ok: false, phrases: { reason } });
 const freeBecause = (reasonForFree: FreeReason): Offer => ({ ok: true, reasonForFree });
 
 /** `payments` come cheapest first. */
@@ -79,7 +73,7 @@ function waysToBuild(buyer: Buyer, card: WondersCard): Offer[] {
   const { cards, freeBuildsUsed } = buyer.city;
   const can = (power: Power): boolean => buyer.effects.some((effect) => effect.power === power);
   if (cards.includes(card.id))
-    return [{ ...refused(REFUSALS.duplicate), reasonNotPossible: ALREADY_BUILT }];
+    return [{ ...refused(say('reason.duplicate')), reasonNotPossible: ALREADY_BUILT }];
   if (card.freeWith.some((id) => cards.includes(id))) return [freeBecause('FREE_CHAINAGE')];
   if (card.color === 'purple' && can('freeGuilds')) return [freeBecause('FREE_BUILDING')];
 
@@ -93,18 +87,18 @@ function waysToBuild(buyer: Buyer, card: WondersCard): Offer[] {
     ...powers.filter((power) => !freeBuildsUsed.includes(power)).map(freeBecause),
     ...paid,
   ];
-  return ways.length > 0 ? ways : [refused(REFUSALS.building)];
+  return ways.length > 0 ? ways : [refused(say('reason.building'))];
 }
 
 function waysToBuildStage(buyer: Buyer): Offer[] {
   const stage = nextStageOf(buyer.city);
   if (!stage) return [];
   const ways = gathering(buyer, stage.cost, 'stage');
-  return ways.length > 0 ? ways : [refused(REFUSALS.floor)];
+  return ways.length > 0 ? ways : [refused(say('reason.floor'))];
 }
 
 function waysToRecruit(place: Place<Player>, id: string): Offer[] {
-  const [way = refused(REFUSALS.leader)] = toBank(place, leaderPrice(place, id));
+  const [way = refused(say('reason.leader'))] = toBank(place, leaderPrice(place, id));
   return [{ class: 'leader.ActionPlayLeader', leader: wireCard(id), ...way }];
 }
 

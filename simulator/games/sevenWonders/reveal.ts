@@ -5,52 +5,39 @@ import {
   countIn,
   faceOf,
   hasPower,
+  type Origin,
+  originsOf,
   placeOf,
   seatBeside,
-  sourcesOf,
 } from '../../../src/catalogue/sevenWonders/city';
-import { coinsText } from '../../../src/catalogue/sevenWonders/describe';
 import {
   BONUS_COINS,
   DISCARD_COINS,
   type Effect,
-  type Power,
 } from '../../../src/catalogue/sevenWonders/effects';
-import { wonderOf } from '../../../src/catalogue/sevenWonders/wonders';
-import { note, say } from '../../engine/journal';
+import { totalOf } from '../../../src/catalogue/sevenWonders/moves';
+import { say } from '../../../src/catalogue/sevenWonders/phrases';
+import type { Phrase } from '../../../src/protocol/phrase';
+import { note } from '../../engine/journal';
 import { drawLeaders } from './setUp';
 import { type CardPlay, playerAt, type SevenWonders } from './state';
-import { totalOf } from './trade';
 
 export interface SeatedPlay extends CardPlay {
   seat: number;
 }
 
 /** Tells a player, and the table, what a wonder or a card has just done for them. */
-export function noteBenefit(
-  draft: SevenWonders,
-  seat: number,
-  verb: string,
-  benefit: string,
-  source: string,
-): void {
-  note(draft, seat, [`${verb} `, benefit, ' grâce à ', source], { targets: [seat] });
+export function noteBenefit(draft: SevenWonders, seat: number, benefit: Phrase): void {
+  note(draft, seat, benefit, { targets: [seat] });
 }
 
 export function payBonus(draft: SevenWonders, seat: number, event: Effect['bonusOn']): void {
   const player = playerAt(draft, seat);
-  const [source] = sourcesOf(player, ({ bonusOn }) => bonusOn === event);
-  if (!source) return;
+  const [origin] = originsOf(player, ({ bonusOn }) => bonusOn === event);
+  if (!origin) return;
   player.coins += BONUS_COINS;
-  noteBenefit(draft, seat, 'gagne', coinsText(BONUS_COINS), source);
+  noteBenefit(draft, seat, say('power.bonus', { coins: BONUS_COINS, origin }));
 }
-
-/** The powers that act at once, as the journal tells them. */
-const INSTANT_POWERS: Partial<Record<Power, [verb: string, benefit: string]>> = {
-  drawLeaders: ['pioche', 'des leaders'],
-  discardBuild: ['peut construire', 'une carte de la défausse'],
-  recruit: ['peut recruter', 'un leader de plus'],
-};
 
 function pay(draft: SevenWonders, { seat, id, payment, free }: SeatedPlay): void {
   const place = placeOf(draft.players, seat);
@@ -69,29 +56,24 @@ function pay(draft: SevenWonders, { seat, id, payment, free }: SeatedPlay): void
 /** Puts the card where it goes, and returns the effect that this sets off. */
 function place(draft: SevenWonders, { seat, id, use }: SeatedPlay): Effect {
   const player = playerAt(draft, seat);
-  const { name, color, effect } = cardOf(id);
+  const { color, effect } = cardOf(id);
   const isLeader = color === 'leader';
   if (use === 'play') {
     (isLeader ? player.leaders : player.cards).push(id);
-    note(draft, seat, isLeader ? say`recrute ${name}` : say`construit ${name}`, { card: id });
+    note(draft, seat, say(isLeader ? 'recruits' : 'builds', { card: id }), { card: id });
     return effect;
   }
   if (use === 'discard') {
     (isLeader ? draft.spent : draft.discard).push(id);
-    const gain = coinsText(DISCARD_COINS);
-    note(
-      draft,
-      seat,
-      isLeader ? say`défausse un leader pour ${gain}` : say`défausse une carte pour ${gain}`,
-      {
-        secret: { parts: say`défausse ${name} pour ${gain}`, card: id },
-      },
-    );
+    const coins = DISCARD_COINS;
+    note(draft, seat, say(isLeader ? 'discardsLeader' : 'discardsCard', { coins }), {
+      secret: { phrase: say('discardsThis', { card: id, coins }), card: id },
+    });
     return { coins: DISCARD_COINS };
   }
   draft.spent.push(id);
   player.stages += 1;
-  note(draft, seat, say`bâtit l’${`étage ${player.stages}`} de sa merveille`);
+  note(draft, seat, say('buildsStage', { stage: player.stages }));
   return at(faceOf(player).stages, player.stages - 1).effect;
 }
 
@@ -100,8 +82,10 @@ function noteTrade(draft: SevenWonders, { seat, payment }: SeatedPlay): void {
   for (const side of ['left', 'right'] as const) {
     if (payment[side] === 0) continue;
     const seller = seatBeside(draft.players.length, seat, side);
-    const [from, to] = [playerAt(draft, seat).username, playerAt(draft, seller).username];
-    note(draft, null, say`${from} paie ${coinsText(payment[side])} à ${to}`, { targets: [seller] });
+    const parties = { buyer: playerAt(draft, seat).userId, seller: playerAt(draft, seller).userId };
+    note(draft, null, say('paysNeighbour', { ...parties, coins: payment[side] }), {
+      targets: [seller],
+    });
   }
 }
 
@@ -109,7 +93,7 @@ function inflictLoss(
   draft: SevenWonders,
   builder: number,
   loss: NonNullable<Effect['loss']>,
-  source: string,
+  origin: Origin,
 ): void {
   const targets: number[] = [];
   draft.players.forEach((player, seat) => {
@@ -118,9 +102,11 @@ function inflictLoss(
     draft.tasks.push({ kind: 'loss', seat, amount });
     targets.push(seat);
   });
-  const owed = loss === 'perVictory' ? '1 pièce par victoire' : coinsText(loss);
-  if (targets.length > 0)
-    note(draft, builder, say`fait perdre ${owed} aux autres cités avec ${source}`, { targets });
+  const phrase =
+    loss === 'perVictory'
+      ? say('inflictsLossPerVictory', { origin })
+      : say('inflictsLoss', { coins: loss, origin });
+  if (targets.length > 0) note(draft, builder, phrase, { targets });
 }
 
 function trigger(draft: SevenWonders, { seat, id, use, free }: SeatedPlay, effect: Effect): void {
@@ -129,13 +115,13 @@ function trigger(draft: SevenWonders, { seat, id, use, free }: SeatedPlay, effec
   if (free === 'FREE_CHAINAGE') payBonus(draft, seat, 'chain');
   if (use === 'play' && cardOf(id).color === 'yellow') payBonus(draft, seat, 'yellow');
   const { power, loss } = effect;
-  const source = (use === 'stage' ? wonderOf(player.wonder) : cardOf(id)).name;
-  const told = power && INSTANT_POWERS[power];
-  if (told) noteBenefit(draft, seat, ...told, source);
+  const origin = use === 'stage' ? { wonder: player.wonder } : { card: id };
+  if (power === 'drawLeaders' || power === 'discardBuild' || power === 'recruit')
+    noteBenefit(draft, seat, say(`power.${power}`, { origin }));
   if (power === 'drawLeaders') player.leaderHand.push(...drawLeaders(draft));
   if (power === 'discardBuild' || power === 'recruit' || power === 'bury')
     draft.tasks.push({ kind: power, seat });
-  if (loss) inflictLoss(draft, seat, loss, source);
+  if (loss) inflictLoss(draft, seat, loss, origin);
 }
 
 /** Plays cards as if in one instant: all are paid for, then all are placed, then all take effect. */

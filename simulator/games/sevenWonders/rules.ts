@@ -1,39 +1,47 @@
 import { placeOf } from '../../../src/catalogue/sevenWonders/city';
 import { TURNS } from '../../../src/catalogue/sevenWonders/effects';
+import { readMove } from '../../../src/catalogue/sevenWonders/moves';
+import { phrasebook, say } from '../../../src/catalogue/sevenWonders/phrases';
 import type { SevenWondersAction, SevenWondersState } from '../../../src/protocol/sevenWonders';
+import { draftOf } from '../../engine/draft';
 import { type Placing, rank } from '../../engine/ranking';
-import { phrasebook } from '../../../src/catalogue/tablePhrases';
 import type { Rules } from '../../engine/rules';
 import { bot } from './bot';
 import { offers } from './offers';
-import { play } from './play';
-import { CATEGORY_LABELS, type Score, scoreOf, totalScore } from './score';
+import { apply } from './play';
+import { CATEGORIES, scoreOf, totalScore } from './score';
 import { setUp } from './setUp';
 import type { SevenWonders } from './state';
-import { view } from './view';
+import { phaseFor, view } from './view';
 
 function results({ step, players }: SevenWonders): Placing[] | undefined {
   if (step !== 'over') return undefined;
   return rank(
     players.map(({ userId, username, coins }, seat) => {
       const score = scoreOf(placeOf(players, seat));
-      const breakdown = Object.entries(CATEGORY_LABELS).map(([category, label]) => ({
-        label,
-        value: score[category as keyof Score],
+      const breakdown = CATEGORIES.map((category) => ({
+        phrase: say(`score.${category}`),
+        value: score[category],
       }));
       return { userId, username, score: totalScore(score), breakdown, tieBreaks: [coins] };
     }),
-    ['pièces'],
+    [say('tie.coins')],
   );
 }
 
 export const sevenWonders: Rules<SevenWonders, SevenWondersAction, SevenWondersState> = {
   key: 'sevenWonders',
-  version: 1,
+  version: 2,
+  // Version 1 differs only by the French sentences of its journal, which can still be read.
+  upgrade: (state) => state as SevenWonders,
   phrasebook,
   setUp,
   offers,
-  play,
+  play(state, seat, action) {
+    const draft = draftOf(state);
+    apply(draft, seat, readMove(phaseFor(state, seat), action));
+    return draft;
+  },
   view,
   round: ({ age, turn }) => Math.max(1, (age - 1) * TURNS + turn),
   results,

@@ -9,19 +9,20 @@ import {
 } from '../../../src/catalogue/sevenWonders/city';
 import { SYMBOLS } from '../../../src/catalogue/sevenWonders/effects';
 
-export const CATEGORY_LABELS = {
-  military: 'Conflits',
-  treasury: 'Trésor',
-  wonder: 'Merveille',
-  blue: 'Civil',
-  science: 'Science',
-  yellow: 'Commerce',
-  purple: 'Guildes',
-  leader: 'Leaders',
-  black: 'Cartes noires',
-  debt: 'Dettes',
-};
-export type Score = Record<keyof typeof CATEGORY_LABELS, number>;
+/** In the order shown. */
+export const CATEGORIES = [
+  'military',
+  'treasury',
+  'wonder',
+  'blue',
+  'science',
+  'yellow',
+  'purple',
+  'leader',
+  'black',
+  'debt',
+] as const;
+export type Score = Record<(typeof CATEGORIES)[number], number>;
 
 const SET_POINTS = 7;
 const ARISTOTLE_POINTS = 3;

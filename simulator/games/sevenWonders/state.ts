@@ -1,7 +1,7 @@
 import { at } from '../../../src/catalogue/lists';
+import type { Payment } from '../../../src/catalogue/sevenWonders/moves';
 import type { CardUse, City, Face, FreeReason } from '../../../src/protocol/sevenWonders';
 import type { GameCore, PlayerIdentity } from '../../engine/state';
-import type { Payment } from './trade';
 
 /** What a player does with a card or a leader. */
 export interface CardPlay {

@@ -6,9 +6,7 @@ import {
   RESOURCES,
   type Side,
 } from '../../../src/catalogue/sevenWonders/effects';
-
-/** Coins that go to each neighbour, and to the bank. */
-export type Payment = Record<Side | 'bank', number>;
+import { type Payment, totalOf } from '../../../src/catalogue/sevenWonders/moves';
 
 export const NO_PAYMENT: Payment = { left: 0, right: 0, bank: 0 };
 
@@ -27,8 +25,6 @@ export interface Market {
 
 const BANK_PRICE = 1;
 const ANY_RESOURCE: Source = { options: RESOURCES, seller: 'own' };
-
-export const totalOf = ({ left, right, bank }: Payment): number => left + right + bank;
 
 export function marketOf(place: Place, effects: Effect[] = effectsOf(place.city)): Market {
   const sources: Source[] = [];

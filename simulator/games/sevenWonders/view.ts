@@ -1,3 +1,4 @@
+import { wireCard, wireWonder } from '../../../src/catalogue/sevenWonders/wire';
 import type {
   City,
   SevenWondersPhase,
@@ -6,9 +7,7 @@ import type {
 import { GAME_OVER } from '../../../src/protocol/state';
 import { byUser } from '../../engine/byUser';
 import type { View } from '../../engine/rules';
-import { sharedByViewers } from '../../engine/shared';
 import { type Player, playerAt, type SevenWonders, type Task, taskOf } from './state';
-import { wireCard, wireWonder } from './wire';
 
 const PHASES: Record<SevenWonders['step'] | Task['kind'], SevenWondersPhase | typeof GAME_OVER> = {
   faces: 'WONDER_FACE_CHOICE',
@@ -39,15 +38,17 @@ function wirePlayers(state: SevenWonders, me?: Player): SevenWondersState['playe
   }));
 }
 
-const publicPlayersOf = sharedByViewers<SevenWonders, SevenWondersState['players']>(wirePlayers);
+export function phaseFor(state: SevenWonders, viewer: number | null): string {
+  const task = viewer === null ? undefined : taskOf(state, viewer);
+  return PHASES[task?.kind ?? state.step];
+}
 
 /** Hands, picks, decks and the discard pile are secret. */
 export function view(state: SevenWonders, viewer: number | null): View<SevenWondersState> {
   const me = viewer === null ? undefined : playerAt(state, viewer);
-  const task = viewer === null ? undefined : taskOf(state, viewer);
   return {
-    state: PHASES[task?.kind ?? state.step],
-    players: me?.leaderHand.length ? wirePlayers(state, me) : publicPlayersOf(state),
+    state: phaseFor(state, viewer),
+    players: wirePlayers(state, me),
     board: {
       age: state.age,
       turn: state.turn,

@@ -50,13 +50,18 @@ export function hasPower(city: City, power: Power): boolean {
   return effectsOf(city).some((effect) => effect.power === power);
 }
 
-/** The names of a city's wonder, cards and leaders that have a matching effect. */
-export function sourcesOf(city: City, matches: (effect: Effect) => boolean): string[] {
+/** Where an effect comes from. */
+export type Origin = { wonder: string } | { card: string };
+
+export function originName(origin: Origin): string {
+  return ('wonder' in origin ? wonderOf(origin.wonder) : cardOf(origin.card)).name;
+}
+
+/** A city's wonder, cards and leaders that have a matching effect. */
+export function originsOf(city: City, matches: (effect: Effect) => boolean): Origin[] {
   const ofWonder = [faceOf(city), ...builtStagesOf(city)].some(({ effect }) => matches(effect));
-  const cards = [...city.cards, ...city.leaders]
-    .map(cardOf)
-    .filter(({ effect }) => matches(effect));
-  return [...(ofWonder ? [wonderOf(city.wonder).name] : []), ...cards.map(({ name }) => name)];
+  const cards = [...city.cards, ...city.leaders].filter((id) => matches(cardOf(id).effect));
+  return [...(ofWonder ? [{ wonder: city.wonder }] : []), ...cards.map((card) => ({ card }))];
 }
 
 /** What a city pays for a leader, after its own powers and its neighbours'. */

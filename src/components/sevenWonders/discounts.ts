@@ -2,29 +2,25 @@ import { cardOf, findCard } from '../../catalogue/sevenWonders/cards';
 import {
   leaderPrice,
   nextStageOf,
+  originName,
+  originsOf,
   type Place,
   placeOf,
-  sourcesOf,
 } from '../../catalogue/sevenWonders/city';
 import { coinsText, SIDE_LABELS } from '../../catalogue/sevenWonders/describe';
 import { type Effect, GOODS, type Resource } from '../../catalogue/sevenWonders/effects';
-import {
-  ALREADY_BUILT,
-  cardUseOf,
-  type City,
-  type SevenWondersAction,
-  subjectOf,
-} from '../../protocol/sevenWonders';
-import type { WondersViewProps } from './view';
+import type { Payment } from '../../catalogue/sevenWonders/moves';
+import type { City } from '../../protocol/sevenWonders';
+import type { Build, WondersViewProps } from './view';
 
 const SIDES = ['left', 'right'] as const;
 const WARES = { raw: 'matières', goods: 'produits' };
 
 /** "Hammourabi : 1 ressource de moins", if the city has such an effect. */
 function credit(city: City, matches: (effect: Effect) => boolean, benefit: string): string[] {
-  return sourcesOf(city, matches)
+  return originsOf(city, matches)
     .slice(0, 1)
-    .map((source) => `${source} : ${benefit}`);
+    .map((origin) => `${originName(origin)} : ${benefit}`);
 }
 
 function onLeader(place: Place, id: string): string[] {
@@ -43,16 +39,15 @@ function onResources(
   city: City,
   cost: readonly Resource[],
   kind: Effect['rebate'],
-  { payMoney }: SevenWondersAction,
+  paid: Payment,
 ): string[] {
-  const paid = { left: payMoney?.nbCoinLeft, right: payMoney?.nbCoinRight };
   const sellers = SIDES.filter((side) => paid[side]);
   const wares = new Set(
     cost.map((unit) => (GOODS.some((good) => good === unit) ? 'goods' : 'raw')),
   );
   return [
     ...credit(city, ({ rebate }) => rebate === kind, '1 ressource de moins'),
-    ...(payMoney?.nbCoinBank
+    ...(paid.bank
       ? credit(city, ({ power }) => power === 'bankResource', 'la banque vend 1 ressource')
       : []),
     ...sellers.flatMap((side) =>
@@ -75,21 +70,16 @@ function onResources(
 }
 
 /** Why an offer costs less than is printed: each effect at work, with its source. It takes a board. */
-export function discountsOn(
-  { state, userId }: WondersViewProps,
-  action: SevenWondersAction,
-): string[] {
+export function discountsOn({ state, userId }: WondersViewProps, build: Build): string[] {
   const cities = state.board?.cities ?? [];
   const seat = cities.findIndex((city) => city.userId === userId);
-  const card = findCard(subjectOf(action)?.idname);
+  const card = findCard(build.card.idname);
   const isBought = state.state === 'MAIN_TURN' || state.state === 'PLAY_LEADER';
   if (seat < 0 || !card || !isBought) return [];
-  if (action.reasonForFree || action.reasonNotPossible === ALREADY_BUILT) return [];
+  if (build.free || build.isDuplicate) return [];
   const place = placeOf(cities, seat);
-  const use = cardUseOf(action);
-  if (use === 'discard') return [];
-  if (use === 'stage')
-    return onResources(place.city, nextStageOf(place.city)?.cost ?? [], 'stage', action);
+  if (build.kind === 'stage')
+    return onResources(place.city, nextStageOf(place.city)?.cost ?? [], 'stage', build.payment);
   if (card.color === 'leader') return onLeader(place, card.id);
-  return card.cost.length > 0 ? onResources(place.city, card.cost, card.color, action) : [];
+  return card.cost.length > 0 ? onResources(place.city, card.cost, card.color, build.payment) : [];
 }

@@ -1,14 +1,17 @@
+import type { OfKind } from '../../catalogue/moves';
 import { cardOf, findCard } from '../../catalogue/sevenWonders/cards';
-import { hasPower, nextStageOf, sourcesOf } from '../../catalogue/sevenWonders/city';
+import { hasPower, nextStageOf, originName, originsOf } from '../../catalogue/sevenWonders/city';
 import { AGES, type Power, TURNS } from '../../catalogue/sevenWonders/effects';
+import { readOffers, type SevenWondersMove } from '../../catalogue/sevenWonders/moves';
 import { actionsOf } from '../../protocol/state';
-import { cardUseOf, type SevenWondersAction, subjectOf } from '../../protocol/sevenWonders';
 import { cityOf, type WondersViewProps } from './view';
+
+export type CardMove = OfKind<SevenWondersMove, 'keep' | 'play' | 'stage' | 'discard' | 'bury'>;
 
 /** What gives the viewer a power. Undefined when the state does not tell, or two things might. */
 export function sourceOfPower(view: WondersViewProps, power: Power): string | undefined {
   const city = cityOf(view);
-  const sources = city ? sourcesOf(city, (effect) => effect.power === power) : [];
+  const sources = city ? originsOf(city, (effect) => effect.power === power).map(originName) : [];
   // A leader acts as it is recruited, so in the course of an age it can only be the wonder.
   return sources.length === 1 || view.state.board?.turn ? sources[0] : undefined;
 }
@@ -19,7 +22,9 @@ export function whyExtraTurn(view: WondersViewProps): string | undefined {
   const byGraceOf = (power: Power): string =>
     `Grâce à ${sourceOfPower(view, power) ?? 'votre merveille'}`;
   if (state.state === 'PLAY_LEADER') {
-    const mayPass = actionsOf<SevenWondersAction>(state, userId).some((offer) => !subjectOf(offer));
+    const mayPass = readOffers(state.state, actionsOf(state, userId)).some(
+      ({ kind }) => kind === 'pass',
+    );
     return mayPass && state.board
       ? `${byGraceOf('recruit')}, vous pouvez recruter un leader de plus.`
       : undefined;
@@ -30,21 +35,20 @@ export function whyExtraTurn(view: WondersViewProps): string | undefined {
 }
 
 /** The power that a card or a floor would bring. */
-function powerGained(view: WondersViewProps, action: SevenWondersAction): Power | undefined {
+function powerGained(view: WondersViewProps, move: CardMove): Power | undefined {
   const city = cityOf(view);
-  const use = cardUseOf(action);
-  if (use === 'stage') return city && nextStageOf(city)?.effect.power;
-  return use === 'play' ? findCard(subjectOf(action)?.idname)?.effect.power : undefined;
+  if (move.kind === 'stage') return city && nextStageOf(city)?.effect.power;
+  return move.kind === 'play' ? findCard(move.card.idname)?.effect.power : undefined;
 }
 
 /** Says that what is about to be built or recruited has a power with nothing to act on. */
-export function whyWasted(view: WondersViewProps, action: SevenWondersAction): string | undefined {
+export function whyWasted(view: WondersViewProps, move: CardMove): string | undefined {
   const { board, players, state: phase } = view.state;
   const city = cityOf(view);
   if (!board || !city || (phase !== 'MAIN_TURN' && phase !== 'PLAY_LEADER')) return undefined;
   const leadersLeft =
-    (players?.[view.userId]?.leaderToChoose?.length ?? 0) - (action.leader ? 1 : 0);
-  switch (powerGained(view, action)) {
+    (players?.[view.userId]?.leaderToChoose?.length ?? 0) - (move.isLeader ? 1 : 0);
+  switch (powerGained(view, move)) {
     case 'discardBuild':
       if (board.discardSize > 0 || board.turn === TURNS) return undefined;
       return phase === 'PLAY_LEADER'
@@ -67,16 +71,13 @@ export function whyWasted(view: WondersViewProps, action: SevenWondersAction): s
 }
 
 /** The name of the card that the end of the age takes from the viewer, if they play this one. */
-export function leftoverAfter(
-  view: WondersViewProps,
-  action: SevenWondersAction,
-): string | undefined {
+export function leftoverAfter(view: WondersViewProps, move: CardMove): string | undefined {
   const { board, state: phase } = view.state;
   const city = cityOf(view);
   if (!city || phase !== 'MAIN_TURN' || board?.turn !== TURNS || board.hand.length < 2)
     return undefined;
-  if (hasPower(city, 'lastCard') || powerGained(view, action) === 'lastCard') return undefined;
-  const played = board.hand.indexOf(String(subjectOf(action)?.idname));
+  if (hasPower(city, 'lastCard') || powerGained(view, move) === 'lastCard') return undefined;
+  const played = board.hand.indexOf(String(move.card.idname));
   const leftover = board.hand.find((_id, index) => index !== played);
   return leftover && cardOf(leftover).name;
 }

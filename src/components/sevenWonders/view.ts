@@ -1,29 +1,25 @@
 import { enumerate, roman } from '../../catalogue/french';
+import type { OfKind } from '../../catalogue/moves';
 import { cardOf, findCard } from '../../catalogue/sevenWonders/cards';
 import { coinsText, SIDE_LABELS } from '../../catalogue/sevenWonders/describe';
 import { type Side, TURNS } from '../../catalogue/sevenWonders/effects';
+import { faceNamed, type SevenWondersMove, type Terms } from '../../catalogue/sevenWonders/moves';
 import { findWonder, type Stage, wonderOf } from '../../catalogue/sevenWonders/wonders';
-import {
-  type Building,
-  type City,
-  type Face,
-  type SevenWondersAction,
-  type SevenWondersState,
-  subjectOf,
+import type {
+  Building,
+  City,
+  SevenWondersAction,
+  SevenWondersState,
 } from '../../protocol/sevenWonders';
 import type { PanelProps, ViewProps } from '../frame/game';
 
 export type WondersViewProps = ViewProps<SevenWondersState>;
 export type WondersPanelProps = PanelProps<SevenWondersState, SevenWondersAction>;
+/** A move that is paid for. */
+export type Build = OfKind<SevenWondersMove, 'play' | 'stage'>;
 
 export function cityOf({ state, userId }: WondersViewProps): City | undefined {
   return state.board?.cities.find((city) => city.userId === userId);
-}
-
-/** A server may name a face "A", "faceA" or "FACE_A". */
-export function faceNamed(name: string | null | undefined): Face | undefined {
-  if (!name) return undefined;
-  return /b$/i.test(name) ? 'B' : 'A';
 }
 
 export function nextStageFor({ state, userId }: WondersViewProps): Stage | undefined {
@@ -42,10 +38,9 @@ export function titleOf({ idname, name }: Building): string {
   return name ?? findCard(idname)?.name ?? String(idname);
 }
 
-/** The cards that some actions are about, once each. */
-export function subjectsOf(actions: readonly SevenWondersAction[]): Building[] {
-  const subjects = actions.flatMap((action) => subjectOf(action) ?? []);
-  return [...new Map(subjects.map((subject) => [subject.idname, subject])).values()];
+/** The cards that some moves are about, once each. */
+export function cardsOf(moves: readonly { card: Building }[]): Building[] {
+  return [...new Map(moves.map(({ card }) => [card.idname, card])).values()];
 }
 
 export interface Share {
@@ -54,12 +49,12 @@ export interface Share {
   coins: number;
 }
 
-/** Who gets what, when an action is paid for. */
-export function sharesOf({ payMoney: pay }: SevenWondersAction): Share[] {
+/** Who gets what, when a build is paid for. */
+export function sharesOf({ payment, sellers }: Terms): Share[] {
   const shares: Share[] = [
-    { payee: 'left', name: pay?.usernameLeft ?? 'votre voisin', coins: pay?.nbCoinLeft ?? 0 },
-    { payee: 'right', name: pay?.usernameRight ?? 'votre voisin', coins: pay?.nbCoinRight ?? 0 },
-    { payee: 'bank', name: 'la banque', coins: pay?.nbCoinBank ?? 0 },
+    { payee: 'left', name: sellers.left ?? 'votre voisin', coins: payment.left },
+    { payee: 'right', name: sellers.right ?? 'votre voisin', coins: payment.right },
+    { payee: 'bank', name: 'la banque', coins: payment.bank },
   ];
   return shares.filter((share) => share.coins > 0);
 }
@@ -74,9 +69,9 @@ export function describeShares(shares: Share[]): string {
 }
 
 /** Why a build costs nothing, when a chain or a power waives its cost. */
-export function whyFree(action: SevenWondersAction, city: City | undefined): string | undefined {
-  const card = findCard(subjectOf(action)?.idname);
-  switch (action.reasonForFree) {
+export function whyFree(build: Build, city: City | undefined): string | undefined {
+  const card = findCard(build.card.idname);
+  switch (build.free) {
     case 'FREE_CHAINAGE': {
       const link = card?.freeWith.find((id) => city?.cards.includes(id));
       return link ? `chaînage avec ${cardOf(link).name}` : 'chaînage';
@@ -89,6 +84,6 @@ export function whyFree(action: SevenWondersAction, city: City | undefined): str
     case 'FREE_CITIES':
       return `${city ? 'Caligula, une carte noire' : 'carte noire, une fois'} par âge`;
     default:
-      return action.reasonForFree || undefined;
+      return build.free;
   }
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ofKind } from '../../../src/protocol/action';
 import { CARD_IDS, CARDS, countSymbols } from '../../../src/catalogue/heliopolis/cards';
 import { TRACK } from '../../../src/catalogue/heliopolis/track';
 import { CASE_TYPES } from '../../../src/protocol/heliopolis';
@@ -50,7 +51,7 @@ describe('moving', () => {
     const riding = playCard(facing('MAIN_STATE', { FER: 6 }, { hand: [id] }), id);
     const paid = play(riding, 0, 'ActionReplay');
     expect(stock(paid).FER).toBe(stock(riding).FER - 3);
-    expect(heliopolis.offers(paid, 0)).toEqual(offers(riding, 'ActionMove'));
+    expect(heliopolis.offers(paid, 0)).toEqual(ofKind(heliopolis.offers(riding, 0), 'ActionMove'));
     const again = play(walk(paid, 3), 0, 'ActionPass');
     expect(again).toMatchObject({ current: 0, phase: 'MAIN_STATE' });
     expect(lastWords(again)).toBe('rejoue grâce à ses 3 fers');

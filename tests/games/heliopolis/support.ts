@@ -1,9 +1,8 @@
 import { ofKind } from '../../../src/protocol/action';
 import { heliopolis } from '../../../simulator/games/heliopolis/rules';
-import { journalFor } from '../../../simulator/engine/journal';
 import { movesOf } from '../../support/moves';
 
-const { newGame, play, attempt } = movesOf(heliopolis);
+const { newGame, play, attempt, offersOf, logOf } = movesOf(heliopolis);
 export { attempt, play };
 
 export const NOTHING = {
@@ -25,9 +24,8 @@ export function facing(phase, stock = {}, player = {}) {
   return { ...game, phase };
 }
 
-export const offers = (game, kind) => ofKind(heliopolis.offers(game, game.current), kind);
+export const offers = (game, kind) => ofKind(offersOf(game, game.current), kind);
 export const walk = (game, steps) => play(game, game.current, (offer) => offer.nbCases === steps);
 export const playCard = (game, id) => play(game, 0, (offer) => offer.card?.id === id);
 export const stock = (game, seat = 0) => game.players[seat].stock;
-export const lastWords = (game, reader = 'seat-1') =>
-  journalFor(game, reader).at(-1).parts.join('');
+export const lastWords = (game, reader = 'seat-1') => logOf(game, reader).at(-1).parts.join('');

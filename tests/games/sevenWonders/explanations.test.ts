@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readMove } from '../../../src/catalogue/sevenWonders/moves';
 import { discountsOn } from '../../../src/components/sevenWonders/discounts';
 import {
   leftoverAfter,
@@ -6,7 +7,7 @@ import {
   whyWasted,
 } from '../../../src/components/sevenWonders/powers';
 import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
-import { about, offersFor, table, turn } from './support';
+import { about, logOf, offersFor, table, turn } from './support';
 
 const ROME_B = { wonder: 'rome', face: 'B' };
 const RECRUITMENT = { step: 'recruitment', turn: 0 };
@@ -16,8 +17,11 @@ function viewOf(game) {
   const actions = { 'seat-1': sevenWonders.offers(game, 0) };
   return { state: { ...sevenWonders.view(game, 0), actions }, userId: 'seat-1' };
 }
-const told = (explain, game, id, use?) => explain(viewOf(game), offersFor(game, 0, id, use)[0]);
-const journalOf = (game) => game.journal.map(({ parts }) => parts.join(''));
+function told(explain, game, id, use?) {
+  const view = viewOf(game);
+  return explain(view, readMove(view.state.state, offersFor(game, 0, id, use)[0]));
+}
+const journalOf = (game) => logOf(game).map(({ parts }) => parts.join(''));
 
 describe('a discount names its source', () => {
   test.each([

@@ -5,7 +5,7 @@ import { scoreOf } from '../../../simulator/games/sevenWonders/score';
 import type { Player, SevenWonders } from '../../../simulator/games/sevenWonders/state';
 import { movesOf } from '../../support/moves';
 
-export const { newGame, play, attempt } = movesOf(sevenWonders);
+export const { newGame, play, attempt, offersOf, logOf } = movesOf(sevenWonders);
 
 /** Three Rhodes A cities in the first turn. Seat 1 is seat 0's left neighbour, seat 2 its right. */
 export function table(cities: Partial<Player>[], changes: Partial<SevenWonders> = {}) {
@@ -27,7 +27,7 @@ export const about =
     subjectOf(offer)?.idname === id && cardUseOf(offer) === use;
 
 export const offersFor = (state: SevenWonders, seat: number, id: string, use?: CardUse) =>
-  sevenWonders.offers(state, seat).filter(about(id, use));
+  offersOf(state, seat).filter(about(id, use));
 
 /** Each way to pay: a free-build reason, or coins to the left, to the right and to the bank. */
 export const waysFor = (...offer: Parameters<typeof offersFor>) =>

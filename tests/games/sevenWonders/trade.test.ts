@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GOODS, RESOURCES } from '../../../src/catalogue/sevenWonders/effects';
 import { about, coinsOf, offersFor, table, turn, waysFor } from './support';
-import { type Market, paymentsFor, totalOf } from '../../../simulator/games/sevenWonders/trade';
+import { totalOf } from '../../../src/catalogue/sevenWonders/moves';
+import { type Market, paymentsFor } from '../../../simulator/games/sevenWonders/trade';
 
 /** Gives each unit to each source in turn, with no shortcut. */
 function everyPayment([need, ...rest], { sources, prices }: Market) {

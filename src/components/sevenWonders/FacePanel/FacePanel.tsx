@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
+import { only } from '../../../catalogue/moves';
+import { readOffers } from '../../../catalogue/sevenWonders/moves';
 import { isAllowed } from '../../../protocol/action';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Selectable } from '../../ui/Selectable/Selectable';
-import { faceNamed, type WondersPanelProps } from '../view';
+import type { WondersPanelProps } from '../view';
 import { WonderSheet } from '../WonderSheet/WonderSheet';
 import { WondersPanel } from '../WondersPanel';
 import styles from './FacePanel.module.scss';
@@ -13,9 +15,9 @@ const UNKNOWN_WONDER = { idname: 'merveille', name: 'Votre merveille' };
 /** WONDER_FACE_CHOICE: both faces of the viewer's wonder, floor by floor. */
 export function FacePanel({ actions, onChoose, ...view }: WondersPanelProps): ReactElement {
   const wonder = view.state.players?.[view.userId]?.wonder ?? UNKNOWN_WONDER;
-  const offers = actions.filter(isAllowed);
+  const offers = only(readOffers('WONDER_FACE_CHOICE', actions.filter(isAllowed)), 'chooseFace');
   const [index, select] = useDraft('face', 0);
-  const chosen = offers[index];
+  const chosen = offers[index]?.action;
   return (
     <div className={styles.faces}>
       <WondersPanel
@@ -27,24 +29,16 @@ export function FacePanel({ actions, onChoose, ...view }: WondersPanelProps): Re
           </ChooseButton>
         }
       >
-        {offers.map((offer, place) => {
-          const face = faceNamed(offer.face);
-          return (
-            <Selectable
-              key={place}
-              className={styles.face}
-              selected={place === index}
-              onClick={() => select(place)}
-            >
-              <WonderSheet
-                wonder={wonder}
-                face={face}
-                title={`Face ${face ?? ''}`}
-                caption={wonder.name}
-              />
-            </Selectable>
-          );
-        })}
+        {offers.map(({ face }, place) => (
+          <Selectable
+            key={place}
+            className={styles.face}
+            selected={place === index}
+            onClick={() => select(place)}
+          >
+            <WonderSheet wonder={wonder} face={face} title={`Face ${face}`} caption={wonder.name} />
+          </Selectable>
+        ))}
       </WondersPanel>
     </div>
   );

@@ -1,18 +1,17 @@
 import type { ReactElement } from 'react';
 import { SIDE_LABELS } from '../../../catalogue/sevenWonders/describe';
-import type { SevenWondersAction } from '../../../protocol/sevenWonders';
 import { playersOf } from '../../../protocol/state';
 import { colorOf } from '../../frame/players';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { Coins } from '../pieces/pieces';
-import { cityOf, type Share, sharesOf, whyFree, type WondersViewProps } from '../view';
+import { type Build, cityOf, type Share, sharesOf, whyFree, type WondersViewProps } from '../view';
 import styles from './Payments.module.scss';
 
 export interface PaymentsProps extends WondersViewProps {
   /** The allowed ways to pay for one build, cheapest first. */
-  ways: SevenWondersAction[];
+  ways: Build[];
   selected: number;
   onSelect: (index: number) => void;
   /** Shown when there is no way. */

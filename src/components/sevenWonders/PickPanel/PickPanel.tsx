@@ -1,15 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
 import { plural } from '../../../catalogue/french';
+import { only } from '../../../catalogue/moves';
 import { findCard } from '../../../catalogue/sevenWonders/cards';
+import { readOffers } from '../../../catalogue/sevenWonders/moves';
 import { isAllowed } from '../../../protocol/action';
-import { ALREADY_BUILT, type Building, REFUSALS, subjectOf } from '../../../protocol/sevenWonders';
+import { type Building, REFUSALS } from '../../../protocol/sevenWonders';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Button } from '../../ui/Button/Button';
 import { CardCarousel } from '../CardCarousel/CardCarousel';
 import { sourceOfPower } from '../powers';
-import { subjectsOf, titleOf, type WondersPanelProps } from '../view';
+import { cardsOf, titleOf, type WondersPanelProps } from '../view';
 import { WondersPanel } from '../WondersPanel';
 
 interface PickPanelProps extends WondersPanelProps {
@@ -30,14 +32,16 @@ function PickPanel({
   bill,
   ...panel
 }: PickPanelProps): ReactElement {
-  const cards = subjectsOf(actions);
+  const offers = readOffers(panel.state.state, actions);
+  const picks = only(offers, 'keep', 'play', 'bury');
+  const cards = cardsOf(picks);
   const [index, setIndex] = useDraft('card', 0);
   const card = cards[index];
-  const offer = card && actions.find((action) => subjectOf(action)?.idname === card.idname);
-  const pass = actions.find((action) => !subjectOf(action) && isAllowed(action));
-  const isPossible = offer !== undefined && isAllowed(offer);
+  const offer = picks.find((pick) => pick.card.idname === card?.idname);
+  const pass = only(offers, 'pass').find(({ action }) => isAllowed(action))?.action;
+  const isPossible = offer !== undefined && isAllowed(offer.action);
   const cardRefusal =
-    offer?.reasonNotPossible === ALREADY_BUILT ? REFUSALS.duplicate : REFUSALS.building;
+    offer?.kind === 'play' && offer.isDuplicate ? REFUSALS.duplicate : REFUSALS.building;
   const refusal = kind === 'leader' ? REFUSALS.leader : cardRefusal;
   return (
     <WondersPanel
@@ -46,7 +50,7 @@ function PickPanel({
       buttons={
         <>
           {pass && <Button onClick={() => onChoose(pass)}>Passer</Button>}
-          <ChooseButton action={offer} onChoose={onChoose}>
+          <ChooseButton action={offer?.action} onChoose={onChoose}>
             {verb}
           </ChooseButton>
         </>

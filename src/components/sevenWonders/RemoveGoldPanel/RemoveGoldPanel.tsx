@@ -1,6 +1,9 @@
 import type { ReactElement } from 'react';
 import { plural } from '../../../catalogue/french';
+import { at } from '../../../catalogue/lists';
+import { only } from '../../../catalogue/moves';
 import { coinsText } from '../../../catalogue/sevenWonders/describe';
+import { readOffers } from '../../../catalogue/sevenWonders/moves';
 import { isAllowed } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
@@ -15,14 +18,15 @@ import styles from './RemoveGoldPanel.module.scss';
 
 /** REMOVE_GOLD: splits a loss between coins and debt. */
 export function RemoveGoldPanel({ actions, onChoose, ...view }: WondersPanelProps): ReactElement {
+  const splits = only(readOffers('REMOVE_GOLD', actions), 'loseCoins');
   const [index, select] = useDraft('split', Math.max(0, actions.findIndex(isAllowed)));
-  const chosen = actions[index];
-  const paid = chosen?.gold ?? 0;
+  const chosen = at(splits, index);
+  const paid = chosen.gold;
   const coins = cityOf(view)?.coins;
   return (
     <WondersPanel
       {...view}
-      title={`Vous perdez ${coinsText(paid + (chosen?.debt ?? 0))}`}
+      title={`Vous perdez ${coinsText(paid + chosen.debt)}`}
       subtitle="Chaque pièce non payée devient une dette"
       before={
         <div className={styles.picture}>
@@ -43,13 +47,12 @@ export function RemoveGoldPanel({ actions, onChoose, ...view }: WondersPanelProp
         </Bill>
       }
       buttons={
-        <ChooseButton action={chosen} onChoose={onChoose}>
+        <ChooseButton action={chosen.action} onChoose={onChoose}>
           Valider
         </ChooseButton>
       }
     >
-      {actions.map((action, place) => {
-        const [gold, debt] = [action.gold ?? 0, action.debt ?? 0];
+      {splits.map(({ gold, debt, action }, place) => {
         const outcome =
           debt > 0
             ? `${plural(debt, 'dette')} : −${plural(debt, 'point')} en fin de partie`

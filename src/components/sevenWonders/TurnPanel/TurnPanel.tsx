@@ -1,18 +1,17 @@
 import { type ReactElement, useDeferredValue } from 'react';
+import { only } from '../../../catalogue/moves';
 import { findCard } from '../../../catalogue/sevenWonders/cards';
 import { shieldsOf } from '../../../catalogue/sevenWonders/city';
 import { describeStage } from '../../../catalogue/sevenWonders/describe';
 import { DISCARD_COINS } from '../../../catalogue/sevenWonders/effects';
-import { type Id, isAllowed } from '../../../protocol/action';
 import {
-  ALREADY_BUILT,
-  type CardUse,
-  cardUseOf,
-  priceOf,
-  REFUSALS,
-  type SevenWondersAction,
-  subjectOf,
-} from '../../../protocol/sevenWonders';
+  faceNamed,
+  readOffers,
+  type SevenWondersOffer,
+  totalOf,
+} from '../../../catalogue/sevenWonders/moves';
+import { type Id, isAllowed } from '../../../protocol/action';
+import { REFUSALS } from '../../../protocol/sevenWonders';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
@@ -29,18 +28,17 @@ import { Payments } from '../Payments/Payments';
 import { Coins, Cost, Shields, Stat } from '../pieces/pieces';
 import { whyExtraTurn } from '../powers';
 import {
+  cardsOf,
   cityOf,
   eraOf,
-  faceNamed,
   nextStageFor,
-  subjectsOf,
   type WondersPanelProps,
   type WondersViewProps,
 } from '../view';
 import { WonderBanner } from '../WonderBanner/WonderBanner';
 import styles from './TurnPanel.module.scss';
 
-type Tab = Exclude<CardUse, 'discard'>;
+type Tab = 'play' | 'stage';
 
 interface Selection {
   tab: Tab;
@@ -66,6 +64,8 @@ const WORDING = {
     refusal: REFUSALS.leader,
   },
 };
+
+const isPossible = ({ action }: SevenWondersOffer): boolean => isAllowed(action);
 
 function MyWonder(view: WondersViewProps): ReactElement | null {
   const player = view.state.players?.[view.userId];
@@ -121,29 +121,32 @@ function CardCost({ id }: { id: Id | undefined }): ReactElement {
 export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): ReactElement {
   const kind = view.state.state === 'PLAY_LEADER' ? 'leader' : 'card';
   const wording = WORDING[kind];
-  const cards = subjectsOf(actions);
+  const all = readOffers(view.state.state, actions);
+  const uses = only(all, 'play', 'stage', 'discard');
+  const cards = cardsOf(uses);
   const [choice, choose] = useDraft<Selection>('choice', { tab: 'play', index: 0, way: 0 });
   const { tab, index } = choice;
   const id = cards[index]?.idname;
-  const offersTo = (use: CardUse): SevenWondersAction[] =>
-    actions.filter((action) => cardUseOf(action) === use && subjectOf(action)?.idname === id);
+  const ofCard = uses.filter(({ card }) => card.idname === id);
 
   // The cost is a row of drawings, and can follow the tap by a frame.
   const billed = useDeferredValue(choice);
-  const offers = offersTo(tab);
-  const ways = offers.filter(isAllowed).sort((a, b) => priceOf(a) - priceOf(b));
+  const offers = only(ofCard, tab);
+  const ways = offers.filter(isPossible).sort((a, b) => totalOf(a.payment) - totalOf(b.payment));
   const way = ways[choice.way];
-  const discard = offersTo('discard').find(isAllowed);
-  const pass = actions.find((action) => !subjectOf(action) && isAllowed(action));
-  const hasFloors = actions.some((action) => cardUseOf(action) === 'stage');
-  const isDuplicate = offers.some((offer) => offer.reasonNotPossible === ALREADY_BUILT);
+  const discard = only(ofCard, 'discard').find(isPossible)?.action;
+  const pass = only(all, 'pass').find(isPossible)?.action;
+  const hasFloors = only(uses, 'stage').length > 0;
+  const isDuplicate = offers.some((offer) => offer.isDuplicate);
   const cardRefusal = isDuplicate ? REFUSALS.duplicate : wording.refusal;
   const copies = view.state.board?.hand.filter((held) => held === id).length ?? 0;
   const coins = cityOf(view)?.coins;
   const extraTurn = whyExtraTurn(view);
   const priced = way ?? offers[0];
   // Kept for the whole decision, so that the dock has one height.
-  const hasDiscounts = actions.some((action) => discountsOn(view, action).length > 0);
+  const hasDiscounts = only(uses, 'play', 'stage').some(
+    (build) => discountsOn(view, build).length > 0,
+  );
 
   function switchTo(other: Tab): void {
     if (other !== tab)
@@ -184,7 +187,8 @@ export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): Re
             note={
               coins !== undefined && (
                 <span className={styles.funds}>
-                  {way ? 'Reste' : 'Vous avez'} <Coins count={coins - (way ? priceOf(way) : 0)} />
+                  {way ? 'Reste' : 'Vous avez'}{' '}
+                  <Coins count={coins - (way ? totalOf(way.payment) : 0)} />
                 </span>
               )
             }
@@ -219,7 +223,7 @@ export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): Re
               Défausser <Coins sign="+" count={DISCARD_COINS} />
             </Button>
           )}
-          <ChooseButton action={way} onChoose={onChoose}>
+          <ChooseButton action={way?.action} onChoose={onChoose}>
             {tab === 'stage' ? 'Construire' : wording.verb}
           </ChooseButton>
         </>

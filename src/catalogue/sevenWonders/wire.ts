@@ -1,7 +1,7 @@
-import { CARDS } from '../../../src/catalogue/sevenWonders/cards';
-import { describeEffect, describeStage } from '../../../src/catalogue/sevenWonders/describe';
-import { type WonderFace, WONDERS } from '../../../src/catalogue/sevenWonders/wonders';
-import type { WireCard, WireWonder } from '../../../src/protocol/sevenWonders';
+import { CARDS } from './cards';
+import { describeEffect, describeStage } from './describe';
+import { type WonderFace, WONDERS } from './wonders';
+import type { WireCard, WireWonder } from '../../protocol/sevenWonders';
 
 function wireFace({ effect, stages }: WonderFace): WireWonder['faceA'] {
   return {
