@@ -1,9 +1,9 @@
-import { faceNamed } from '../../../catalogue/sevenWonders/moves';
 import { type ReactElement, useState } from 'react';
 import { plural } from '../../../catalogue/french';
+import { faceNamed } from '../../../catalogue/sevenWonders/moves';
 import { Section } from '../../frame/Section/Section';
 import { Carousel } from '../../ui/Carousel/Carousel';
-import { type WondersViewProps } from '../view';
+import type { WondersViewProps } from '../view';
 import { WonderSheet } from '../WonderSheet/WonderSheet';
 
 /** Every player's wonder and its floors, opening on the viewer's. */
