@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { actionEntries, idSchema } from './action';
+import { phrasesSchema } from './phrase';
 import { stateEntries } from './state';
 
 export const TERRAFORMING_PHASES = [
@@ -106,6 +107,7 @@ const cardSchema = v.object({
   /** Added, in the viewer's hand outside their turn: its price now, and what would stop it. */
   cost: count,
   reason: text,
+  phrases: phrasesSchema,
 });
 export type ListedCard = v.InferOutput<typeof cardSchema>;
 const cardsSchema = v.array(v.union([cardSchema, idSchema]));
@@ -176,12 +178,15 @@ const boardSchema = v.object({
       cardId: text,
       /** What is being paid for, when it is not a card to play. */
       label: text,
+      phrases: phrasesSchema,
       cost: count,
       /** What one unit of each accepted means is worth, and how many the viewer has. */
       rates: v.optional(v.object(paymentEntries)),
       funds: v.optional(v.object(paymentEntries)),
       /** By card: what to know before picking it, in French. */
       warnings: v.optional(byKey(v.string())),
+      /** By card: the phrase behind its warning. */
+      warningPhrases: phrasesSchema,
       preludeLimits: v.optional(v.array(preludeLimitSchema)),
     }),
   ),

@@ -1,9 +1,10 @@
-import { enumerate, plural } from '../../../src/catalogue/french';
-import { cardName, cardOf } from '../../../src/catalogue/terraforming/cards';
+import { cardOf } from '../../../src/catalogue/terraforming/cards';
+import { say } from '../../../src/catalogue/terraforming/phrases';
 import { showsFloater } from '../../../src/catalogue/terraforming/traits';
 import type { Tag } from '../../../src/catalogue/terraforming/vocabulary';
 import { takeCards } from '../../engine/deck';
-import { note, say } from '../../engine/journal';
+import { note } from '../../engine/journal';
+import { objection } from '../../engine/objection';
 import { playerAt, type Terraforming } from './state';
 
 export function cardsLeft(state: Terraforming): number {
@@ -16,16 +17,21 @@ export function deal(draft: Terraforming, count: number): string[] {
 }
 
 /** Puts cards in a hand. The others only read how many. */
-export function takeInHand(draft: Terraforming, seat: number, cards: string[], verb: string): void {
+export function takeInHand(
+  draft: Terraforming,
+  seat: number,
+  cards: string[],
+  how: 'draws' | 'keeps' | 'buys',
+): void {
   if (cards.length === 0) return;
   playerAt(draft, seat).hand.push(...cards);
-  note(draft, seat, [`${verb} `, plural(cards.length, 'carte')], {
-    secret: { parts: [`${verb} `, enumerate(cards.map(cardName))] },
+  note(draft, seat, say(how, { count: cards.length }), {
+    secret: { phrase: say(`${how}.secret`, { cards: [...cards] }) },
   });
 }
 
 export function drawCards(draft: Terraforming, seat: number, count: number): void {
-  takeInHand(draft, seat, deal(draft, count), 'pioche');
+  takeInHand(draft, seat, deal(draft, count), 'draws');
 }
 
 /** A wild tag is nothing until it is in play. */
@@ -48,18 +54,16 @@ export function digFor(
   }
   draft.discards.push(...rejected);
   playerAt(draft, seat).hand.push(...found);
-  if (found.length > 0) note(draft, seat, say`révèle et garde ${enumerate(found.map(cardName))}`);
+  if (found.length > 0) note(draft, seat, say('revealsAndKeeps', { cards: found }));
 }
 
-export function without(cards: readonly string[], removed: readonly unknown[]): string[] {
+export function without(cards: readonly string[], removed: readonly string[]): string[] {
   return cards.filter((id) => !removed.includes(id));
 }
 
-/** What a client picked, provided that each is among `cards`, and only once. */
-export function pickedAmong(
-  cards: readonly string[],
-  picked: readonly unknown[] = [],
-): string[] | undefined {
-  const ids = [...new Set(picked.map(String))];
-  return ids.length === picked.length && ids.every((id) => cards.includes(id)) ? ids : undefined;
+export const BAD_SELECTION = objection('BadSelection', say('refusal.badSelection'));
+
+/** Whether each card that a client picked is among `cards`, and picked only once. */
+export function isSelectionAmong(cards: readonly string[], picked: readonly string[]): boolean {
+  return new Set(picked).size === picked.length && picked.every((id) => cards.includes(id));
 }

@@ -1,18 +1,27 @@
 /** Which choices would cost a seat a prelude, found by playing them out on a copy. */
 import { maxBy } from '../../../src/catalogue/lists';
-import { cardName, cardOf } from '../../../src/catalogue/terraforming/cards';
+import { only } from '../../../src/catalogue/moves';
+import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import { UNPLAYABLE_PRELUDE_REFUND } from '../../../src/catalogue/terraforming/figures';
-import { cellIdOf, findCell } from '../../../src/catalogue/terraforming/tharsis';
+import {
+  type OwnMove,
+  type OwnOffer,
+  readOwnOffers,
+} from '../../../src/catalogue/terraforming/ownMoves';
+import { say } from '../../../src/catalogue/terraforming/phrases';
+import { cellOf } from '../../../src/catalogue/terraforming/tharsis';
 import { needOf } from '../../../src/catalogue/terraforming/traits';
 import { isAllowed } from '../../../src/protocol/action';
-import type { PreludeLimit, TerraformingAction } from '../../../src/protocol/terraforming';
+import type { Phrase } from '../../../src/protocol/phrase';
+import type { PreludeLimit } from '../../../src/protocol/terraforming';
 import { clone } from '../../engine/draft';
 import { found } from './generation';
-import { questionOf, runTasks } from './interpreter';
+import { answerTask, phaseOfTask, runTasks, taskOffers } from './interpreter';
 import { resolveCard } from './playCard';
 import { preludeObstacle } from './preludes';
 import { mostCards } from './research';
 import { inPlay, playerAt, type Task, type Terraforming } from './state';
+import { type Asking, asks } from './steps/handler';
 
 /** It has no deck and no other seat's prelude to come, so a forecast gives no secret away. */
 function sandbox(state: Terraforming, seat: number): Terraforming {
@@ -21,23 +30,29 @@ function sandbox(state: Terraforming, seat: number): Terraforming {
 }
 
 /** Keeps M€ where it can, and counts on no cell's bonus. */
-function thrift(offer: TerraformingAction): number {
-  if (offer.cancel) return -Infinity;
-  return -(offer.megaCredit ?? findCell(cellIdOf(offer))?.bonus.length ?? 0);
+function thrift(move: OwnMove): number {
+  if (move.kind === 'cancelPayment') return -Infinity;
+  if (move.kind === 'pay') return -move.payment.megaCredit;
+  return 'cell' in move ? -cellOf(move.cell).bonus.length : 0;
 }
 
-function answer(draft: Terraforming, chosen?: TerraformingAction): void {
-  const task = draft.tasks.shift();
-  if (!task) return;
-  const question = questionOf(task);
-  const offer = chosen ?? maxBy(question.offers(draft, task).filter(isAllowed), thrift);
-  if (offer) question.answer(draft, task, offer);
+function choicesFor(state: Terraforming, task: Task<Asking>): OwnOffer[] {
+  return readOwnOffers(phaseOfTask(task), taskOffers(state, task).filter(isAllowed));
+}
+
+/** Settles the first task, whichever seat it falls to. */
+function answerThriftily(draft: Terraforming): void {
+  const [task] = draft.tasks;
+  if (!task || !asks(task)) throw new Error('nothing is being asked');
+  const choice = maxBy(choicesFor(draft, task), thrift);
+  if (choice) answerTask(draft, task, choice.action);
+  else draft.tasks.shift();
 }
 
 function comesIntoPlay(draft: Terraforming, seat: number, prelude: string): boolean {
   const player = playerAt(draft, seat);
   for (runTasks(draft); draft.tasks.length > 0 && !inPlay(player, prelude); runTasks(draft))
-    answer(draft);
+    answerThriftily(draft);
   return inPlay(player, prelude) !== undefined;
 }
 
@@ -76,24 +91,23 @@ export function preludeLimits(state: Terraforming, seat: number): PreludeLimit[]
   });
 }
 
-const DISCARDED = `défaussé pour ${UNPLAYABLE_PRELUDE_REFUND} M€`;
-
 /** By card: what to know before picking it for the decision at hand. */
-export function warningsFor(state: Terraforming, task: Task): Record<string, string> {
+export function warningsFor(state: Terraforming, task: Task<Asking>): Record<string, Phrase> {
   const { seat, step } = task;
-  const warnings: Record<string, string> = {};
+  const warnings: Record<string, Phrase> = {};
+  const refund = UNPLAYABLE_PRELUDE_REFUND;
   const [next] = playerAt(state, seat).preludes;
   if (step.kind === 'pickPrelude') {
     for (const id of step.cards) {
       const obstacle = preludeObstacle(state, seat, id);
-      if (obstacle) warnings[id] = `${obstacle} : ce prélude sera ${DISCARDED}.`;
+      if (obstacle) warnings[id] = say('warning.unplayablePrelude', { obstacle, refund });
     }
   } else if (step.kind === 'playCard' && next !== undefined) {
-    for (const offer of questionOf(task).offers(state, task).filter(isAllowed)) {
+    for (const { card, action } of only(choicesFor(state, task), 'play')) {
       const draft = sandbox(state, seat);
-      answer(draft, offer);
+      answerTask(draft, task, action);
       if (!comesIntoPlay(draft, seat, next))
-        warnings[String(offer.cardId)] = `Ensuite, ${cardName(next)} risque d’être ${DISCARDED}.`;
+        warnings[card] = say('warning.nextPrelude', { card: next, refund });
     }
   }
   return warnings;

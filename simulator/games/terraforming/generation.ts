@@ -1,12 +1,13 @@
 import { at } from '../../../src/catalogue/lists';
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
+import { say } from '../../../src/catalogue/terraforming/phrases';
 import { type Card, RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
 import { isAllowed } from '../../../src/protocol/action';
-import { note, say } from '../../engine/journal';
+import { note } from '../../engine/journal';
 import { deal } from './deck';
 import { runTasks } from './interpreter';
 import { isTerraformed } from './mars';
-import { plantOffer } from './orders';
+import { plantOffer } from './menu';
 import { cardPriceOf } from './payment';
 import { layDown, resolveCard } from './playCard';
 import { doNext, playerAt, seatsFrom, type Terraforming } from './state';
@@ -23,7 +24,7 @@ export function found(draft: Terraforming, seat: number, cardsBought: number): C
   layDown(player, corporation);
   player.stock.money = corporation.cost - cardsBought * cardPriceOf(player);
   player.owesFirstAction = corporation.firstAction !== undefined;
-  note(draft, seat, say`dirige ${corporation.name}`, { card: corporation.id });
+  note(draft, seat, say('leads', { card: corporation.id }), { card: corporation.id });
   return corporation;
 }
 
@@ -47,7 +48,7 @@ export function startTurn(draft: Terraforming, from: number): void {
   const source = at(player.played, 0).id;
   player.owesFirstAction = false;
   draft.actionsTaken = 1;
-  note(draft, seat, say`joue la première action de ${cardOf(source).name}`, { card: source });
+  note(draft, seat, say('playsFirstAction', { card: source }), { card: source });
   return doNext(draft, { seat, source }, cardOf(source).firstAction ?? []);
 }
 
@@ -71,13 +72,13 @@ function endGeneration(draft: Terraforming): void {
   produce(draft);
   if (isTerraformed(draft)) {
     draft.stage = 'greeneries';
-    note(draft, null, say`Mars est terraformée : place aux ${'dernières forêts'}`);
+    note(draft, null, say('marsTerraformed'));
     return;
   }
   draft.generation += 1;
   draft.first = (draft.first + 1) % draft.players.length;
   draft.stage = 'draft';
-  note(draft, null, say`Production, puis ${`génération ${draft.generation}`}`);
+  note(draft, null, say('generationBegins', { generation: draft.generation }));
   for (const seat of seatsFrom(draft, draft.first))
     playerAt(draft, seat).packet = deal(draft, RESEARCH_CARDS);
 }

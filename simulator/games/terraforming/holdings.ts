@@ -1,12 +1,12 @@
-import { cardName, cardOf } from '../../../src/catalogue/terraforming/cards';
+import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import { LOWEST_MONEY_PRODUCTION } from '../../../src/catalogue/terraforming/figures';
+import { say } from '../../../src/catalogue/terraforming/phrases';
 import type {
   CardResource,
   Destination,
   Resource,
 } from '../../../src/catalogue/terraforming/vocabulary';
-import { quantity } from '../../../src/catalogue/terraforming/words';
-import { note, say } from '../../engine/journal';
+import { note } from '../../engine/journal';
 import { charterOf, countsAs, modifiersOf } from './counts';
 import {
   inPlay,
@@ -38,15 +38,27 @@ export function cardsThatAccept(
   });
 }
 
+/** What a card that must hold resources holds. */
+export function heldBy(id: string): CardResource {
+  const { holds } = cardOf(id);
+  if (!holds) throw new Error(`${id} holds no resources`);
+  return holds;
+}
+
 /** Adds resources to one of a seat's cards, or with a negative count takes them off. */
-export function store(draft: Terraforming, seat: number, id: unknown, count: number): void {
+export function store(
+  draft: Terraforming,
+  seat: number,
+  id: string | undefined,
+  count: number,
+): void {
   const player = playerAt(draft, seat);
   const card = inPlay(player, id);
-  if (card?.resources === undefined) throw new Error(`${String(id)} holds no resources`);
+  if (card?.resources === undefined) throw new Error(`${id} holds no resources`);
   card.resources += count;
   if (count <= 0) return;
   player.resourcesStored += count;
-  note(draft, seat, say`ajoute ${quantity(count, cardOf(card.id).holds)} sur ${cardName(card.id)}`);
+  note(draft, seat, say('adds', { amount: [count, heldBy(card.id)], card: card.id }));
 }
 
 /** Whether a seat's plants, animals and microbes are out of an attacker's reach. */

@@ -1,10 +1,18 @@
-import type { TerraformingPhase } from '../../../src/protocol/terraforming';
+import { readOwnMove, readOwnOffers } from '../../../src/catalogue/terraforming/ownMoves';
+import type { TerraformingAction, TerraformingPhase } from '../../../src/protocol/terraforming';
 import type { Task, Terraforming } from './state';
 import { ATTACKS } from './steps/attacks';
 import { CHOICES } from './steps/choices';
 import { ECONOMY } from './steps/economy';
 import { HAND } from './steps/hand';
-import type { Automatic, Handlers, Question } from './steps/handler';
+import {
+  ANSWERS,
+  type Asking,
+  asks,
+  type Automatic,
+  type Handlers,
+  type Question,
+} from './steps/handler';
 import { PLANET } from './steps/planet';
 import { CARD_RESOURCES } from './steps/resources';
 
@@ -17,37 +25,51 @@ const HANDLERS: Handlers = {
   ...CHOICES,
 };
 
-/** The table's type pairs each kind with its handler, which a lookup forgets. */
-function handlerOf({ step }: Task): Automatic | Question {
-  return HANDLERS[step.kind] as Automatic | Question;
+// The table's type pairs each kind with its handler, which a lookup forgets.
+const resolverOf = ({ step }: Task): Automatic => HANDLERS[step.kind] as Automatic;
+const questionOf = ({ step }: Task<Asking>): Question => HANDLERS[step.kind] as Question;
+
+/** The task that awaits a seat's decision. */
+export function taskOf(state: Terraforming, seat: number | null): Task<Asking> | undefined {
+  const [task] = state.tasks;
+  return task?.seat === seat && asks(task) ? task : undefined;
 }
 
-export function questionOf(task: Task): Question {
-  const handler = handlerOf(task);
-  if (typeof handler === 'function') throw new Error(`${task.step.kind} asks nothing`);
-  return handler;
-}
-
-export function phaseOfTask(task: Task): TerraformingPhase {
+export function phaseOfTask(task: Task<Asking>): TerraformingPhase {
   const { phase } = questionOf(task);
   return typeof phase === 'string' ? phase : phase(task.step);
 }
 
+export function taskOffers(state: Terraforming, task: Task<Asking>): TerraformingAction[] {
+  return questionOf(task).offers(state, task);
+}
+
+/** Answers the task at the head of the queue, which leaves it. */
+export function answerTask(
+  draft: Terraforming,
+  task: Task<Asking>,
+  action: TerraformingAction,
+): void {
+  const move = readOwnMove(phaseOfTask(task), action, ANSWERS[task.step.kind]);
+  draft.tasks.shift();
+  questionOf(task).answer(draft, task, move);
+}
+
 /** Resolves tasks until one needs a decision, or none is left. */
 export function runTasks(draft: Terraforming): void {
-  for (let task = draft.tasks.shift(); task; task = draft.tasks.shift()) {
-    const handler = handlerOf(task);
-    if (typeof handler === 'function') {
-      handler(draft, task);
+  for (let [task] = draft.tasks; task; [task] = draft.tasks) {
+    if (!asks(task)) {
+      draft.tasks.shift();
+      resolverOf(task)(draft, task);
       continue;
     }
-    const offers = handler.offers(draft, task);
-    if (offers.length === 0) continue;
-    const obvious = handler.obvious?.(offers, task);
-    if (!obvious) {
-      draft.tasks.unshift(task);
-      return;
+    const offers = taskOffers(draft, task);
+    if (offers.length === 0) {
+      draft.tasks.shift();
+      continue;
     }
-    handler.answer(draft, task, obvious);
+    const obvious = questionOf(task).obvious?.(readOwnOffers(phaseOfTask(task), offers), task);
+    if (!obvious) return;
+    answerTask(draft, task, obvious.action);
   }
 }

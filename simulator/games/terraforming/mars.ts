@@ -1,4 +1,5 @@
 import { OCEAN_BONUS, SCALES, TRACK_BONUSES } from '../../../src/catalogue/terraforming/figures';
+import { say } from '../../../src/catalogue/terraforming/phrases';
 import { type Cell, CELLS, isCity, metalOf } from '../../../src/catalogue/terraforming/tharsis';
 import type {
   Happening,
@@ -6,14 +7,12 @@ import type {
   Site,
   TileType,
 } from '../../../src/catalogue/terraforming/vocabulary';
-import { reading, tileName } from '../../../src/catalogue/terraforming/words';
-import { note, say } from '../../engine/journal';
+import { note } from '../../engine/journal';
 import { charterOf, tilesAround } from './counts';
 import { drawCards } from './deck';
 import { doNext, type Origin, playerAt, type Terraforming, type Tile } from './state';
 import { announce } from './triggers';
 
-const RAISED = { temperature: 'la température', oxygen: 'l’oxygène', venus: 'Vénus' };
 const TILE_HAPPENINGS: Partial<Record<TileType, Happening[]>> = {
   CITY: ['city', 'marsCity'],
   CAPITAL: ['city', 'marsCity'],
@@ -50,12 +49,10 @@ export function raiseParameter(
     if (bonus) doNext(draft, { seat }, [bonus]);
     if (parameter === 'venus') announce(draft, seat, 'venusStep');
   }
-  if (parameter === 'oceans') return;
-  note(
-    draft,
-    seat,
-    say`monte ${RAISED[parameter]} à ${reading(parameter, draft.parameters[parameter])}`,
-  );
+  const level = draft.parameters[parameter];
+  if (parameter === 'temperature') note(draft, seat, say('raises.temperature', { degrees: level }));
+  else if (parameter !== 'oceans')
+    note(draft, seat, say(`raises.${parameter}`, { percent: level }));
 }
 
 /** Which cells are open to a seat under a rule. `spaced` is the usual rule of cities. */
@@ -142,7 +139,7 @@ export function placeTile(
   };
   draft.claims = Object.fromEntries(Object.entries(draft.claims).filter(([id]) => id !== cell.id));
   draft.lastCell = cell.id;
-  note(draft, seat, say`place ${tileName(type)} en ${cell.id}`);
+  note(draft, seat, say('places', { tile: type, cell: cell.id }));
 
   const oceans = tilesAround(draft, cell.id).filter((tile) => tile.type === 'OCEAN').length;
   player.stock.money += oceans * (charterOf(player).oceanBonus ?? OCEAN_BONUS);

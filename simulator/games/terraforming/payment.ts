@@ -1,7 +1,7 @@
 import { sum } from '../../../src/catalogue/lists';
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import { CARD_PRICE, METAL_WORTH } from '../../../src/catalogue/terraforming/figures';
-import type { Card, Metal } from '../../../src/catalogue/terraforming/vocabulary';
+import type { Card, EffectOf, Metal } from '../../../src/catalogue/terraforming/vocabulary';
 import type { Means, Payment } from '../../../src/protocol/terraforming';
 import { charterOf, floatersOf, modifiersOf } from './counts';
 import type { Favour, PlayedCard, Player, Price } from './state';
@@ -31,6 +31,12 @@ export function costOf(player: Player, card: Card, favour: Favour = {}): number 
       discount.amount * (discount.tag ? card.tags.filter((tag) => tag === discount.tag).length : 1);
   }
   return Math.max(0, cost);
+}
+
+/** M€ and heat go through a bill, since other things may stand for them. */
+export function priceOf({ resource, count, metal }: EffectOf<'pay'>): Price | undefined {
+  if (resource === 'heat') return { cost: count, inHeat: true };
+  return resource === 'money' ? { cost: count, ...(metal && { metal }) } : undefined;
 }
 
 function metalPurse(player: Player, metal: Metal): Purse {

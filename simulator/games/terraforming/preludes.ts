@@ -1,15 +1,16 @@
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
-import { uncapitalised } from '../../../src/catalogue/terraforming/describe';
 import { UNPLAYABLE_PRELUDE_REFUND } from '../../../src/catalogue/terraforming/figures';
+import { say } from '../../../src/catalogue/terraforming/phrases';
 import { cardPlayOf } from '../../../src/catalogue/terraforming/traits';
 import { type Card, entriesOf } from '../../../src/catalogue/terraforming/vocabulary';
 import { clone } from '../../engine/draft';
-import { note, say } from '../../engine/journal';
+import { note } from '../../engine/journal';
 import { amountOf } from './counts';
 import { changeProduction } from './holdings';
-import { obstacleTo, plantsFromTags } from './obstacles';
+import { type Obstacle, obstacleTo } from './obstacles';
 import { layDown, resolveCard } from './playCard';
 import { playerAt, type Terraforming } from './state';
+import { plantsFromTags } from './windfalls';
 
 /** The position that a card played through a prelude finds: its tags and production are there. */
 function withPrelude(state: Terraforming, seat: number, prelude: Card): Terraforming {
@@ -26,7 +27,7 @@ function withPrelude(state: Terraforming, seat: number, prelude: Card): Terrafor
 }
 
 /** Why a prelude cannot be played now. Undefined when it can. */
-export function preludeObstacle(state: Terraforming, seat: number, id: string): string | undefined {
+export function preludeObstacle(state: Terraforming, seat: number, id: string): Obstacle {
   const prelude = cardOf(id);
   const origin = { seat, source: id };
   const cardPlay = cardPlayOf(prelude);
@@ -40,17 +41,12 @@ export function playPrelude(draft: Terraforming, seat: number, id: string): void
   const card = cardOf(id);
   const obstacle = preludeObstacle(draft, seat, id);
   if (obstacle) {
-    player.stock.money += UNPLAYABLE_PRELUDE_REFUND;
-    const refund = `${UNPLAYABLE_PRELUDE_REFUND} M€`;
-    note(
-      draft,
-      seat,
-      ['ne peut pas jouer ', card.name, ` (${uncapitalised(obstacle)}) et reçoit `, refund],
-      { card: id },
-    );
+    const refund = UNPLAYABLE_PRELUDE_REFUND;
+    player.stock.money += refund;
+    note(draft, seat, say('losesPrelude', { card: id, aside: obstacle, refund }), { card: id });
     return;
   }
-  note(draft, seat, say`joue le prélude ${card.name}`, { card: id });
+  note(draft, seat, say('playsPrelude', { card: id }), { card: id });
   layDown(player, card);
   resolveCard(draft, seat, card);
 }

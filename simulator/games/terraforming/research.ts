@@ -1,16 +1,20 @@
 /** The choices that every player makes at once: corporation, preludes, draft and purchases. */
-import { cardName, cardOf } from '../../../src/catalogue/terraforming/cards';
+import { unhandled } from '../../../src/catalogue/moves';
+import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import { PRELUDES_KEPT } from '../../../src/catalogue/terraforming/figures';
-import { type Refusal, refuse } from '../../../src/protocol/outcome';
+import type { OwnMove } from '../../../src/catalogue/terraforming/ownMoves';
+import { say } from '../../../src/catalogue/terraforming/phrases';
 import type { TerraformingAction } from '../../../src/protocol/terraforming';
-import { note, say } from '../../engine/journal';
-import { pickedAmong, takeInHand, without } from './deck';
+import { note } from '../../engine/journal';
+import { type Objection, objection } from '../../engine/objection';
+import { BAD_SELECTION, isSelectionAmong, takeInHand, without } from './deck';
 import { cardPriceOf, fundsFor } from './payment';
 import { type Player, playerAt, type Terraforming } from './state';
 import { offer } from './steps/handler';
 
-export const BAD_SELECTION = refuse('BadSelection', 'Cette sélection de cartes n’est pas valable.');
-const TOO_EXPENSIVE = refuse('TooExpensive', 'Vous n’avez pas de quoi payer autant de cartes.');
+export const RESEARCH_KINDS = ['pickCorporation', 'keepPreludes', 'draft', 'buyCards'] as const;
+
+const TOO_EXPENSIVE = objection('TooExpensive', say('refusal.tooExpensive'));
 
 export function mostCards(player: Player): number {
   const [corporation] = player.corporations;
@@ -40,20 +44,15 @@ export function researchOffers(player: Player): TerraformingAction[] {
   }
 }
 
-function buyCards(
-  draft: Terraforming,
-  seat: number,
-  { keptCardIds }: TerraformingAction,
-): Refusal | undefined {
+function buyCards(draft: Terraforming, seat: number, kept: string[]): Objection | undefined {
   const player = playerAt(draft, seat);
-  const kept = pickedAmong(player.drafted, keptCardIds);
-  if (!kept) return BAD_SELECTION;
+  if (!isSelectionAmong(player.drafted, kept)) return BAD_SELECTION;
   if (kept.length > mostCards(player)) return TOO_EXPENSIVE;
   draft.discards.push(...without(player.drafted, kept));
   player.drafted = [];
   delete player.choosing;
-  takeInHand(draft, seat, kept, 'achète');
-  if (kept.length === 0) note(draft, seat, say`n’achète ${'aucune carte'}`);
+  takeInHand(draft, seat, kept, 'buys');
+  if (kept.length === 0) note(draft, seat, say('buysNothing'));
   // The opening hand is paid for when the corporation is revealed.
   if (draft.stage === 'purchases') {
     draft.tasks.push({
@@ -67,30 +66,31 @@ function buyCards(
 export function chooseInResearch(
   draft: Terraforming,
   seat: number,
-  action: TerraformingAction,
-): Refusal | undefined {
+  move: OwnMove<(typeof RESEARCH_KINDS)[number]>,
+): Objection | undefined {
   const player = playerAt(draft, seat);
-  switch (player.choosing) {
-    case 'CORPO_CHOICE':
-      player.corporations = [String(action.corpoName)];
+  switch (move.kind) {
+    case 'pickCorporation':
+      player.corporations = [move.card];
       player.choosing = 'PRELUDE';
-      note(draft, seat, ['choisit sa corporation'], {
-        secret: { parts: say`choisit ${cardName(action.corpoName)}` },
+      note(draft, seat, say('picksCorporation'), {
+        secret: { phrase: say('picksCorporation.secret', { card: move.card }) },
       });
       return undefined;
-    case 'PRELUDE': {
-      const kept = pickedAmong(player.preludes, action.preludes);
-      if (kept?.length !== PRELUDES_KEPT) return BAD_SELECTION;
-      player.preludes = kept;
+    case 'keepPreludes':
+      if (move.cards.length !== PRELUDES_KEPT || !isSelectionAmong(player.preludes, move.cards))
+        return BAD_SELECTION;
+      player.preludes = move.cards;
       player.choosing = 'END_DRAFT';
       return undefined;
-    }
-    case 'DRAFT':
-      player.packet = without(player.packet, [action.draftedCardId]);
-      player.drafted.push(String(action.draftedCardId));
+    case 'draft':
+      player.packet = without(player.packet, [move.card]);
+      player.drafted.push(move.card);
       delete player.choosing;
       return undefined;
+    case 'buyCards':
+      return buyCards(draft, seat, move.cards);
     default:
-      return buyCards(draft, seat, action);
+      return unhandled(move);
   }
 }

@@ -1,57 +1,72 @@
 import * as v from 'valibot';
-import { idSchema, kindOf } from '../../../src/protocol/action';
-import type { Refusal } from '../../../src/protocol/outcome';
+import { readOwnMove } from '../../../src/catalogue/terraforming/ownMoves';
+import { phrasebook } from '../../../src/catalogue/terraforming/phrases';
+import { idSchema } from '../../../src/protocol/action';
 import type { TerraformingAction, TerraformingState } from '../../../src/protocol/terraforming';
 import { draftOf } from '../../engine/draft';
-import { phrasebook } from '../../../src/catalogue/tablePhrases';
+import type { Objection } from '../../engine/objection';
 import type { Rules } from '../../engine/rules';
 import { bot } from './bot/bot';
 import { advance } from './generation';
-import { questionOf } from './interpreter';
-import { chooseInResearch, researchOffers } from './research';
+import { answerTask, taskOf, taskOffers } from './interpreter';
+import { turnOffers } from './menu';
+import { chooseInResearch, RESEARCH_KINDS, researchOffers } from './research';
 import { results } from './score';
 import { setUp } from './setUp';
 import { playerAt, type Terraforming } from './state';
 import { statistics } from './statistics';
-import { playTurn, turnOffers } from './turn';
+import { playTurn, TURN_KINDS } from './turn';
+import { upgrade } from './upgrade';
 import { view } from './view';
 
 const cardIds = v.array(idSchema);
-const INPUTS: Record<string, v.ObjectEntries> = {
-  // Clients send `maxCards` back as 0. It is never read.
-  EndDraftAction: { keptCardIds: cardIds, maxCards: v.optional(v.number()) },
-  PreludeAction: { preludes: cardIds },
-  ActionVenteDeBrevet: { soldCardIds: cardIds },
-};
+// Clients send `maxCards` back as 0. The rules work out their own limit.
+const PURCHASE_INPUTS = { keptCardIds: cardIds, maxCards: v.optional(v.number()) };
+
+function inputs(offer: TerraformingAction): v.ObjectEntries | undefined {
+  if (offer.keptCardIds) return PURCHASE_INPUTS;
+  if (offer.preludes) return { preludes: cardIds };
+  return offer.soldCardIds && { soldCardIds: cardIds };
+}
 
 function offers(state: Terraforming, seat: number): TerraformingAction[] {
-  const [task] = state.tasks;
-  if (task?.seat === seat) return questionOf(task).offers(state, task);
+  const task = taskOf(state, seat);
+  if (task) return taskOffers(state, task);
   const isTurn =
-    !task && state.active === seat && (state.stage === 'actions' || state.stage === 'greeneries');
+    state.tasks.length === 0 &&
+    state.active === seat &&
+    (state.stage === 'actions' || state.stage === 'greeneries');
   return isTurn ? turnOffers(state, seat) : researchOffers(playerAt(state, seat));
 }
 
-function apply(draft: Terraforming, seat: number, action: TerraformingAction): Refusal | undefined {
-  const [task] = draft.tasks;
-  if (task?.seat !== seat)
-    return (playerAt(draft, seat).choosing ? chooseInResearch : playTurn)(draft, seat, action);
-  draft.tasks.shift();
-  questionOf(task).answer(draft, task, action);
-  return undefined;
+function apply(
+  draft: Terraforming,
+  seat: number,
+  action: TerraformingAction,
+): Objection | undefined {
+  const task = taskOf(draft, seat);
+  if (task) {
+    answerTask(draft, task, action);
+    return undefined;
+  }
+  const { choosing } = playerAt(draft, seat);
+  return choosing
+    ? chooseInResearch(draft, seat, readOwnMove(choosing, action, RESEARCH_KINDS))
+    : playTurn(draft, seat, readOwnMove('MAIN', action, TURN_KINDS));
 }
 
 export const terraforming: Rules<Terraforming, TerraformingAction, TerraformingState> = {
   key: 'terraforming',
-  version: 1,
+  version: 2,
+  upgrade,
   phrasebook,
   setUp,
   offers,
-  inputs: (offer) => INPUTS[kindOf(offer)],
+  inputs,
   play(state, seat, action) {
     const draft = draftOf(state);
-    const refusal = apply(draft, seat, action);
-    if (refusal) return refusal;
+    const objection = apply(draft, seat, action);
+    if (objection) return objection;
     advance(draft);
     return draft;
   },

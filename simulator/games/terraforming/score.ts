@@ -6,6 +6,7 @@ import {
   AWARDS,
   MILESTONE_POINTS,
 } from '../../../src/catalogue/terraforming/figures';
+import { say } from '../../../src/catalogue/terraforming/phrases';
 import { isCity } from '../../../src/catalogue/terraforming/tharsis';
 import { type Placing, rank } from '../../engine/ranking';
 import { amountOf, estateOf, measuresOf, tilesAround } from './counts';
@@ -44,12 +45,12 @@ export function results(state: Terraforming): Placing[] | undefined {
     state.players.map(({ userId, username, rating, stock }, seat) => {
       const milestones = Object.values(state.milestones).filter((owner) => owner === seat);
       const breakdown = [
-        { label: 'NT', value: rating },
-        { label: 'Objectifs', value: milestones.length * MILESTONE_POINTS },
-        { label: 'Récompenses', value: awardPoints(state, seat) },
-        { label: 'Forêts', value: estateOf(state, seat).forests },
-        { label: 'Cités', value: cityPoints(state, seat) },
-        { label: 'Cartes', value: cardPoints(state, seat) },
+        { phrase: say('score.rating'), value: rating },
+        { phrase: say('score.milestones'), value: milestones.length * MILESTONE_POINTS },
+        { phrase: say('score.awards'), value: awardPoints(state, seat) },
+        { phrase: say('score.forests'), value: estateOf(state, seat).forests },
+        { phrase: say('score.cities'), value: cityPoints(state, seat) },
+        { phrase: say('score.cards'), value: cardPoints(state, seat) },
       ];
       return {
         userId,
@@ -59,6 +60,6 @@ export function results(state: Terraforming): Placing[] | undefined {
         tieBreaks: [stock.money],
       };
     }),
-    ['M€'],
+    [say('tieBreak.money')],
   );
 }

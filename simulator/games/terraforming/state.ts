@@ -1,4 +1,5 @@
 import { at } from '../../../src/catalogue/lists';
+import type { OwnMove } from '../../../src/catalogue/terraforming/ownMoves';
 import type {
   Effect,
   Metal,
@@ -6,11 +7,7 @@ import type {
   Tag,
   TileType,
 } from '../../../src/catalogue/terraforming/vocabulary';
-import type {
-  Goods,
-  TerraformingAction,
-  TerraformingBoard,
-} from '../../../src/protocol/terraforming';
+import type { Goods, TerraformingBoard } from '../../../src/protocol/terraforming';
 import type { GameCore, PlayerIdentity } from '../../engine/state';
 
 export interface PlayedCard {
@@ -71,11 +68,23 @@ export interface Price {
   metal?: Metal;
 }
 
+export const ORDER_KINDS = [
+  'play',
+  'activate',
+  'heat',
+  'plant',
+  'project',
+  'milestone',
+  'award',
+] as const;
+/** A move of the turn menu that goes through a bill. It is stored with it, so its shape is versioned. */
+export type Order = OwnMove<(typeof ORDER_KINDS)[number]>;
+
 /** A card's effect, or a step that the rules add. */
 export type Step =
   | Effect
   /** Nothing of `order` has happened yet, so a bill that has one can be cancelled. */
-  | { kind: 'bill'; price: Price; order?: TerraformingAction }
+  | { kind: 'bill'; price: Price; order?: Order }
   | { kind: 'keep'; cards: string[]; count: number }
   | { kind: 'buy'; cards: string[] }
   | { kind: 'pickPrelude'; cards: string[] }
@@ -125,8 +134,14 @@ export function seatsFrom(state: Terraforming, start: number): number[] {
   return state.players.map((_player, index) => (start + index) % state.players.length);
 }
 
-export function inPlay(player: Player, id: unknown): PlayedCard | undefined {
+export function inPlay(player: Player, id: string | undefined): PlayedCard | undefined {
   return player.played.find((card) => card.id === id);
+}
+
+/** For the steps that only a card has. */
+export function sourceOf({ source }: Origin): string {
+  if (source === undefined) throw new Error('the step comes from no card');
+  return source;
 }
 
 /** Puts steps ahead of everything that is waiting. */

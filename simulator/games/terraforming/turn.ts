@@ -1,38 +1,22 @@
-import { plural } from '../../../src/catalogue/french';
-import { kindOf } from '../../../src/protocol/action';
-import type { Refusal } from '../../../src/protocol/outcome';
-import type { TerraformingAction } from '../../../src/protocol/terraforming';
-import { note, say } from '../../engine/journal';
-import { pickedAmong, without } from './deck';
+import type { OwnMove } from '../../../src/catalogue/terraforming/ownMoves';
+import { say } from '../../../src/catalogue/terraforming/phrases';
+import { note } from '../../engine/journal';
+import type { Objection } from '../../engine/objection';
+import { BAD_SELECTION, isSelectionAmong, without } from './deck';
 import { startTurn } from './generation';
-import { mainOffer, orderOffers, placeOrder, plantOffer } from './orders';
-import { BAD_SELECTION } from './research';
-import { playerAt, type Terraforming } from './state';
+import { placeOrder } from './orders';
+import { ORDER_KINDS, playerAt, type Terraforming } from './state';
 
-export function turnOffers(state: Terraforming, seat: number): TerraformingAction[] {
-  const pass = mainOffer('ActionPass');
-  if (state.stage === 'greeneries') return [plantOffer(state, seat), pass];
-  const emptyHand = playerAt(state, seat).hand.length === 0 ? 'Aucune carte en main' : undefined;
-  return [
-    ...orderOffers(state, seat),
-    mainOffer('ActionVenteDeBrevet', { soldCardIds: [] }, emptyHand),
-    pass,
-  ];
-}
+export const TURN_KINDS = [...ORDER_KINDS, 'sell', 'pass'] as const;
 
-function sell(
-  draft: Terraforming,
-  seat: number,
-  { soldCardIds }: TerraformingAction,
-): Refusal | undefined {
+function sell(draft: Terraforming, seat: number, sold: string[]): Objection | undefined {
   const player = playerAt(draft, seat);
-  const sold = pickedAmong(player.hand, soldCardIds);
-  if (!sold?.length) return BAD_SELECTION;
+  if (sold.length === 0 || !isSelectionAmong(player.hand, sold)) return BAD_SELECTION;
   player.hand = without(player.hand, sold);
   player.stock.money += sold.length;
   draft.discards.push(...sold);
   draft.actionsTaken += 1;
-  note(draft, seat, say`vend ${plural(sold.length, 'carte')}`);
+  note(draft, seat, say('sells', { count: sold.length }));
   return undefined;
 }
 
@@ -40,18 +24,17 @@ function sell(
 function pass(draft: Terraforming, seat: number): void {
   const isForGood = draft.actionsTaken === 0 || draft.stage === 'greeneries';
   playerAt(draft, seat).passed = isForGood;
-  note(draft, seat, [isForGood ? 'passe' : 'finit son tour']);
+  note(draft, seat, say(isForGood ? 'passes' : 'endsTurn'));
   if (draft.stage === 'actions') startTurn(draft, seat + 1);
 }
 
 export function playTurn(
   draft: Terraforming,
   seat: number,
-  action: TerraformingAction,
-): Refusal | undefined {
-  const kind = kindOf(action);
-  if (kind === 'ActionVenteDeBrevet') return sell(draft, seat, action);
-  if (kind === 'ActionPass') pass(draft, seat);
-  else placeOrder(draft, seat, action);
+  move: OwnMove<(typeof TURN_KINDS)[number]>,
+): Objection | undefined {
+  if (move.kind === 'sell') return sell(draft, seat, move.cards);
+  if (move.kind === 'pass') pass(draft, seat);
+  else placeOrder(draft, seat, move);
   return undefined;
 }

@@ -1,13 +1,13 @@
 import { at } from '../../../src/catalogue/lists';
-import { cardName, cardOf } from '../../../src/catalogue/terraforming/cards';
+import { worded } from '../../../src/catalogue/phrasebook';
+import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import {
   type AwardId,
   AWARDS,
   type MilestoneId,
   MILESTONES,
-  titleOf,
 } from '../../../src/catalogue/terraforming/figures';
-import { kindOf } from '../../../src/protocol/action';
+import { phrasebook } from '../../../src/catalogue/terraforming/phrases';
 import type {
   ListedCard,
   TerraformingBoard,
@@ -16,13 +16,12 @@ import type {
 } from '../../../src/protocol/terraforming';
 import { byUser } from '../../engine/byUser';
 import type { View } from '../../engine/rules';
-import { sharedByViewers } from '../../engine/shared';
 import { measuresOf } from './counts';
-import { preludeLimits, warningsFor } from './forecast';
-import { phaseOfTask } from './interpreter';
+import { phaseOfTask, taskOf } from './interpreter';
 import { cardObstacle } from './obstacles';
-import { costOf, pursesFor } from './payment';
-import { type Player, playerAt, seatsFrom, type Task, type Terraforming } from './state';
+import { costOf } from './payment';
+import { promptOf } from './prompt';
+import { type Player, playerAt, seatsFrom, type Terraforming } from './state';
 
 function mapValues<A, B>(record: Record<string, A>, change: (value: A) => B): Record<string, B> {
   const changed: Record<string, B> = {};
@@ -37,30 +36,6 @@ function byId<I extends string, T>(
   const values: Record<string, T> = {};
   for (const { id } of items) values[id] = value(id);
   return values;
-}
-
-function labelOfBill({ step: { order }, source }: Task<'bill'>): string {
-  if (order && kindOf(order) === 'ActionChauffer') return 'Chauffer';
-  if (source) return cardName(source);
-  return order
-    ? titleOf(order.actionNames ?? order.objectives ?? order.recompenses)
-    : 'Achat de cartes';
-}
-
-function promptOf(state: Terraforming, task: Task): TerraformingBoard['prompt'] {
-  const { step, source } = task;
-  if (step.kind !== 'bill') {
-    const warnings = warningsFor(state, task);
-    return Object.keys(warnings).length > 0 ? { cardId: source, warnings } : { cardId: source };
-  }
-  const purses = pursesFor(playerAt(state, task.seat), step.price);
-  return {
-    cardId: source,
-    label: step.price.card ? undefined : labelOfBill({ ...task, step }),
-    cost: step.price.cost,
-    rates: Object.fromEntries(purses.map(({ means, rate }) => [means, rate])),
-    funds: Object.fromEntries(purses.map(({ means, funds }) => [means, funds])),
-  };
 }
 
 function boardOf(state: Terraforming): TerraformingBoard {
@@ -126,43 +101,22 @@ function handOf(state: Terraforming, seat: number): ListedCard[] {
   return player.hand.map((value) => {
     const cost = costOf(player, cardOf(value));
     const reason = cardObstacle(state, seat, cardOf(value));
-    return reason === undefined ? { value, cost } : { value, cost, reason };
+    return reason ? { value, cost, ...worded(phrasebook, { reason }) } : { value, cost };
   });
 }
 
-/** What the board says of the seat's own decision. */
-function ownPromptOf(state: Terraforming, seat: number): TerraformingBoard['prompt'] {
-  const [task] = state.tasks;
-  if (task?.seat === seat) return promptOf(state, task);
-  if (state.stage !== 'opening' || playerAt(state, seat).choosing !== 'END_DRAFT') return undefined;
-  const limits = preludeLimits(state, seat);
-  return limits.length > 0 ? { preludeLimits: limits } : undefined;
-}
-
-const publicPartOf = sharedByViewers((state: Terraforming) => {
+/** Decks, hands, drafts, unrevealed choices and what another seat is deciding are secret. */
+export function view(state: Terraforming, viewer: number | null): View<TerraformingState> {
   const { players } = state;
+  const me = viewer === null ? undefined : playerAt(state, viewer);
+  const task = taskOf(state, viewer);
+  const mine = <T>(list: (player: Player, seat: number) => T[]): Record<string, T[]> =>
+    byUser(players, (player, seat) => (player === me ? list(player, seat) : []));
   const measures = players.map((_player, seat) => measuresOf(state, seat));
   const standings = (id: MilestoneId | AwardId): Record<string, number> =>
     byUser(players, (_player, seat) => at(measures, seat)[id]);
-  return {
-    players: players.map(({ userId, username }) => ({ userId, username })),
-    played: byUser(players, ({ played }) => played.map(listedInPlay)),
-    objectivesStatus: byId(MILESTONES, (id) => (id in state.milestones ? 'PRIS' : 'OUVERT')),
-    recompensesStatus: byId(AWARDS, (id) => (id in state.awards ? 'OUVERT' : 'DISPO')),
-    objectivesPlayerNumbers: byId(MILESTONES, standings),
-    recompensesPlayerNumbers: byId(AWARDS, standings),
-    board: boardOf(state),
-  } as const;
-});
-
-/** Decks, hands, drafts, unrevealed choices and what another seat is deciding are secret. */
-export function view(state: Terraforming, viewer: number | null): View<TerraformingState> {
-  const me = viewer === null ? undefined : playerAt(state, viewer);
-  const task = state.tasks[0]?.seat === viewer ? state.tasks[0] : undefined;
-  const mine = <T>(list: (player: Player, seat: number) => T[]): Record<string, T[]> =>
-    byUser(state.players, (player, seat) => (player === me ? list(player, seat) : []));
-  const shared = publicPartOf(state);
-  const prompt = viewer === null ? undefined : ownPromptOf(state, viewer);
+  const board = boardOf(state);
+  const prompt = viewer === null ? undefined : promptOf(state, viewer);
   return {
     state: task ? phaseOfTask(task) : (me?.choosing ?? STAGE_PHASES[state.stage] ?? 'MAIN'),
     hands: mine((_player, seat) => handOf(state, seat)),
@@ -172,7 +126,12 @@ export function view(state: Terraforming, viewer: number | null): View<Terraform
       ...preludes,
     ]),
     availableCorpos: mine(({ corporations }) => corporations),
-    ...shared,
-    board: prompt ? { ...shared.board, prompt } : shared.board,
+    players: players.map(({ userId, username }) => ({ userId, username })),
+    played: byUser(players, ({ played }) => played.map(listedInPlay)),
+    objectivesStatus: byId(MILESTONES, (id) => (id in state.milestones ? 'PRIS' : 'OUVERT')),
+    recompensesStatus: byId(AWARDS, (id) => (id in state.awards ? 'OUVERT' : 'DISPO')),
+    objectivesPlayerNumbers: byId(MILESTONES, standings),
+    recompensesPlayerNumbers: byId(AWARDS, standings),
+    board: prompt ? { ...board, prompt } : board,
   };
 }

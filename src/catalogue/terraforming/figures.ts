@@ -28,8 +28,10 @@ export const TRACK_BONUSES: Record<Parameter, Record<number, Effect>> = {
   venus: { 8: { kind: 'draw', count: 1 }, 16: raise('rating') },
 };
 
+export type ProjectId = 'POWER_PLANT' | 'ASTEROID' | 'AQUIFER' | 'VENUS' | 'FOREST' | 'CITY';
+
 export interface StandardProject {
-  id: string;
+  id: ProjectId;
   name: string;
   cost: number;
   effects: Effect[];
@@ -51,6 +53,12 @@ export const STANDARD_PROJECTS: StandardProject[] = [
   { id: 'FOREST', name: 'Forêt', cost: 23, effects: [place('FOREST')] },
   { id: 'CITY', name: 'Cité', cost: 25, effects: [place('CITY'), prod({ money: 1 })] },
 ];
+
+export function standardProjectOf(id: ProjectId): StandardProject {
+  const project = STANDARD_PROJECTS.find((other) => other.id === id);
+  if (!project) throw new RangeError(`no standard project is named ${id}`);
+  return project;
+}
 
 export const MILESTONE_COST = 8;
 export const MILESTONE_POINTS = 5;
@@ -88,9 +96,8 @@ export function awardPlaces<K>(measures: [K, number][]): Record<'first' | 'secon
 }
 
 /** The name of a standard project, a milestone or an award. An unknown id stands for itself. */
-export function titleOf(id: string | undefined): string {
+export function titleOf(id: string): string {
   return (
-    [...STANDARD_PROJECTS, ...MILESTONES, ...AWARDS].find((item) => item.id === id)?.name ??
-    String(id)
+    [...STANDARD_PROJECTS, ...MILESTONES, ...AWARDS].find((item) => item.id === id)?.name ?? id
   );
 }

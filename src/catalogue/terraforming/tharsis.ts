@@ -55,14 +55,18 @@ export function findCell(id: string | undefined): Cell | undefined {
   return BY_ID.get(id ?? '');
 }
 
+/** The cell of an id that must exist. */
+export function cellOf(id: string): Cell {
+  const cell = findCell(id);
+  if (!cell) throw new RangeError(`no cell is named ${id}`);
+  return cell;
+}
+
 /** The id of the cell that an action names. Its row is a letter, or a digit from 0. */
 export function cellIdOf({
   rowNumber,
   columnNumber,
-}: {
-  rowNumber?: string | number;
-  columnNumber?: string | number;
-}): string {
+}: Record<'rowNumber' | 'columnNumber', string | number>): string {
   return `${ROWS[Number(rowNumber)] ?? String(rowNumber).toUpperCase()}${columnNumber}`;
 }
 

@@ -11,6 +11,13 @@ export function effectsOnPlay({ effects = [] }: Card): Effect[] {
   return effects.flatMap(withBranches);
 }
 
+/** What Robotic Workforce copies of a card. */
+export function productionBox({ effects = [] }: Card): Effect[] {
+  return effects.filter(({ kind }) =>
+    ['production', 'cutProduction', 'mineProduction'].includes(kind),
+  );
+}
+
 /** Whether a card holds floaters, requires some, or adds or pays any. */
 export function showsFloater(card: Card): boolean {
   const { holds, requires, action = [] } = card;

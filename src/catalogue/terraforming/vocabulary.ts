@@ -37,21 +37,23 @@ export type Track = Exclude<Parameter, 'oceans'> | 'rating';
 
 export const MEANS = ['megaCredit', 'steel', 'titanium', 'heat', 'microbes', 'flotteur'] as const;
 
-export type TileType =
-  | 'CITY'
-  | 'FOREST'
-  | 'OCEAN'
-  | 'CAPITAL'
-  | 'COMMERCIAL_DISTRICT'
-  | 'ECOLOGICAL_ZONE'
-  | 'INDUSTRIAL_CENTER'
-  | 'LAVA_FLOWS'
-  | 'MINING_AREA'
-  | 'MINING_RIGHTS'
-  | 'MOHOLE_AREA'
-  | 'NATURAL_PRESERVE'
-  | 'NUCLEAR_ZONE'
-  | 'RESTRICTED_AREA';
+export const TILE_TYPES = [
+  'CITY',
+  'FOREST',
+  'OCEAN',
+  'CAPITAL',
+  'COMMERCIAL_DISTRICT',
+  'ECOLOGICAL_ZONE',
+  'INDUSTRIAL_CENTER',
+  'LAVA_FLOWS',
+  'MINING_AREA',
+  'MINING_RIGHTS',
+  'MOHOLE_AREA',
+  'NATURAL_PRESERVE',
+  'NUCLEAR_ZONE',
+  'RESTRICTED_AREA',
+] as const;
+export type TileType = (typeof TILE_TYPES)[number];
 
 /** A rule that replaces a tile's usual one. */
 export type Site =

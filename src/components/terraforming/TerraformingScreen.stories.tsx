@@ -43,7 +43,7 @@ export const TheHandKeepsItsOrder: Story = {
     await open(/^JOUEES/);
     await canvas.findByRole('tabpanel', { name: 'JOUEES' });
     await open(/^MAIN/);
-    await expect(await canvas.findByRole('combobox')).toHaveValue('Prix');
+    await expect(await canvas.findByRole('combobox')).toHaveDisplayValue('Prix');
   },
 };
 export const OnADesktop: Story = { args: moments.view('turn'), globals: atSize('desktop') };

@@ -1,5 +1,6 @@
 import { findCard } from '../../catalogue/terraforming/cards';
-import { type Id, kindOf } from '../../protocol/action';
+import type { TerraformingMove } from '../../catalogue/terraforming/moves';
+import type { Id } from '../../protocol/action';
 import type {
   CardList,
   ListedCard,
@@ -32,29 +33,19 @@ export function cardInPlay(state: TerraformingState, id: Id | undefined): Listed
     .find(({ value }) => value === id);
 }
 
-/** The card that an action is about. */
-export function subjectOf(action: TerraformingAction): Id | undefined {
-  return action.cardId ?? action.draftedCardId ?? action.preludeId ?? action.corpoName;
-}
-
 /** Whether an attack falls on the viewer. A server may name its victim without an id. */
 export function isAgainstMe(
   { state, userId }: TerraformingViewProps,
-  action: TerraformingAction,
+  move: TerraformingMove,
 ): boolean {
-  const { victimId, victimName, cardId } = action;
-  if (victimId !== undefined) return String(victimId) === userId;
-  if (victimName !== undefined) return victimName === nameOf(state, userId);
-  const isTheft = state.state === 'PREDATOR' || state.state === 'FOURMIS';
-  return isTheft && idsIn(state.played?.[userId]).some((id) => id === cardId);
+  if (!('victim' in move)) return false;
+  const { victim } = move;
+  if (victim.userId !== undefined) return String(victim.userId) === userId;
+  if (victim.username !== undefined) return victim.username === nameOf(state, userId);
+  return move.kind === 'take' && idsIn(state.played?.[userId]).includes(move.card);
 }
 
 /** The name of the card that raised the viewer's decision. */
 export function sourceName({ board }: TerraformingState): string | undefined {
   return findCard(board?.prompt?.cardId)?.name;
-}
-
-/** What is shown for an action that only another server knows. */
-export function labelOf(action: TerraformingAction): string {
-  return action.description ?? action.cardName ?? action.actionNames ?? kindOf(action);
 }

@@ -1,7 +1,7 @@
 /** Recorded moments, with written additions that their recordings do not hold. */
-import { ofKind } from '../../protocol/action';
+import { only } from '../../catalogue/moves';
+import { readOffers } from '../../catalogue/terraforming/moves';
 import type { TerraformingBoard } from '../../protocol/terraforming';
-import { KINDS } from './MainPanel/kinds';
 import { moments } from './moments';
 import type { TerraformingViewProps } from './view';
 
@@ -16,10 +16,10 @@ function withPrompt(name: string, prompt: TerraformingBoard['prompt']): Panel {
 /** Just before a turn: what its offers will say is on the hand. */
 export function waitingFor(name: string): TerraformingViewProps {
   const { state, userId, actions } = moments.panel(name);
-  const hand = ofKind(actions, KINDS.cards).map(({ cardId = '', cost, reason }) => ({
-    value: cardId,
+  const hand = only(readOffers(state.state, actions), 'play').map(({ card, cost, action }) => ({
+    value: card,
     cost,
-    reason,
+    reason: action.reason,
   }));
   return {
     state: { ...state, actions: {}, awaited: ['seat-2'], hands: { [userId]: hand } },

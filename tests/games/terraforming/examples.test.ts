@@ -35,7 +35,7 @@ describe('worked examples', () => {
       },
     );
     expect(scores(state)[0]).toBe(36);
-    expect(scores(state, 'Récompenses')).toEqual([2, 10, 5]);
+    expect(scores(state, 'awards')).toEqual([2, 10, 5]);
   });
 
   test.each(['big-asteroid', 'deimos-down'])('T2: %s stops at the temperature cap', (id) => {

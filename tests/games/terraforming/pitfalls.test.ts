@@ -48,7 +48,7 @@ describe('rules that are often got wrong', () => {
       project('FOREST'),
       cell('G0'),
     );
-    expect([me(state).rating, scores(state, 'Forêts')[0]]).toEqual([20, 1]);
+    expect([me(state).rating, scores(state, 'forests')[0]]).toEqual([20, 1]);
   });
 
   test('4: track bonuses are not jumped over, and chain', () => {
@@ -145,7 +145,7 @@ describe('rules that are often got wrong', () => {
           heats.map((heat) => ({ stock: { heat } })),
           { awards: { THERMALISTE: 0 } },
         ),
-        'Récompenses',
+        'awards',
       );
     expect([points(3, 3, 1), points(3, 1), points(3, 1, 1, 0)]).toEqual([
       [5, 5, 0],
@@ -160,7 +160,7 @@ describe('rules that are often got wrong', () => {
       D0: { type: 'FOREST', owner: 1 },
       E1: { type: 'FOREST', owner: 0 },
     };
-    expect(scores(position([{}], { tiles }), 'Cités')).toEqual([2, 0]);
+    expect(scores(position([{}], { tiles }), 'cities')).toEqual([2, 0]);
   });
 
   test('14: a city away from Mars counts for Mayor and Landlord, not for Tharsis production', () => {

@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { PROJECTS } from '../../../src/catalogue/terraforming/cards';
 import { isAllowed } from '../../../src/protocol/action';
 import { advance } from '../../../simulator/games/terraforming/generation';
-import { cardOffers } from '../../../simulator/games/terraforming/orders';
+import { cardOffers } from '../../../simulator/games/terraforming/menu';
 import { preludeObstacle } from '../../../simulator/games/terraforming/preludes';
 import { terraforming } from '../../../simulator/games/terraforming/rules';
 import {
   allows,
   answerAll,
   card,
+  journal,
   me,
   moves,
   newGame,
@@ -118,7 +119,7 @@ describe('a card played through Ecology Experts', () => {
       { seat: 0, step: { kind: 'playPreludes' } },
     ];
     const seat = { played: { helion: 0, [EXPERTS]: 0 }, hand: ['decomposers'], stock: { heat: 3 } };
-    const stored = position([seat], { stage: 'preludes', tasks });
+    const stored = terraforming.upgrade!(position([seat], { stage: 'preludes', tasks }), 1);
     const again = moves(stored, ({ cancel }) => cancel, card('decomposers'));
     for (const state of [stored, again])
       expect(resourcesOn(answerAll(state), 'decomposers')).toBe(3);
@@ -168,7 +169,7 @@ describe('other preludes', () => {
     const state = opening([EXPERTS], ['ai-central']);
     expect(me(state)).toMatchObject({ stock: { money: 115 }, production: { plant: 0 } });
     expect(me(state).tags).toEqual({});
-    expect(state.journal.at(-1)!.parts.join('')).toBe(
+    expect(journal(state).at(-1)!.parts.join('')).toBe(
       'ne peut pas jouer Experts en écologie (aucune carte jouable) et reçoit 15 M€',
     );
   });

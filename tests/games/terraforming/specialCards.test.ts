@@ -216,6 +216,6 @@ describe('cards with a rule of their own', () => {
       'research-coordination': 0,
       'bribed-committee': 0,
     };
-    expect(scores(position([{ played }], { tiles }), 'Cartes')[0]).toBe(2 + 3 + 2 + 1 - 2);
+    expect(scores(position([{ played }], { tiles }), 'cards')[0]).toBe(2 + 3 + 2 + 1 - 2);
   });
 });

@@ -1,6 +1,8 @@
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import { cellIdOf } from '../../../src/catalogue/terraforming/tharsis';
 import { isAllowed, kindOf } from '../../../src/protocol/action';
+import { journalFor } from '../../../simulator/engine/journal';
+import { matchOf } from '../../../simulator/engine/match';
 import { layDown } from '../../../simulator/games/terraforming/playCard';
 import { terraforming } from '../../../simulator/games/terraforming/rules';
 import type { Terraforming } from '../../../simulator/games/terraforming/state';
@@ -35,7 +37,10 @@ export function position(seats: object[], { parameters, ...table } = {}): Terraf
   return Object.assign(state, { stage: 'actions', first: 0, active: 0, deck }, table);
 }
 
-export const offers = (state, seat = 0) => terraforming.offers(state, seat);
+/** As the engine words them, without the ids that it adds. */
+export const offers = (state, seat = 0) =>
+  matchOf(terraforming, state).turns[seat].offers.map(({ offerId, userId, ...offer }) => offer);
+export const journal = (state, viewerId?) => journalFor(terraforming.phrasebook, state, viewerId);
 export const phase = (state, seat = 0) => terraforming.view(state, seat).state;
 export const me = (state) => state.players[0];
 export const resourcesOn = (state, id, seat = 0) =>
@@ -64,13 +69,15 @@ export function passAll(state): Terraforming {
 }
 
 export const MAXED = { temperature: 8, oxygen: 14, oceans: 9 };
-/** Each seat's score, or the part of it with this label, if the game ended now. */
-export const scores = (state, label?) =>
+/** Each seat's score, or one line of it, if the game ended now. */
+export const scores = (state, line?) =>
   state.players.map(({ userId }) => {
     const result = terraforming
       .results({ ...state, stage: 'over' })!
       .find((one) => one.userId === userId)!;
-    return label ? result.breakdown!.find((part) => part.label === label)!.value : result.score;
+    return line
+      ? result.breakdown!.find(({ phrase }) => phrase.key === `score.${line}`)!.value
+      : result.score;
   });
 /** The ways in which seat 0 is offered to pay. */
 export const mixes = (state) =>

@@ -71,7 +71,7 @@ describe('a wild tag', () => {
     const table = position([{ played: WILD }, { played: inPlay('atalanta-planitia-lab') }], {
       awards,
     });
-    expect(scores(table, 'Récompenses')).toEqual([0, 10]);
+    expect(scores(table, 'awards')).toEqual([0, 10]);
     const comet = position([{ hand: ['comet-for-venus'] }, { played: WILD }]);
     expect(phase(moves(comet, card('comet-for-venus')))).toBe('MAIN');
   });

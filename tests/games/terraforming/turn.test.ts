@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { cardName } from '../../../src/catalogue/terraforming/cards';
 import { isAllowed } from '../../../src/protocol/action';
-import { journalFor } from '../../../simulator/engine/journal';
 import { terraforming } from '../../../simulator/games/terraforming/rules';
 import {
   action,
   answerAll,
   attempt,
   card,
+  journal,
   me,
   moves,
   newGame,
@@ -50,8 +50,17 @@ describe('a turn', () => {
       'COST_REDUCTION',
       false,
     ]);
-    expect(JSON.stringify(journalFor(paying, 'seat-1'))).toContain(name);
-    expect(JSON.stringify(journalFor(paying, 'seat-2'))).not.toContain(name);
+    expect(JSON.stringify(journal(paying, 'seat-1'))).toContain(name);
+    expect(JSON.stringify(journal(paying, 'seat-2'))).not.toContain(name);
+  });
+
+  test.each([
+    { class: 'ActionSabotage', actionNames: 'CITY', cost: 0 },
+    { class: 'ActionStandardProject', actionNames: 'MAIRE', cost: 0 },
+    { class: 'ActionStandardProject', actionNames: 'CITY' },
+    { class: 'ActionObjectif', objectives: 'CITY', cost: 0 },
+  ])('%o is not carried out as a standard project', (order) => {
+    expect(() => terraforming.play(position([{}]), 0, order)).toThrow();
   });
 
   test('bad selections are refused', () => {

@@ -19,7 +19,14 @@ describe('a hand outside its turn', () => {
       { value: 'farming', cost: 16, reason: 'Condition : Temp. min. +4 °C' },
       { value: 'asteroid', cost: 14 },
     ];
-    expect(handSeenBy(waiting, 0)).toEqual(expected);
+    const hand = handSeenBy(waiting, 0);
+    expect(hand.map(({ phrases, ...held }) => held)).toEqual(expected);
+    expect(hand.map(({ phrases }) => phrases?.reason)).toEqual([
+      undefined,
+      { key: 'reason.lacks', args: { amount: [21, 'money'] } },
+      { key: 'reason.requirement', args: { requirementOf: 'farming' } },
+      undefined,
+    ]);
     const turn = offers(play(waiting, 1, 'ActionPass')).slice(0, 4);
     expect(turn.map(({ cardId, cost, reason }) => ({ value: cardId, cost, reason }))).toEqual(
       expected,

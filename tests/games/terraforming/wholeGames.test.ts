@@ -59,7 +59,8 @@ describeWholeGames(terraforming, {
     expectNone(secrets, sent);
     state.journal.forEach((entry, index) => {
       if (!entry.secret || entry.userId === state.players[viewer]?.userId) return;
-      ok(log[index].parts === entry.parts && !('secret' in log[index]));
+      ok(log[index].phrase === entry.phrase && !('secret' in log[index]));
+      ok(log[index].parts.join('') === terraforming.phrasebook.text(entry.phrase));
     });
   },
 

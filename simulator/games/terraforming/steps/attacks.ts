@@ -1,9 +1,10 @@
 import { range } from '../../../../src/catalogue/lists';
-import { cardName } from '../../../../src/catalogue/terraforming/cards';
-import { entriesOf, RESOURCES } from '../../../../src/catalogue/terraforming/vocabulary';
-import { quantity } from '../../../../src/catalogue/terraforming/words';
+import { unhandled } from '../../../../src/catalogue/moves';
+import type { OwnMove } from '../../../../src/catalogue/terraforming/ownMoves';
+import { say } from '../../../../src/catalogue/terraforming/phrases';
+import { entriesOf } from '../../../../src/catalogue/terraforming/vocabulary';
 import type { TerraformingAction } from '../../../../src/protocol/terraforming';
-import { note, say } from '../../../engine/journal';
+import { note } from '../../../engine/journal';
 import { cellOfCard, tagCount, tilesAround } from '../counts';
 import { changeProduction, isSheltered, lowestProduction, preyOf, store } from '../holdings';
 import { playerAt, seatsFrom, type Task, type Terraforming } from '../state';
@@ -14,8 +15,8 @@ function against(state: Terraforming, victim: number): TerraformingAction {
   return { victimId: userId, victimName: username };
 }
 
-function victimOf(state: Terraforming, { victimId }: TerraformingAction): number {
-  return state.players.findIndex(({ userId }) => userId === victimId);
+function seatOf(state: Terraforming, victim: { userId: string }): number {
+  return state.players.findIndex(({ userId }) => userId === victim.userId);
 }
 
 function victimsOf(state: Terraforming, { seat, source, step }: Task<'remove'>): number[] {
@@ -59,16 +60,30 @@ function removals(state: Terraforming, task: Task<'remove'>): TerraformingAction
   );
 }
 
-function takeFromCard(draft: Terraforming, { seat }: Task, action: TerraformingAction): void {
-  const { cardId, cardResources, nbResources = 0, victimName = '' } = action;
-  const victim = victimOf(draft, action);
-  store(draft, victim, cardId, -nbResources);
-  note(
-    draft,
-    seat,
-    say`retire ${quantity(nbResources, cardResources)} à ${victimName}, sur ${cardName(cardId)}`,
-    { targets: [victim] },
-  );
+function takeFromCard(
+  draft: Terraforming,
+  { seat }: Task,
+  { victim, card, loss: { count, resource } }: OwnMove<'take' | 'reduceCard'>,
+): void {
+  const target = seatOf(draft, victim);
+  store(draft, target, card, -count);
+  const phrase = say('removesFromCard', { amount: [count, resource], victim: victim.userId, card });
+  note(draft, seat, phrase, { targets: [target] });
+}
+
+function takeFromStock(
+  draft: Terraforming,
+  { seat, step: { steals } }: Task<'remove'>,
+  { victim, loss: { count, resource } }: OwnMove<'reduce'>,
+): void {
+  const target = seatOf(draft, victim);
+  playerAt(draft, target).stock[resource] -= count;
+  if (steals) playerAt(draft, seat).stock[resource] += count;
+  const phrase = say(steals ? 'steals' : 'removes', {
+    amount: [count, resource],
+    victim: victim.userId,
+  });
+  note(draft, seat, phrase, { targets: [target] });
 }
 
 export const ATTACKS = {
@@ -102,15 +117,11 @@ export const ATTACKS = {
             isProd: true,
           }),
         ),
-    answer(draft, { seat, step: { resource, count } }, action) {
-      const victim = victimOf(draft, action);
-      changeProduction(playerAt(draft, victim), resource, -count);
-      note(
-        draft,
-        seat,
-        say`retire ${`${quantity(count, resource)} de production`} à ${action.victimName ?? ''}`,
-        { targets: [victim] },
-      );
+    answer(draft, { seat }, { victim, loss: { count, resource } }) {
+      const target = seatOf(draft, victim);
+      changeProduction(playerAt(draft, target), resource, -count);
+      const phrase = say('cutsProduction', { amount: [count, resource], victim: victim.userId });
+      note(draft, seat, phrase, { targets: [target] });
     },
   },
 
@@ -118,7 +129,8 @@ export const ATTACKS = {
     phase: 'REDUCE_ANY',
     offers(state, task) {
       const offers = removals(state, task);
-      const isOwn = (action: TerraformingAction): boolean => victimOf(state, action) === task.seat;
+      const { userId } = playerAt(state, task.seat);
+      const isOwn = ({ victimId }: TerraformingAction): boolean => victimId === userId;
       if (offers.every(isOwn)) return [];
       return [
         ...offers.filter((action) => !isOwn(action)),
@@ -126,18 +138,17 @@ export const ATTACKS = {
         offer('ActionReduceAny', { nbResources: 0 }),
       ];
     },
-    answer(draft, task, action) {
-      const { nbResources = 0, victimName = '' } = action;
-      if (action.cardId !== undefined) return takeFromCard(draft, task, action);
-      const resource = RESOURCES.find((name) => name === action.resources);
-      if (!resource) return undefined;
-      const victim = victimOf(draft, action);
-      playerAt(draft, victim).stock[resource] -= nbResources;
-      if (task.step.steals) playerAt(draft, task.seat).stock[resource] += nbResources;
-      const verb = task.step.steals ? 'vole ' : 'retire ';
-      return note(draft, task.seat, [verb, quantity(nbResources, resource), ' à ', victimName], {
-        targets: [victim],
-      });
+    answer(draft, task, move) {
+      switch (move.kind) {
+        case 'reduce':
+          return takeFromStock(draft, task, move);
+        case 'reduceCard':
+          return takeFromCard(draft, task, move);
+        case 'spare':
+          return undefined;
+        default:
+          return unhandled(move);
+      }
     },
   },
 } satisfies Partial<Handlers>;

@@ -1,32 +1,35 @@
 import { at } from '../../../../src/catalogue/lists';
-import { cardName, cardOf } from '../../../../src/catalogue/terraforming/cards';
-import { capitalised, describeEffects } from '../../../../src/catalogue/terraforming/describe';
-import { titleOf } from '../../../../src/catalogue/terraforming/figures';
+import { cardOf } from '../../../../src/catalogue/terraforming/cards';
+import { say } from '../../../../src/catalogue/terraforming/phrases';
 import { isAllowed } from '../../../../src/protocol/action';
-import { note, say } from '../../../engine/journal';
+import { note } from '../../../engine/journal';
+import { branchesOf } from '../branches';
 import { countOf } from '../counts';
-import { branchesOf, obstacleTo, repeatableCards } from '../obstacles';
-import { fundableAwards, fundAward } from '../orders';
+import { fundableAwards } from '../menu';
+import { obstacleTo, repeatableCards } from '../obstacles';
+import { fundAward } from '../orders';
 import { doNext, playerAt } from '../state';
 import { type Handlers, offer, onlyOne, type Question } from './handler';
 
-const branching: Question<'either' | 'raiseLowest' | 'liquidate'> = {
+const branching: Question<'either' | 'raiseLowest' | 'liquidate', 'branch'> = {
   phase: 'CHOICE',
   offers(state, task) {
     const holds = task.source === undefined ? undefined : cardOf(task.source).holds;
-    const offers = branchesOf(playerAt(state, task.seat), task.step).map((branch, value) => {
-      const reason = obstacleTo(state, task, branch, true);
-      return offer('ActionChoice', {
-        value,
-        description: capitalised(describeEffects(branch, holds)),
-        ...(reason && { ok: false, reason }),
-      });
+    const offers = branchesOf(playerAt(state, task.seat), task.step).map((effects, value) => {
+      const description = say('option.branch', { branch: { effects, ...(holds && { holds }) } });
+      const reason = obstacleTo(state, task, effects, true);
+      return offer(
+        'ActionChoice',
+        reason
+          ? { value, ok: false, phrases: { description, reason } }
+          : { value, phrases: { description } },
+      );
     });
     return offers.some(isAllowed) ? offers : [];
   },
-  obvious: (offers) => onlyOne(offers.filter(isAllowed)),
-  answer: (draft, task, { value }) =>
-    doNext(draft, task, at(branchesOf(playerAt(draft, task.seat), task.step), Number(value))),
+  obvious: (offers) => onlyOne(offers.filter(({ action }) => isAllowed(action))),
+  answer: (draft, task, { branch }) =>
+    doNext(draft, task, at(branchesOf(playerAt(draft, task.seat), task.step), branch)),
 };
 
 export const CHOICES = {
@@ -48,26 +51,24 @@ export const CHOICES = {
       fundableAwards(state).map((id) =>
         offer('ActionChoice', {
           recompenses: id,
-          description: `Ouvrez gratuitement ${titleOf(id)}`,
+          phrases: { description: say('option.freeAward', { award: id }) },
         }),
       ),
-    answer: (draft, { seat }, { recompenses = '' }) => fundAward(draft, seat, recompenses),
+    answer: (draft, { seat }, { award }) => fundAward(draft, seat, award),
   },
 
   repeatAction: {
     phase: 'CHOICE_VIRON',
     offers: (state, task) =>
-      repeatableCards(state, task).map((cardId) => {
-        const { action = [], holds } = cardOf(cardId);
-        return offer('ActionChoice', {
+      repeatableCards(state, task).map((cardId) =>
+        offer('ActionChoice', {
           cardId,
-          description: capitalised(describeEffects(action, holds)),
-        });
-      }),
-    answer(draft, { seat }, { cardId }) {
-      const source = String(cardId);
-      note(draft, seat, say`réactive ${cardName(source)}`, { card: source });
-      doNext(draft, { seat, source }, cardOf(source).action ?? []);
+          phrases: { description: say('option.repeat', { actionOf: cardId }) },
+        }),
+      ),
+    answer(draft, { seat }, { card }) {
+      note(draft, seat, say('reactivates', { card }), { card });
+      doNext(draft, { seat, source: card }, cardOf(card).action ?? []);
     },
   },
 } satisfies Partial<Handlers>;

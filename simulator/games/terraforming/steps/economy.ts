@@ -1,35 +1,45 @@
 import { range } from '../../../../src/catalogue/lists';
-import { cardName, cardOf } from '../../../../src/catalogue/terraforming/cards';
-import { describeEffect } from '../../../../src/catalogue/terraforming/describe';
+import { only } from '../../../../src/catalogue/moves';
+import { cardOf } from '../../../../src/catalogue/terraforming/cards';
+import { EXCHANGE_FIELDS } from '../../../../src/catalogue/terraforming/moves';
+import { prod } from '../../../../src/catalogue/terraforming/notation';
+import { say } from '../../../../src/catalogue/terraforming/phrases';
 import { findCell, metalOf } from '../../../../src/catalogue/terraforming/tharsis';
-import { entriesOf } from '../../../../src/catalogue/terraforming/vocabulary';
-import { quantity } from '../../../../src/catalogue/terraforming/words';
-import { note, say } from '../../../engine/journal';
+import { productionBox } from '../../../../src/catalogue/terraforming/traits';
+import { type EffectOf, entriesOf } from '../../../../src/catalogue/terraforming/vocabulary';
+import { note } from '../../../engine/journal';
 import { amountOf, cellOfCard, countOf } from '../counts';
-import { cardsThatAccept, changeProduction, store } from '../holdings';
-import { copiableCards, priceOf, productionBox } from '../obstacles';
+import { cardsThatAccept, changeProduction, heldBy, store } from '../holdings';
+import { copiableCards } from '../obstacles';
 import { carryOut } from '../orders';
-import { mixesFor, spend } from '../payment';
-import { doNext, playerAt } from '../state';
+import { mixesFor, priceOf, spend } from '../payment';
+import { doNext, playerAt, sourceOf, type Task, type Terraforming } from '../state';
 import { type Handlers, offer, onlyOne } from './handler';
 
-const EXCHANGES = {
-  energy: { phase: 'INFRASTRUCTURE_ELECTRIQUE', field: 'nbEnergy' },
-  heatProduction: { phase: 'ISOLATION', field: 'nbHeatProduction' },
-  money: { phase: 'BACTERIES_SULFO_OXYDANTES', field: 'microbes' },
-  titanium: { phase: 'NAVETTE_TITAN', field: 'flotteur' },
-} as const;
-
 /** An exchange of a card's own resources is told apart by what it yields. */
-function exchangeOf({
-  from,
-  to,
-}: {
-  from: 'energy' | 'heatProduction' | 'here';
-  to: string;
-}): (typeof EXCHANGES)[keyof typeof EXCHANGES] {
-  if (from !== 'here') return EXCHANGES[from];
-  return to === 'money' ? EXCHANGES.money : EXCHANGES.titanium;
+function phaseOfExchange({ from, to }: EffectOf<'exchange'>): keyof typeof EXCHANGE_FIELDS {
+  if (from === 'energy') return 'INFRASTRUCTURE_ELECTRIQUE';
+  if (from === 'heatProduction') return 'ISOLATION';
+  return to === 'money' ? 'BACTERIES_SULFO_OXYDANTES' : 'NAVETTE_TITAN';
+}
+
+function exchange(draft: Terraforming, task: Task<'exchange'>, count: number): void {
+  const {
+    seat,
+    step: { from, to, rate },
+  } = task;
+  if (from === 'heatProduction') {
+    const effect = prod({ heat: -count, money: count });
+    note(draft, seat, say('chooses', { effect }));
+    doNext(draft, { seat }, [effect]);
+    return;
+  }
+  const { stock } = playerAt(draft, seat);
+  if (from === 'here') store(draft, seat, task.source, -count);
+  else stock.energy -= count;
+  stock[to] += count * rate;
+  const given = from === 'here' ? heldBy(sourceOf(task)) : from;
+  note(draft, seat, say('exchanges', { amount: [count, given], proceeds: [count * rate, to] }));
 }
 
 export const ECONOMY = {
@@ -65,18 +75,20 @@ export const ECONOMY = {
       ].map((fields) => offer('ActionCostReduction', fields)),
     // Anything but the price's own currency is only ever spent on purpose.
     obvious(offers, { step }) {
-      const mix = onlyOne(offers.filter(({ cancel }) => !cancel));
-      return mix?.[step.price.inHeat ? 'heat' : 'megaCredit'] === step.price.cost ? mix : undefined;
+      const mix = onlyOne(only(offers, 'pay'));
+      return mix?.payment[step.price.inHeat ? 'heat' : 'megaCredit'] === step.price.cost
+        ? mix
+        : undefined;
     },
-    answer(draft, { seat, step }, action) {
-      if (action.cancel) return;
-      spend(playerAt(draft, seat), step.price, action);
-      if (step.order) carryOut(draft, seat, step.order, action);
+    answer(draft, { seat, step }, move) {
+      if (move.kind === 'cancelPayment') return;
+      spend(playerAt(draft, seat), step.price, move.payment);
+      if (step.order) carryOut(draft, seat, step.order, move.payment);
     },
   },
 
   exchange: {
-    phase: (step) => exchangeOf(step).phase,
+    phase: phaseOfExchange,
     offers(state, task) {
       const { from, orAdd } = task.step;
       const player = playerAt(state, task.seat);
@@ -100,28 +112,13 @@ export const ECONOMY = {
           }),
         ),
         ...range(most).map((index) =>
-          offer('ActionExchange', { [exchangeOf(task.step).field]: index + 1 }),
+          offer('ActionExchange', { [EXCHANGE_FIELDS[phaseOfExchange(task.step)]]: index + 1 }),
         ),
       ];
     },
-    answer(draft, { seat, source = '', step }, action) {
-      const player = playerAt(draft, seat);
-      const count = action[exchangeOf(step).field];
-      if (count === undefined) return store(draft, seat, action.cardId, action.nbResources ?? 0);
-      if (step.from === 'heatProduction') {
-        const effect = { kind: 'production', change: { heat: -count, money: count } } as const;
-        note(draft, seat, say`choisit : ${describeEffect(effect)}`);
-        return doNext(draft, { seat }, [effect]);
-      }
-      if (step.from === 'here') store(draft, seat, source, -count);
-      else player.stock.energy -= count;
-      player.stock[step.to] += count * step.rate;
-      const given = step.from === 'here' ? cardOf(source).holds : step.from;
-      return note(
-        draft,
-        seat,
-        say`échange ${quantity(count, given)} contre ${quantity(count * step.rate, step.to)}`,
-      );
+    answer(draft, task, move) {
+      if (move.kind === 'add') store(draft, task.seat, move.card, move.count);
+      else exchange(draft, task, move.count);
     },
   },
 
@@ -129,10 +126,9 @@ export const ECONOMY = {
     phase: 'MAIN_DOEUVRE_ROBOTIQUE',
     offers: (state, { seat }) =>
       copiableCards(state, seat).map((cardId) => offer('ActionCopyProduction', { cardId })),
-    answer(draft, { seat }, { cardId }) {
-      const source = String(cardId);
-      note(draft, seat, say`copie la production de ${cardName(source)}`);
-      doNext(draft, { seat, source }, productionBox(cardOf(source)));
+    answer(draft, { seat }, { card }) {
+      note(draft, seat, say('copiesProduction', { card }));
+      doNext(draft, { seat, source: card }, productionBox(cardOf(card)));
     },
   },
 

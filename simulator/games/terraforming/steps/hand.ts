@@ -1,11 +1,14 @@
-import { cardName, cardOf } from '../../../../src/catalogue/terraforming/cards';
+import { cardOf } from '../../../../src/catalogue/terraforming/cards';
 import { addHere, draw, pay } from '../../../../src/catalogue/terraforming/notation';
-import { isAllowed, kindOf } from '../../../../src/protocol/action';
+import type { OwnMove } from '../../../../src/catalogue/terraforming/ownMoves';
+import { say } from '../../../../src/catalogue/terraforming/phrases';
+import { isAllowed } from '../../../../src/protocol/action';
 import type { TerraformingAction } from '../../../../src/protocol/terraforming';
-import { note, say } from '../../../engine/journal';
+import { note } from '../../../engine/journal';
 import { deal, digFor, drawCards, takeInHand, without } from '../deck';
+import { cardOffers } from '../menu';
 import { priceObstacle } from '../obstacles';
-import { cardOffers, placeOrder } from '../orders';
+import { placeOrder } from '../orders';
 import { cardPriceOf } from '../payment';
 import { playPrelude, preludeObstacle } from '../preludes';
 import { doNext, playerAt, seatsFrom, type Task, type Terraforming } from '../state';
@@ -24,17 +27,15 @@ function discardOffers(state: Terraforming, { seat }: Task): TerraformingAction[
   return playerAt(state, seat).hand.map((cardId) => offer('ActionDiscard', { cardId }));
 }
 
-function noteDiscard(draft: Terraforming, seat: number, id: string): void {
-  draft.discards.push(id);
-  note(draft, seat, say`défausse ${'1 carte'}`, {
-    secret: { parts: say`défausse ${cardName(id)}` },
-  });
+function throwAway(draft: Terraforming, seat: number, card: string): void {
+  draft.discards.push(card);
+  note(draft, seat, say('discards'), { secret: { phrase: say('discards.secret', { card }) } });
 }
 
-function discard(draft: Terraforming, { seat }: Task, { cardId }: TerraformingAction): void {
+function discard(draft: Terraforming, { seat }: Task, { card }: OwnMove<'discard'>): void {
   const player = playerAt(draft, seat);
-  player.hand = without(player.hand, [cardId]);
-  noteDiscard(draft, seat, String(cardId));
+  player.hand = without(player.hand, [card]);
+  throwAway(draft, seat, card);
 }
 
 export const HAND = {
@@ -48,7 +49,7 @@ export const HAND = {
   searchForLife(draft, task) {
     for (const id of deal(draft, 1)) {
       draft.discards.push(id);
-      note(draft, task.seat, say`révèle ${cardName(id)}`, { card: id });
+      note(draft, task.seat, say('reveals', { card: id }), { card: id });
       if (cardOf(id).tags.includes('microbe')) doNext(draft, task, [addHere()]);
     }
   },
@@ -65,9 +66,9 @@ export const HAND = {
       combinations(step.cards, step.count).map((cardKept) =>
         offer('ActionSelectFromDeck', { cardKept }),
       ),
-    answer(draft, { seat, step }, { cardKept = [] }) {
-      draft.discards.push(...without(step.cards, cardKept));
-      takeInHand(draft, seat, cardKept.map(String), 'garde');
+    answer(draft, { seat, step }, { cards }) {
+      draft.discards.push(...without(step.cards, cards));
+      takeInHand(draft, seat, cards, 'keeps');
     },
   },
 
@@ -80,15 +81,14 @@ export const HAND = {
       const cost = cardPriceOf(player);
       const reason = priceObstacle(player, { cost });
       return step.cards.flatMap((cardId) => [
-        offer('ActionBuyCard', { cardId, cost, ...(reason && { ok: false, reason }) }),
+        offer('ActionBuyCard', { cardId, cost, ...(reason && { ok: false, phrases: { reason } }) }),
         offer('ActionDiscard', { cardId }),
       ]);
     },
-    answer(draft, { seat, step }, action) {
-      if (kindOf(action) === 'ActionDiscard')
-        return noteDiscard(draft, seat, String(action.cardId));
-      takeInHand(draft, seat, step.cards, 'achète');
-      return doNext(draft, { seat }, [pay(action.cost ?? 0, 'money')]);
+    answer(draft, { seat }, move) {
+      if (move.kind === 'discardSeen') return throwAway(draft, seat, move.card);
+      takeInHand(draft, seat, [move.card], 'buys');
+      return doNext(draft, { seat }, [pay(move.cost, 'money')]);
     },
   },
 
@@ -100,9 +100,9 @@ export const HAND = {
       const offers = discardOffers(state, task);
       return offers.length > 0 ? [...offers, offer('ActionDiscardNothing')] : [];
     },
-    answer(draft, task, action) {
-      if (action.cardId === undefined) return;
-      discard(draft, task, action);
+    answer(draft, task, move) {
+      if (move.kind === 'discardNothing') return;
+      discard(draft, task, move);
       doNext(draft, task, [draw()]);
     },
   },
@@ -113,10 +113,10 @@ export const HAND = {
       const offers = cardOffers(state, seat, step);
       return offers.some(isAllowed) ? offers : [];
     },
-    answer(draft, task, action) {
+    answer(draft, task, move) {
       // It stays behind the bill, to be asked again if the payment is cancelled.
       draft.tasks.unshift(task);
-      placeOrder(draft, task.seat, action);
+      placeOrder(draft, task.seat, move);
     },
   },
 
@@ -142,6 +142,6 @@ export const HAND = {
     phase: 'VALLEY_TRUST',
     offers: (_state, { step }) =>
       step.cards.map((preludeId) => offer('ActionValleyTrust', { preludeId })),
-    answer: (draft, { seat }, { preludeId }) => playPrelude(draft, seat, String(preludeId)),
+    answer: (draft, { seat }, { card }) => playPrelude(draft, seat, card),
   },
 } satisfies Partial<Handlers>;

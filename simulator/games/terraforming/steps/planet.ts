@@ -1,13 +1,10 @@
-import {
-  type Cell,
-  cellIdOf,
-  findCell,
-  ROWS,
-} from '../../../../src/catalogue/terraforming/tharsis';
+import { say } from '../../../../src/catalogue/terraforming/phrases';
+import { type Cell, cellOf, ROWS } from '../../../../src/catalogue/terraforming/tharsis';
 import type { TerraformingAction } from '../../../../src/protocol/terraforming';
-import { note, say } from '../../../engine/journal';
+import { note } from '../../../engine/journal';
 import { amountOf } from '../counts';
 import { cellsFor, claimableCells, placeTile, raiseParameter, raiseRating } from '../mars';
+import { sourceOf } from '../state';
 import { announce } from '../triggers';
 import { type Handlers, offer } from './handler';
 
@@ -20,7 +17,7 @@ export const PLANET = {
     const { seat, step } = task;
     const steps = amountOf(draft, task, step.steps);
     if (step.track !== 'rating') return raiseParameter(draft, seat, step.track, steps);
-    if (steps > 0) note(draft, seat, say`gagne ${`${steps} NT`}`);
+    if (steps > 0) note(draft, seat, say('gainsRating', { steps }));
     return raiseRating(draft, seat, steps);
   },
 
@@ -30,24 +27,21 @@ export const PLANET = {
       cellsFor(state, seat, step.tile, step.site).map((cell) =>
         offer('ActionPlaceTile', { ...coordinates(cell), tileType: step.tile }),
       ),
-    answer(draft, task, action) {
-      const cell = findCell(cellIdOf(action));
-      if (cell) placeTile(draft, task, task.step.tile, cell);
-    },
+    answer: (draft, task, { tile, cell }) => placeTile(draft, task, tile, cellOf(cell)),
   },
 
-  colony(draft, { seat, source = '' }) {
-    draft.colonies[source] = seat;
-    announce(draft, seat, 'city');
+  colony(draft, task) {
+    draft.colonies[sourceOf(task)] = task.seat;
+    announce(draft, task.seat, 'city');
   },
 
   claimLand: {
     phase: 'REVENDICATION_TERRAIN',
     offers: (state, { seat }) =>
       claimableCells(state, seat).map((cell) => offer('ActionClaimLand', coordinates(cell))),
-    answer(draft, { seat }, action) {
-      draft.claims[cellIdOf(action)] = seat;
-      note(draft, seat, say`réserve la case ${cellIdOf(action)}`);
+    answer(draft, { seat }, { cell }) {
+      draft.claims[cell] = seat;
+      note(draft, seat, say('claimsLand', { cell }));
     },
   },
 } satisfies Partial<Handlers>;

@@ -24,8 +24,7 @@ export const CARD_RESOURCES = {
     // The two cards that have a phase of their own always show it.
     obvious: (offers, { step }) =>
       step.stocked || step.tag === 'jovian' ? undefined : onlyOne(offers),
-    answer: (draft, { seat }, { cardId, nbResources = 0 }) =>
-      store(draft, seat, cardId, nbResources),
+    answer: (draft, { seat }, { card, count }) => store(draft, seat, card, count),
   },
 
   payFloater: {
@@ -34,6 +33,6 @@ export const CARD_RESOURCES = {
       cardsThatAccept(playerAt(state, seat), { resource: 'floater', stocked: true }).map(({ id }) =>
         offer('ActionRemoveResource', { cardId: id, nbResources: 1, cardResources: 'floater' }),
       ),
-    answer: (draft, { seat }, { cardId }) => store(draft, seat, cardId, -1),
+    answer: (draft, { seat }, { card }) => store(draft, seat, card, -1),
   },
 } satisfies Partial<Handlers>;

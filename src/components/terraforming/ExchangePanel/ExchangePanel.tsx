@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { only } from '../../../catalogue/moves';
+import { readOffers } from '../../../catalogue/terraforming/moves';
 import { isAllowed } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
@@ -17,12 +19,12 @@ import styles from './ExchangePanel.module.scss';
 /** Exchanges a chosen quantity, or with some cards adds resources instead. */
 export function ExchangePanel({ state, actions, onChoose }: TerraformingPanelProps): ReactElement {
   const exchange = exchangeIn(state.state);
-  const { title, field, gives, gets, rate } = exchange;
-  const offers = actions.filter(isAllowed);
-  const counts = offers.flatMap((action) => action[field] ?? []);
-  const additions = offers.filter((action) => action[field] === undefined);
+  const { title, gives, gets, rate } = exchange;
+  const offers = readOffers(state.state, actions.filter(isAllowed));
+  const deals = only(offers, 'exchange');
+  const counts = deals.map((deal) => deal.count);
   const [count, setCount] = useDraft('count', Math.max(0, ...counts));
-  const chosen = offers.find((action) => action[field] === count);
+  const chosen = deals.find((deal) => deal.count === count);
   return (
     <Panel
       title={title}
@@ -43,19 +45,19 @@ export function ExchangePanel({ state, actions, onChoose }: TerraformingPanelPro
         )
       }
       buttons={
-        <ChooseButton action={chosen} onChoose={onChoose}>
+        <ChooseButton action={chosen?.action} onChoose={onChoose}>
           Échanger
         </ChooseButton>
       }
     >
       <Showcase id={state.board?.prompt?.cardId} />
-      {additions.map((action, index) => (
+      {only(offers, 'add').map((addition, index) => (
         <Choice
           key={index}
-          title={`Ajouter ${describeAddition(action)}`}
+          title={`Ajouter ${describeAddition(addition)}`}
           leading={<Piece look={THING_LOOKS[gives]} size={32} />}
           trailing={<Glyph name="next" />}
-          onClick={() => onChoose(action)}
+          onClick={() => onChoose(addition.action)}
         />
       ))}
     </Panel>

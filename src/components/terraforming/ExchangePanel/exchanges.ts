@@ -1,11 +1,9 @@
 import { cardName } from '../../../catalogue/terraforming/cards';
+import type { TerraformingMove } from '../../../catalogue/terraforming/moves';
 import { quantity, type Thing } from '../../../catalogue/terraforming/words';
-import type { TerraformingAction } from '../../../protocol/terraforming';
 
 export interface Exchange {
   title: string;
-  /** The field of an offer that counts what is given. */
-  field: 'nbEnergy' | 'nbHeatProduction' | 'flotteur' | 'microbes';
   gives: Thing;
   gets: Thing;
   rate: number;
@@ -14,7 +12,6 @@ export interface Exchange {
 
 const ENERGY: Exchange = {
   title: 'Vendez de l’énergie',
-  field: 'nbEnergy',
   gives: 'energy',
   gets: 'money',
   rate: 1,
@@ -22,7 +19,6 @@ const ENERGY: Exchange = {
 const EXCHANGES: Partial<Record<string, Exchange>> = {
   ISOLATION: {
     title: 'Isolez vos bâtiments',
-    field: 'nbHeatProduction',
     gives: 'heat',
     gets: 'money',
     rate: 1,
@@ -30,14 +26,12 @@ const EXCHANGES: Partial<Record<string, Exchange>> = {
   },
   NAVETTE_TITAN: {
     title: 'Flotteurs ou titane ?',
-    field: 'flotteur',
     gives: 'floater',
     gets: 'titanium',
     rate: 1,
   },
   BACTERIES_SULFO_OXYDANTES: {
     title: 'Microbes ou M€ ?',
-    field: 'microbes',
     gives: 'microbe',
     gets: 'money',
     rate: 3,
@@ -58,10 +52,6 @@ export function describeExchange(
 }
 
 /** "2 flotteurs sur Dirigeables". */
-export function describeAddition({
-  nbResources = 1,
-  cardResources,
-  cardId,
-}: TerraformingAction): string {
-  return `${quantity(nbResources, cardResources)} sur ${cardId === undefined ? 'la carte' : cardName(cardId)}`;
+export function describeAddition({ count, resource, card }: TerraformingMove<'add'>): string {
+  return `${quantity(count, resource)} sur ${card === undefined ? 'la carte' : cardName(card)}`;
 }

@@ -1,13 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import { enumerate } from '../../../catalogue/french';
 import { AWARD_POINTS, AWARDS, MILESTONES, titleOf } from '../../../catalogue/terraforming/figures';
-import type { TerraformingAction, TerraformingState } from '../../../protocol/terraforming';
+import type { TerraformingOffer } from '../../../catalogue/terraforming/moves';
+import type { TerraformingState } from '../../../protocol/terraforming';
 import { colorOf, nameOf } from '../../frame/players';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
 import { AWARD_LOOK, MILESTONE_LOOK } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
 import styles from './GoalList.module.scss';
-import { type GoalFamily, isOver, placesIn, statusOf } from './standing';
+import { type GoalFamily, goalOffers, isOver, placesIn, statusOf } from './standing';
 
 function ruleOf(id: string): string | undefined {
   const milestone = MILESTONES.find((goal) => goal.id === id);
@@ -31,7 +32,7 @@ export interface GoalListProps {
   state: TerraformingState;
   family: GoalFamily;
   /** The viewer's offers, which say why a goal is out of reach. */
-  offers?: TerraformingAction[];
+  offers?: TerraformingOffer[];
   /** Drawn at the end of a goal's line. */
   controlFor?: (id: string) => ReactNode;
 }
@@ -41,10 +42,8 @@ export function GoalList({ state, family, offers = [], controlFor }: GoalListPro
   const isMilestones = family === 'objectives';
   const statuses = state[`${family}Status`] ?? {};
   const owners = state.board?.[isMilestones ? 'milestones' : 'awards'];
-  const ids = new Set([
-    ...Object.keys(statuses),
-    ...offers.flatMap((offer) => offer[family] ?? []),
-  ]);
+  const offered = goalOffers(offers, family);
+  const ids = new Set([...Object.keys(statuses), ...offered.keys()]);
   return (
     <ul className={styles.goals}>
       {[...ids].map((id) => {
@@ -69,9 +68,7 @@ export function GoalList({ state, family, offers = [], controlFor }: GoalListPro
                 </span>
               </p>
               <small>
-                {[ruleOf(id), offers.find((offer) => offer[family] === id)?.reason]
-                  .filter(Boolean)
-                  .join(' · ')}
+                {[ruleOf(id), offered.get(id)?.action.reason].filter(Boolean).join(' · ')}
               </small>
               {isTaken && !isMilestones && (
                 <p className={styles.outcome}>{describeOutcome(state, id)}</p>

@@ -1,9 +1,11 @@
+import { only } from '../../../catalogue/moves';
 import {
   AWARD_COSTS,
   awardPlaces,
   MILESTONE_LIMIT,
   MILESTONE_POINTS,
 } from '../../../catalogue/terraforming/figures';
+import type { TerraformingOffer } from '../../../catalogue/terraforming/moves';
 import { GAME_OVER } from '../../../protocol/state';
 import type { TerraformingState } from '../../../protocol/terraforming';
 
@@ -13,17 +15,29 @@ export type GoalFamily = 'objectives' | 'recompenses';
 const FAMILIES = {
   objectives: {
     limit: MILESTONE_LIMIT,
+    takenStatus: 'PRIS',
     free: { word: 'OUVERT', meaning: 'à prendre' },
     closed: 'ne peut plus être pris',
     taken: { word: 'PRIS', meaning: `${MILESTONE_POINTS} PV acquis` },
   },
   recompenses: {
     limit: AWARD_COSTS.length,
+    takenStatus: 'OUVERT',
     free: { word: 'DISPO', meaning: 'à financer' },
     closed: 'ne sera pas attribuée',
     taken: { word: 'OUVERT', meaning: 'déjà financée' },
   },
 };
+
+/** The offers of a family, by the id of their goal. */
+export function goalOffers(
+  offers: readonly TerraformingOffer[],
+  family: GoalFamily,
+): Map<string, TerraformingOffer<'milestone' | 'award'>> {
+  return family === 'objectives'
+    ? new Map(only(offers, 'milestone').map((offer) => [offer.milestone, offer]))
+    : new Map(only(offers, 'award').map((offer) => [offer.award, offer]));
+}
 
 export const isOver = ({ state }: TerraformingState): boolean => state === GAME_OVER;
 
@@ -32,9 +46,9 @@ export function statusOf(
   family: GoalFamily,
   id: string,
 ): { word: string; meaning: string; isTaken: boolean } {
-  const { limit, free, closed, taken } = FAMILIES[family];
+  const { limit, takenStatus, free, closed, taken } = FAMILIES[family];
   const statuses = state[`${family}Status`] ?? {};
-  const isTaken = (status?: string | boolean): boolean => status === true || status === taken.word;
+  const isTaken = (status?: string | boolean): boolean => status === true || status === takenStatus;
   if (isTaken(statuses[id])) return { ...taken, isTaken: true };
   const isClosed =
     isOver(state) ||

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { enumerate } from '../../../catalogue/french';
 import { at } from '../../../catalogue/lists';
+import { only } from '../../../catalogue/moves';
 import { findCard } from '../../../catalogue/terraforming/cards';
+import { readOffers } from '../../../catalogue/terraforming/moves';
 import { myPosition } from '../../frame/players';
 import { type TerraformingPanelProps, idsIn, corporationsOf } from '../view';
 import { preludesPlaying } from '../Warning/warnings';
@@ -14,9 +16,9 @@ export function KeepCardsPanel({
   ...view
 }: TerraformingPanelProps): ReactElement {
   const { state, userId } = view;
-  const offer = at(actions, 0);
+  const offer = at(only(readOffers('END_DRAFT', actions), 'buyCards'), 0);
   const ids = idsIn(state.drafted?.[userId]);
-  const { cost, maxCards = ids.length } = offer;
+  const cost = offer.costEach;
   const funds = findCard(corporationsOf(state, userId)[0])?.cost ?? myPosition(view)?.stock.money;
   return (
     <CardSelection
@@ -24,7 +26,7 @@ export function KeepCardsPanel({
       subtitle={cost === undefined ? undefined : `${cost} M€ par carte`}
       ids={ids}
       least={0}
-      most={maxCards}
+      most={offer.most ?? ids.length}
       whenFull="Plus de $$"
       verb="Valider"
       noteFor={(count) =>
@@ -36,7 +38,7 @@ export function KeepCardsPanel({
         const preludes = preludesPlaying(state, id, picked);
         return preludes.length > 0 ? `Jouable avec ${enumerate(preludes, 'ou')}` : undefined;
       }}
-      onDone={(keptCardIds) => onChoose({ ...offer, keptCardIds, maxCards: 0 })}
+      onDone={(keptCardIds) => onChoose({ ...offer.action, keptCardIds, maxCards: 0 })}
     />
   );
 }

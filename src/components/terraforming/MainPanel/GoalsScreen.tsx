@@ -1,18 +1,19 @@
 import type { ReactElement, ReactNode } from 'react';
+import { only } from '../../../catalogue/moves';
 import { titleOf } from '../../../catalogue/terraforming/figures';
-import { isAllowed, ofKind } from '../../../protocol/action';
+import { isAllowed } from '../../../protocol/action';
 import { useDraft } from '../../frame/draft';
 import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
 import { Tabs } from '../../ui/Tabs/Tabs';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { GoalList } from '../GoalList/GoalList';
-import type { GoalFamily } from '../GoalList/standing';
+import { type GoalFamily, goalOffers } from '../GoalList/standing';
 import { Coin } from '../pieces/pieces';
-import { KINDS, type SubScreenProps } from './kinds';
+import type { SubScreenProps } from './turn';
 
-export function GoalsScreen({ state, actions, onChoose, onBack }: SubScreenProps): ReactElement {
-  const canClaim = ofKind(actions, KINDS.milestones).some(isAllowed);
+export function GoalsScreen({ state, offers, onChoose, onBack }: SubScreenProps): ReactElement {
+  const canClaim = only(offers, 'milestone').some(({ action }) => isAllowed(action));
   const [family, setFamily] = useDraft<GoalFamily>(
     'goals',
     canClaim ? 'objectives' : 'recompenses',
@@ -20,14 +21,13 @@ export function GoalsScreen({ state, actions, onChoose, onBack }: SubScreenProps
   const verb = family === 'objectives' ? 'Jouer' : 'Ouvrir';
 
   function buttonFor(id: string): ReactNode {
-    const offer = actions.find((action) => action[family] === id);
+    const offer = goalOffers(offers, family).get(id);
     if (!offer) return null;
     return (
       <Button
         size="small"
-
-        disabled={!isAllowed(offer)}
-        onClick={() => onChoose(offer)}
+        disabled={!isAllowed(offer.action)}
+        onClick={() => onChoose(offer.action)}
       >
         {verb} <VisuallyHidden>{titleOf(id)}</VisuallyHidden>{' '}
         {offer.cost !== undefined && <Coin amount={offer.cost} size={24} />}
@@ -60,7 +60,7 @@ export function GoalsScreen({ state, actions, onChoose, onBack }: SubScreenProps
         />
       }
     >
-      <GoalList state={state} family={family} offers={actions} controlFor={buttonFor} />
+      <GoalList state={state} family={family} offers={offers} controlFor={buttonFor} />
     </Panel>
   );
 }

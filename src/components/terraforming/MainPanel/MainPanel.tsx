@@ -1,19 +1,21 @@
 import { type ReactElement, useDeferredValue } from 'react';
 import { at } from '../../../catalogue/lists';
-import { ofKind } from '../../../protocol/action';
+import { only } from '../../../catalogue/moves';
+import { readOffers } from '../../../catalogue/terraforming/moves';
 import { useDraft } from '../../frame/draft';
 import { Button } from '../../ui/Button/Button';
 import { CardSelection } from '../KeepCardsPanel/CardSelection';
 import { CardPicker } from '../PickCardPanel/CardPicker';
 import { type TerraformingPanelProps, idsIn, sourceName } from '../view';
 import { GoalsScreen } from './GoalsScreen';
-import { KINDS, type SubScreen } from './kinds';
 import { StandardProjects } from './StandardProjects';
+import type { SubScreen } from './turn';
 import { TurnMenu } from './TurnMenu';
 
 /** The turn menu and its sub-screens. */
-export function MainPanel(props: TerraformingPanelProps): ReactElement {
-  const { state, userId, actions, onChoose } = props;
+export function MainPanel({ actions, ...panel }: TerraformingPanelProps): ReactElement {
+  const { state, userId, onChoose } = panel;
+  const offers = readOffers('MAIN', actions);
   const [opened, open] = useDraft<SubScreen | 'menu'>('screen', 'menu');
   // A sub-screen takes a slow phone several frames to draw: the key springs back first.
   const shown = useDeferredValue(opened);
@@ -26,8 +28,8 @@ export function MainPanel(props: TerraformingPanelProps): ReactElement {
     case 'cards':
       return (
         <CardPicker
-          {...props}
-          actions={ofKind(actions, KINDS.cards)}
+          {...panel}
+          offers={only(offers, 'play')}
           title="Jouer une carte"
           subtitle={source}
           verb="Jouer"
@@ -38,8 +40,8 @@ export function MainPanel(props: TerraformingPanelProps): ReactElement {
     case 'activations':
       return (
         <CardPicker
-          {...props}
-          actions={ofKind(actions, KINDS.activations)}
+          {...panel}
+          offers={only(offers, 'activate')}
           title="Actions"
           verb="Activer"
           praise="Disponible"
@@ -47,9 +49,9 @@ export function MainPanel(props: TerraformingPanelProps): ReactElement {
         />
       );
     case 'projects':
-      return <StandardProjects {...props} onBack={onBack} />;
+      return <StandardProjects {...panel} offers={offers} onBack={onBack} />;
     case 'goals':
-      return <GoalsScreen {...props} onBack={onBack} />;
+      return <GoalsScreen {...panel} offers={offers} onBack={onBack} />;
     case 'sell':
       return (
         <CardSelection
@@ -61,11 +63,11 @@ export function MainPanel(props: TerraformingPanelProps): ReactElement {
           noteFor={(count) => `Vous gagnez ${count} M€`}
           onBack={onBack}
           onDone={(soldCardIds) =>
-            onChoose({ ...at(ofKind(actions, KINDS.sell), 0), soldCardIds, ok: true })
+            onChoose({ ...at(only(offers, 'sell'), 0).action, soldCardIds, ok: true })
           }
         />
       );
     case 'menu':
-      return <TurnMenu {...props} onOpen={open} />;
+      return <TurnMenu {...panel} offers={offers} onOpen={open} />;
   }
 }

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
+import { only } from '../../../catalogue/moves';
 import { capitalised, describeEffects } from '../../../catalogue/terraforming/describe';
-import { STANDARD_PROJECTS } from '../../../catalogue/terraforming/figures';
-import { isAllowed, ofKind } from '../../../protocol/action';
+import { type ProjectId, STANDARD_PROJECTS } from '../../../catalogue/terraforming/figures';
+import { labelOf } from '../../../catalogue/terraforming/moves';
+import { isAllowed } from '../../../protocol/action';
 import { reasonOf } from '../../frame/offers';
 import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
@@ -10,11 +12,10 @@ import { gameIcon } from '../../ui/gameIcon';
 import { Scene } from '../../ui/Scene/Scene';
 import type { Sky } from '../../ui/Scene/skies';
 import { Coin } from '../pieces/pieces';
-import { labelOf } from '../view';
-import { KINDS, type SubScreenProps } from './kinds';
 import styles from './MainPanel.module.scss';
+import type { SubScreenProps } from './turn';
 
-const PICTURES: Record<string, { sky: Sky; subject: string }> = {
+const PICTURES: Record<ProjectId, { sky: Sky; subject: string }> = {
   POWER_PLANT: { sky: 'violet', subject: gameIcon('power-lightning') },
   ASTEROID: { sky: 'rose', subject: gameIcon('burning-meteor') },
   AQUIFER: { sky: 'azure', subject: gameIcon('water-drop') },
@@ -23,9 +24,9 @@ const PICTURES: Record<string, { sky: Sky; subject: string }> = {
   CITY: { sky: 'ember', subject: gameIcon('modern-city') },
 };
 
-export function StandardProjects({ actions, onChoose, onBack }: SubScreenProps): ReactElement {
-  const offers = ofKind(actions, KINDS.projects);
-  const unknown = offers.filter(({ actionNames = '' }) => !(actionNames in PICTURES));
+export function StandardProjects({ offers, onChoose, onBack }: SubScreenProps): ReactElement {
+  const projects = only(offers, 'project');
+  const unknown = projects.filter(({ project }) => !(project in PICTURES));
   return (
     <div className={styles.wideBody}>
       <Panel
@@ -38,12 +39,12 @@ export function StandardProjects({ actions, onChoose, onBack }: SubScreenProps):
       >
         <ul className={styles.projects}>
           {STANDARD_PROJECTS.map(({ id, name, cost, effects }) => {
-            const offer = offers.find(({ actionNames }) => actionNames === id);
-            const refusal = offer ? reasonOf(offer) : 'Impossible';
+            const offer = projects.find(({ project }) => project === id);
+            const refusal = offer ? reasonOf(offer.action) : 'Impossible';
             return (
               <li key={id}>
                 <span className={styles.picture}>
-                  <Scene sky="ember" {...PICTURES[id]} seed={id} ratio={1} />
+                  <Scene {...PICTURES[id]} seed={id} ratio={1} />
                 </span>
                 <p>
                   <b>{name}</b> <small>{refusal ?? capitalised(describeEffects(effects))}</small>
@@ -53,7 +54,7 @@ export function StandardProjects({ actions, onChoose, onBack }: SubScreenProps):
                   size="small"
                   aria-label={`Jouer ${name}`}
                   disabled={refusal !== undefined}
-                  onClick={() => offer && onChoose(offer)}
+                  onClick={() => offer && onChoose(offer.action)}
                 >
                   Jouer
                 </Button>
@@ -61,7 +62,7 @@ export function StandardProjects({ actions, onChoose, onBack }: SubScreenProps):
             );
           })}
         </ul>
-        {unknown.map((action, index) => (
+        {unknown.map(({ action }, index) => (
           <Choice
             key={index}
             title={labelOf(action)}

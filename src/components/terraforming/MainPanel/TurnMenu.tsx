@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { plural } from '../../../catalogue/french';
+import { only } from '../../../catalogue/moves';
+import { labelOf, likelyCostOf } from '../../../catalogue/terraforming/moves';
 import { quantity } from '../../../catalogue/terraforming/words';
-import { isAllowed, kindOf, ofKind } from '../../../protocol/action';
-import type { TerraformingAction } from '../../../protocol/terraforming';
+import { isAllowed } from '../../../protocol/action';
 import { reasonOf } from '../../frame/offers';
 import { myPosition } from '../../frame/players';
 import { Button } from '../../ui/Button/Button';
@@ -13,9 +14,8 @@ import { GameCard } from '../GameCard/GameCard';
 import { Gauges } from '../Gauges/Gauges';
 import { type Look, THING_LOOKS, AWARD_LOOK } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
-import { type TerraformingPanelProps, labelOf } from '../view';
-import { KINDS, type SubScreen, endsTurnOnly } from './kinds';
 import styles from './MainPanel.module.scss';
+import { endsTurnOnly, type SubScreen, type TurnProps } from './turn';
 
 const KEY_LOOKS = {
   activations: { color: '#7CC4F5', icon: gameIcon('gears') },
@@ -24,26 +24,22 @@ const KEY_LOOKS = {
   sell: { color: '#FFD34E', icon: gameIcon('two-coins') },
 };
 
-export interface TurnMenuProps extends TerraformingPanelProps {
+export interface TurnMenuProps extends TurnProps {
   onOpen: (screen: SubScreen) => void;
 }
 
-export function TurnMenu({ actions, onChoose, onOpen, ...view }: TurnMenuProps): ReactElement {
+export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): ReactElement {
   const { state, userId } = view;
   const { board } = state;
-  const allowed = (kind: keyof typeof KINDS): TerraformingAction[] =>
-    ofKind(actions, KINDS[kind]).filter(isAllowed);
-  const [cards, activations, projects, milestones, awards] = [
-    allowed('cards'),
-    allowed('activations'),
-    allowed('projects'),
-    allowed('milestones'),
-    allowed('awards'),
-  ];
-  const [pass] = allowed('pass');
-  const others = actions.filter((action) => !Object.values<string>(KINDS).includes(kindOf(action)));
+  const allowed = offers.filter(({ action }) => isAllowed(action));
+  const cards = only(allowed, 'play');
+  const activations = only(allowed, 'activate');
+  const projects = only(allowed, 'project');
+  const milestones = only(allowed, 'milestone');
+  const awards = only(allowed, 'award');
+  const [pass] = only(allowed, 'pass');
   const isEnding = board?.stage === 'greeneries';
-  const cheapest = Math.min(...ofKind(actions, KINDS.projects).map(({ cost = 11 }) => cost));
+  const cheapest = Math.min(...only(offers, 'project').map(likelyCostOf));
 
   const key = (
     label: string,
@@ -62,9 +58,15 @@ export function TurnMenu({ actions, onChoose, onOpen, ...view }: TurnMenuProps):
     </Button>
   );
   const conversion = (label: string, look: Look, kind: 'heat' | 'plant'): ReactElement => {
-    const [offer] = ofKind(actions, KINDS[kind]);
-    const detail = offer && (reasonOf(offer) ?? quantity(offer.cost ?? 8, kind));
-    return key(label, look, detail, allowed(kind).length > 0, () => offer && onChoose(offer));
+    const [offer] = only(offers, kind);
+    const detail = offer && (reasonOf(offer.action) ?? quantity(likelyCostOf(offer), kind));
+    return key(
+      label,
+      look,
+      detail,
+      only(allowed, kind).length > 0,
+      () => offer && onChoose(offer.action),
+    );
   };
 
   return (
@@ -100,8 +102,8 @@ export function TurnMenu({ actions, onChoose, onOpen, ...view }: TurnMenuProps):
           Jouer une carte <small>{plural(cards.length, 'carte jouable', 'cartes jouables')}</small>
         </span>
         <span className={styles.fan} aria-hidden>
-          {cards.slice(0, 3).map(({ cardId = '' }) => (
-            <GameCard key={cardId} id={cardId} width={72} thumbnail />
+          {cards.slice(0, 3).map(({ card }) => (
+            <GameCard key={card} id={card} width={72} thumbnail />
           ))}
         </span>
       </Button>
@@ -126,7 +128,7 @@ export function TurnMenu({ actions, onChoose, onOpen, ...view }: TurnMenuProps):
           'Vendre',
           KEY_LOOKS.sell,
           `${plural(state.hands?.[userId]?.length ?? 0, 'carte')} en main`,
-          allowed('sell').length > 0,
+          only(allowed, 'sell').length > 0,
           () => onOpen('sell'),
         )}
         {key(
@@ -141,7 +143,7 @@ export function TurnMenu({ actions, onChoose, onOpen, ...view }: TurnMenuProps):
           () => onOpen('goals'),
         )}
       </div>
-      {others.map((action, index) => (
+      {only(offers, 'other').map(({ action }, index) => (
         <Choice
           key={index}
           title={labelOf(action)}
@@ -149,7 +151,11 @@ export function TurnMenu({ actions, onChoose, onOpen, ...view }: TurnMenuProps):
           onClick={() => onChoose(action)}
         />
       ))}
-      <Button className={styles.pass} disabled={!pass} onClick={() => pass && onChoose(pass)}>
+      <Button
+        className={styles.pass}
+        disabled={!pass}
+        onClick={() => pass && onChoose(pass.action)}
+      >
         Passer{' '}
         {board && !isEnding && (
           <small>{endsTurnOnly(state) ? 'finit votre tour' : 'pour la génération'}</small>

@@ -1,6 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { at } from '../../../catalogue/lists';
+import { only } from '../../../catalogue/moves';
 import { cardName } from '../../../catalogue/terraforming/cards';
+import { readOffers } from '../../../catalogue/terraforming/moves';
 import { MEANS } from '../../../catalogue/terraforming/vocabulary';
 import {
   describePayment,
@@ -33,18 +35,19 @@ const LABELS: Record<Means, string> = {
 /** Picks one of the offered mixes. The M€ make up what the rest leaves. */
 export function PaymentPanel({ state, actions, onChoose }: TerraformingPanelProps): ReactElement {
   const { cardId, label, cost, rates, funds } = state.board?.prompt ?? {};
-  const mixes = actions.filter((action) => isAllowed(action) && !action.cancel);
+  const offers = readOffers('COST_REDUCTION', actions);
+  const mixes = only(offers, 'pay').filter(({ action }) => isAllowed(action));
   // A server of the base protocol takes a cancellation that it does not list.
   const cancel =
-    actions.find((action) => action.cancel) ??
+    only(offers, 'cancelPayment')[0]?.action ??
     (state.board ? undefined : { ...at(actions, 0), cancel: true });
   const [index, setIndex] = useDraft('mix', -1);
   const mix = mixes[index] ?? sensibleMix(mixes, rates);
   const isInHeat = rates !== undefined && rates.megaCredit === undefined;
   const unit = isInHeat ? 'heat' : 'money';
-  const waste = mix && cost !== undefined ? worthOf(mix, rates) - cost : 0;
+  const waste = mix && cost !== undefined ? worthOf(mix.payment, rates) - cost : 0;
   const adjustable = MEANS.filter(
-    (means) => means !== 'megaCredit' && mixes.some((other) => other[means]),
+    (means) => means !== 'megaCredit' && mixes.some(({ payment }) => payment[means] > 0),
   );
 
   const row = (means: Means, detail: string | undefined, control: ReactNode): ReactElement => (
@@ -63,7 +66,7 @@ export function PaymentPanel({ state, actions, onChoose }: TerraformingPanelProp
       dock={
         mix && (
           <Bill note={waste > 0 && `${quantity(waste, unit)} de trop, sans monnaie`}>
-            <b>{describePayment(mix)}</b>
+            <b>{describePayment(mix.payment)}</b>
           </Bill>
         )
       }
@@ -72,7 +75,7 @@ export function PaymentPanel({ state, actions, onChoose }: TerraformingPanelProp
           <Button grow disabled={!cancel} onClick={() => cancel && onChoose(cancel)}>
             Annuler
           </Button>
-          <ChooseButton action={mix} onChoose={onChoose}>
+          <ChooseButton action={mix?.action} onChoose={onChoose}>
             Valider
           </ChooseButton>
         </>
@@ -87,8 +90,8 @@ export function PaymentPanel({ state, actions, onChoose }: TerraformingPanelProp
               funds && `${funds[means]} en réserve · vaut ${quantity(rates?.[means] ?? 0, unit)}`,
               <Stepper
                 label={LABELS[means]}
-                value={mix[means] ?? 0}
-                values={mixes.map((other) => other[means] ?? 0)}
+                value={mix.payment[means]}
+                values={mixes.map(({ payment }) => payment[means])}
                 onChange={(count) =>
                   setIndex(mixes.indexOf(nearestMix(mixes, mix, means, count) ?? mix))
                 }
@@ -98,9 +101,9 @@ export function PaymentPanel({ state, actions, onChoose }: TerraformingPanelProp
           {!isInHeat &&
             row(
               'megaCredit',
-              funds && `Il vous en restera ${(funds.megaCredit ?? 0) - (mix.megaCredit ?? 0)}`,
+              funds && `Il vous en restera ${(funds.megaCredit ?? 0) - mix.payment.megaCredit}`,
               <output className={styles.money} aria-label="Mégacrédits">
-                {mix.megaCredit ?? 0}
+                {mix.payment.megaCredit}
               </output>,
             )}
         </ul>

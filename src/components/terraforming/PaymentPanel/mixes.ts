@@ -1,6 +1,9 @@
 import { maxBy, sum } from '../../../catalogue/lists';
+import type { TerraformingOffer } from '../../../catalogue/terraforming/moves';
 import { MEANS } from '../../../catalogue/terraforming/vocabulary';
-import type { Means, Payment, TerraformingAction } from '../../../protocol/terraforming';
+import type { Means, Payment } from '../../../protocol/terraforming';
+
+type Mix = TerraformingOffer<'pay'>;
 
 const USUAL_RATES: Payment = {
   megaCredit: 1,
@@ -11,36 +14,33 @@ const USUAL_RATES: Payment = {
   flotteur: 3,
 };
 
-export function worthOf(mix: Payment, rates: Payment = USUAL_RATES): number {
-  return sum(MEANS.map((means) => (mix[means] ?? 0) * (rates[means] ?? 0)));
+export function worthOf(payment: Mix['payment'], rates: Payment = USUAL_RATES): number {
+  return sum(MEANS.map((means) => payment[means] * (rates[means] ?? 0)));
 }
 
 /** Wastes nothing if it can, then saves M€. Heat is kept for the temperature. */
-export function sensibleMix(
-  mixes: TerraformingAction[],
-  rates?: Payment,
-): TerraformingAction | undefined {
+export function sensibleMix(mixes: Mix[], rates?: Payment): Mix | undefined {
   return maxBy(
     mixes,
-    (mix) => -100 * worthOf(mix, rates) - (mix.megaCredit ?? 0) - 2 * (mix.heat ?? 0),
+    ({ payment }) => -100 * worthOf(payment, rates) - payment.megaCredit - 2 * payment.heat,
   );
 }
 
 /** The offered mix with that many of one means, and the others as close as possible to `current`. */
 export function nearestMix(
-  mixes: TerraformingAction[],
-  current: Payment,
+  mixes: Mix[],
+  current: Mix,
   changed: Means,
   count: number,
-): TerraformingAction | undefined {
-  const gap = (mix: Payment): number =>
+): Mix | undefined {
+  const gap = ({ payment }: Mix): number =>
     sum(
       MEANS.filter((means) => means !== 'megaCredit').map((means) =>
-        Math.abs((mix[means] ?? 0) - (current[means] ?? 0)),
+        Math.abs(payment[means] - current.payment[means]),
       ),
     );
   return maxBy(
-    mixes.filter((mix) => (mix[changed] ?? 0) === count),
+    mixes.filter(({ payment }) => payment[changed] === count),
     (mix) => -gap(mix),
   );
 }

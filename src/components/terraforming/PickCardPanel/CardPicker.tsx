@@ -1,5 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { findCard } from '../../../catalogue/terraforming/cards';
+import {
+  cardIn,
+  type TerraformingMove,
+  type TerraformingOffer,
+} from '../../../catalogue/terraforming/moves';
 import { quantity } from '../../../catalogue/terraforming/words';
 import { type Id, isAllowed } from '../../../protocol/action';
 import type { TerraformingAction, TerraformingState } from '../../../protocol/terraforming';
@@ -10,11 +15,13 @@ import { Verdict } from '../CardBrowser/CardBrowser';
 import { CardPanel } from '../CardBrowser/CardPanel';
 import type { GameCardProps } from '../GameCard/GameCard';
 import { Coin } from '../pieces/pieces';
-import { type TerraformingPanelProps, cardInPlay, isAgainstMe, subjectOf } from '../view';
+import { type TerraformingPanelProps, cardInPlay, isAgainstMe } from '../view';
 import { Warning } from '../Warning/Warning';
 import { warningAbout } from '../Warning/warnings';
 
-export interface CardPickerProps extends TerraformingPanelProps, Pick<GameCardProps, 'folder'> {
+export interface CardPickerProps
+  extends Omit<TerraformingPanelProps, 'actions'>, Pick<GameCardProps, 'folder'> {
+  offers: TerraformingOffer[];
   title: string;
   subtitle?: string;
   /** The main button's label. */
@@ -26,26 +33,28 @@ export interface CardPickerProps extends TerraformingPanelProps, Pick<GameCardPr
 }
 
 /** Whose a card in play is, and what lies on it. */
-function situationOf(
-  state: TerraformingState,
-  action: TerraformingAction,
-  isMine: boolean,
-): string {
-  const id = subjectOf(action);
+function situationOf(state: TerraformingState, move: TerraformingMove, isMine: boolean): string {
+  const id = cardIn(move);
+  const owner = 'victim' in move && move.victim.username;
   const held = cardInPlay(state, id)?.resources;
   return [
-    isMine ? 'Chez vous' : action.victimName && `Chez ${action.victimName}`,
+    isMine ? 'Chez vous' : owner && `Chez ${owner}`,
     held !== undefined && `${quantity(held, findCard(id)?.holds)} dessus`,
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
+/** A draft goes back with its card in `draftedCardId`, whichever field offered it. */
+function actionOf(offer: TerraformingOffer): TerraformingAction {
+  return offer.kind === 'draft' ? { ...offer.action, draftedCardId: offer.card } : offer.action;
+}
+
 /** Offers one action per card, the allowed ones first and an attack on oneself last. */
 export function CardPicker({
   state,
   userId,
-  actions,
+  offers,
   onChoose,
   title,
   subtitle,
@@ -54,24 +63,22 @@ export function CardPicker({
   folder,
   otherButton,
 }: CardPickerProps): ReactElement {
-  const isMine = (action: TerraformingAction): boolean => isAgainstMe({ state, userId }, action);
-  const offers = actions
-    .filter((action) => subjectOf(action) !== undefined)
+  const isMine = (move: TerraformingMove): boolean => isAgainstMe({ state, userId }, move);
+  const ranked = offers
+    .filter((offer) => cardIn(offer) !== undefined)
     .sort(
       (a, b) =>
-        Number(isAllowed(b)) - Number(isAllowed(a)) || Number(isMine(a)) - Number(isMine(b)),
+        Number(isAllowed(b.action)) - Number(isAllowed(a.action)) ||
+        Number(isMine(a)) - Number(isMine(b)),
     );
-  const idsOf = (some: TerraformingAction[]): Id[] =>
-    some.flatMap((action) => subjectOf(action) ?? []);
-  const [index, setIndex] = useDraft(`card:${verb}`, 0);
-  const offer = offers[index];
-  const refusal = offer && reasonOf(offer);
+  const idsOf = (some: TerraformingOffer[]): Id[] => some.flatMap((offer) => cardIn(offer) ?? []);
+  // One turn has two pickers, and each keeps its own place.
+  const [index, setIndex] = useDraft(`card:${ranked[0]?.kind}`, 0);
+  const offer = ranked[index];
+  const action = offer && actionOf(offer);
+  const refusal = action && reasonOf(action);
   const situation = offer && situationOf(state, offer, isMine(offer));
   const warning = offer && warningAbout({ state, userId }, offer);
-
-  function choose(action: TerraformingAction): void {
-    onChoose(state.state === 'DRAFT' ? { ...action, draftedCardId: subjectOf(action) } : action);
-  }
 
   return (
     <CardPanel
@@ -81,17 +88,17 @@ export function CardPicker({
       buttons={
         <>
           {otherButton}
-          <ChooseButton action={offer} onChoose={choose}>
-            {verb} {offer?.cost !== undefined && <Coin amount={offer.cost} size={30} />}
+          <ChooseButton action={action} onChoose={onChoose}>
+            {verb} {action?.cost !== undefined && <Coin amount={action.cost} size={30} />}
           </ChooseButton>
         </>
       }
       cards={{
-        ids: idsOf(offers),
+        ids: idsOf(ranked),
         folder,
         index,
         onIndexChange: setIndex,
-        dimmed: idsOf(offers.filter((action) => !isAllowed(action))),
+        dimmed: idsOf(ranked.filter((other) => !isAllowed(other.action))),
         caption:
           (refusal ?? praise) ? (
             <Verdict refusal={refusal}>{situation || praise}</Verdict>

@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { at } from '../../../catalogue/lists';
+import { cardIn, readMove } from '../../../catalogue/terraforming/moves';
 import { offerAmong } from '../../stories/moments';
 import { moments } from '../moments';
-import { subjectOf } from '../view';
 import { valleyTrustWithoutCards } from '../writtenMoments';
 import { PickCardPanel } from './PickCardPanel';
 
@@ -20,7 +20,7 @@ type Story = StoryObj<typeof meta>;
 const picks =
   (verb: string): Story['play'] =>
   async ({ args, canvas, userEvent }) => {
-    const offers = args.actions.filter(subjectOf);
+    const offers = args.actions.filter((action) => cardIn(readMove(args.state.state, action)));
     const last = offers.find(({ victimId }) => victimId === args.userId) ?? offers.at(-1);
     if (offers.length > 1)
       await userEvent.click(

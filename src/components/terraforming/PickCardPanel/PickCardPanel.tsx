@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { cardIn, readOffers } from '../../../catalogue/terraforming/moves';
 import { Button } from '../../ui/Button/Button';
-import { type TerraformingPanelProps, subjectOf, sourceName } from '../view';
+import { type TerraformingPanelProps, sourceName } from '../view';
 import { type CardPickerProps, CardPicker } from './CardPicker';
 
 type Wording = Pick<CardPickerProps, 'title' | 'verb' | 'folder'>;
@@ -22,15 +23,17 @@ const HINTS: Partial<Record<string, string>> = {
 };
 
 /** Every phase that asks for one card among several. */
-export function PickCardPanel(props: TerraformingPanelProps): ReactElement {
-  const { state, actions, onChoose } = props;
-  const none = actions.find((action) => subjectOf(action) === undefined);
+export function PickCardPanel({ actions, ...panel }: TerraformingPanelProps): ReactElement {
+  const { state, onChoose } = panel;
+  const offers = readOffers(state.state, actions);
+  const none = offers.find((offer) => cardIn(offer) === undefined);
   return (
     <CardPicker
-      {...props}
+      {...panel}
+      offers={offers}
       {...(WORDINGS[state.state] ?? ADD)}
       subtitle={HINTS[state.state] ?? sourceName(state)}
-      otherButton={none && <Button onClick={() => onChoose(none)}>Aucune</Button>}
+      otherButton={none && <Button onClick={() => onChoose(none.action)}>Aucune</Button>}
     />
   );
 }

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { plural } from '../../../catalogue/french';
 import { range } from '../../../catalogue/lists';
-import { cellIdOf, findCell, ROWS } from '../../../catalogue/terraforming/tharsis';
+import { only } from '../../../catalogue/moves';
+import { readOffers } from '../../../catalogue/terraforming/moves';
+import { findCell, ROWS } from '../../../catalogue/terraforming/tharsis';
 import { quantity, tileName } from '../../../catalogue/terraforming/words';
 import { isAllowed } from '../../../protocol/action';
 import type { TerraformingState } from '../../../protocol/terraforming';
@@ -31,10 +33,10 @@ function describeBonus({ board }: TerraformingState, id: string): string {
 
 /** Picks a cell by its row and its column, or on the map. */
 export function PlaceTilePanel({ state, actions, onChoose }: TerraformingPanelProps): ReactElement {
-  const offers = actions.filter(isAllowed);
-  const cells = offers.map(cellIdOf);
+  const offers = only(readOffers(state.state, actions.filter(isAllowed)), 'placeTile', 'claimLand');
+  const cells = offers.map(({ cell }) => cell);
   const isClaim = state.state === 'REVENDICATION_TERRAIN';
-  const tileType = isClaim ? undefined : offers[0]?.tileType;
+  const tileType = only(offers, 'placeTile')[0]?.tile;
   // Empty, a row such as "D", or a cell such as "D5".
   const [picked, pick] = useDraft('cell', '');
   const row = picked.charAt(0);
@@ -91,7 +93,7 @@ export function PlaceTilePanel({ state, actions, onChoose }: TerraformingPanelPr
             variant="primary"
             className={styles.submit}
             disabled={!chosen}
-            onClick={() => chosen && onChoose(chosen)}
+            onClick={() => chosen && onChoose(chosen.action)}
           >
             Valider
           </Button>

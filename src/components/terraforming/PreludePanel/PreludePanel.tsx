@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { at } from '../../../catalogue/lists';
-import { PRELUDES_KEPT } from '../../../catalogue/terraforming/figures';
+import { only } from '../../../catalogue/moves';
+import { readOffers } from '../../../catalogue/terraforming/moves';
 import { CardSelection } from '../KeepCardsPanel/CardSelection';
 import { type TerraformingPanelProps, idsIn } from '../view';
 
@@ -10,18 +11,17 @@ export function PreludePanel({
   actions,
   onChoose,
 }: TerraformingPanelProps): ReactElement {
-  const offer = at(actions, 0);
-  const { nbPrelude = PRELUDES_KEPT } = offer;
+  const { cards, count, action } = at(only(readOffers('PRELUDE', actions), 'keepPreludes'), 0);
   return (
     <CardSelection
-      title={`Gardez ${nbPrelude} préludes`}
+      title={`Gardez ${count} préludes`}
       subtitle="Ils seront joués dans l’ordre choisi"
-      ids={offer.preludes?.length ? offer.preludes : idsIn(state.preludes?.[userId])}
+      ids={cards.length > 0 ? cards : idsIn(state.preludes?.[userId])}
       folder="preludes"
-      least={nbPrelude}
-      most={nbPrelude}
+      least={count}
+      most={count}
       verb="Garder"
-      onDone={(preludes) => onChoose({ ...offer, preludes, nbPrelude })}
+      onDone={(preludes) => onChoose({ ...action, preludes, nbPrelude: count })}
     />
   );
 }

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
+import { only } from '../../../catalogue/moves';
 import { cardName } from '../../../catalogue/terraforming/cards';
+import { cardIn, readOffers, type TerraformingOffer } from '../../../catalogue/terraforming/moves';
 import { RESOURCES } from '../../../catalogue/terraforming/vocabulary';
 import { isThing, quantity } from '../../../catalogue/terraforming/words';
 import { isAllowed } from '../../../protocol/action';
-import type { TerraformingAction, TerraformingState } from '../../../protocol/terraforming';
+import type { TerraformingState } from '../../../protocol/terraforming';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
@@ -17,23 +19,26 @@ import { THING_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
 import { Showcase } from '../Showcase/Showcase';
 import { type TerraformingPanelProps, isAgainstMe, sourceName } from '../view';
-import { describeLoss, victimOf } from './losses';
+import { describeLoss, victimName } from './losses';
 import styles from './ReducePanel.module.scss';
 
+type Attack = TerraformingOffer<'reduce' | 'reduceCard'>;
+
 /** Offers that differ only by their quantity share a target. */
-function targetOf({ victimId, victimName, resources, cardId }: TerraformingAction): string {
-  return [victimId, victimName, resources, cardId].join();
+function targetOf(attack: Attack): string {
+  const { victim, loss } = attack;
+  return [victim.userId, victim.username, loss.resource, cardIn(attack)].join();
 }
 
-function holdingOf(
-  { board }: TerraformingState,
-  { victimId, resources, isProd, cardId }: TerraformingAction,
-): string | undefined {
-  if (cardId !== undefined) return `Sur ${cardName(cardId)}`;
-  const victim = board?.players.find(({ userId }) => userId === victimId);
-  const resource = RESOURCES.find((name) => name === resources);
-  if (!victim || !resource) return undefined;
-  return `${isProd ? 'Produit' : 'Possède'} ${quantity((isProd ? victim.production : victim.stock)[resource], resource)}`;
+function holdingOf({ board }: TerraformingState, attack: Attack): string | undefined {
+  if (attack.kind === 'reduceCard') return `Sur ${cardName(attack.card)}`;
+  const { victim, loss } = attack;
+  const player = board?.players.find(({ userId }) => userId === victim.userId);
+  const resource = RESOURCES.find((name) => name === loss.resource);
+  if (!player || !resource) return undefined;
+  return loss.isProduction
+    ? `Produit ${quantity(player.production[resource], resource)}`
+    : `Possède ${quantity(player.stock[resource], resource)}`;
 }
 
 /** Picks who loses resources or production, and how many. */
@@ -43,20 +48,21 @@ export function ReducePanel({
   actions,
   onChoose,
 }: TerraformingPanelProps): ReactElement {
-  const attacks = actions
-    .filter((action) => isAllowed(action) && victimOf(state, action))
-    .sort((a, b) => (b.nbResources ?? 0) - (a.nbResources ?? 0));
-  const mercy = actions.find((action) => !victimOf(state, action));
-  const isMine = (action: TerraformingAction): boolean => isAgainstMe({ state, userId }, action);
+  const offers = readOffers('REDUCE_ANY', actions);
+  const attacks = only(offers, 'reduce', 'reduceCard')
+    .filter(({ action }) => isAllowed(action))
+    .sort((a, b) => b.loss.count - a.loss.count);
+  const [mercy] = only(offers, 'spare');
+  const isMine = (attack: Attack): boolean => isAgainstMe({ state, userId }, attack);
   const largest = attacks
     .filter(
-      (action, index) =>
-        attacks.findIndex((other) => targetOf(other) === targetOf(action)) === index,
+      (attack, index) =>
+        attacks.findIndex((other) => targetOf(other) === targetOf(attack)) === index,
     )
     .sort((a, b) => Number(isMine(a)) - Number(isMine(b)));
   const [index, setIndex] = useDraft('attack', -1);
   const chosen = attacks[index];
-  const variants = attacks.filter((action) => chosen && targetOf(action) === targetOf(chosen));
+  const variants = attacks.filter((attack) => chosen && targetOf(attack) === targetOf(chosen));
   return (
     <Panel
       title="Qui visez-vous ?"
@@ -65,48 +71,48 @@ export function ReducePanel({
         chosen && variants.length > 1 ? (
           <Stepper
             label="Quantité"
-            value={chosen.nbResources ?? 0}
-            values={variants.map(({ nbResources = 0 }) => nbResources)}
+            value={chosen.loss.count}
+            values={variants.map(({ loss }) => loss.count)}
             onChange={(count) =>
               setIndex(
                 attacks.findIndex(
-                  (action) => variants.includes(action) && action.nbResources === count,
+                  (attack) => variants.includes(attack) && attack.loss.count === count,
                 ),
               )
             }
           >
-            {describeLoss(chosen)}
+            {describeLoss(chosen.loss)}
           </Stepper>
         ) : (
-          <Bill>{chosen ? <b>{describeLoss(chosen)}</b> : 'Choisissez un joueur'}</Bill>
+          <Bill>{chosen ? <b>{describeLoss(chosen.loss)}</b> : 'Choisissez un joueur'}</Bill>
         )
       }
       buttons={
         <>
-          {mercy && <Button onClick={() => onChoose(mercy)}>Personne</Button>}
-          <ChooseButton action={chosen} onChoose={onChoose}>
+          {mercy && <Button onClick={() => onChoose(mercy.action)}>Personne</Button>}
+          <ChooseButton action={chosen?.action} onChoose={onChoose}>
             Valider
           </ChooseButton>
         </>
       }
       before={<Showcase id={state.board?.prompt?.cardId} />}
     >
-      {largest.map((action) => {
-        const thing = action.resources ?? action.cardResources;
+      {largest.map((attack) => {
+        const { victim, loss } = attack;
         return (
           <Choice
-            key={targetOf(action)}
-            leading={<PlayerMark color={colorOf(state, action.victimId)} size={24} />}
-            title={`${victimOf(state, action)}${isMine(action) ? ' (vous)' : ''}`}
-            detail={holdingOf(state, action)}
+            key={targetOf(attack)}
+            leading={<PlayerMark color={colorOf(state, victim.userId)} size={24} />}
+            title={`${victimName(state, victim)}${isMine(attack) ? ' (vous)' : ''}`}
+            detail={holdingOf(state, attack)}
             trailing={
               <>
-                <b className={styles.loss}>−{describeLoss(action)}</b>{' '}
-                {isThing(thing) && <Piece look={THING_LOOKS[thing]} size={28} />}
+                <b className={styles.loss}>−{describeLoss(loss)}</b>{' '}
+                {isThing(loss.resource) && <Piece look={THING_LOOKS[loss.resource]} size={28} />}
               </>
             }
-            selected={variants.includes(action)}
-            onClick={() => setIndex(attacks.indexOf(action))}
+            selected={variants.includes(attack)}
+            onClick={() => setIndex(attacks.indexOf(attack))}
           />
         );
       })}

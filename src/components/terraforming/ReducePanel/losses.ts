@@ -1,20 +1,16 @@
+import type { Fields, Loss } from '../../../catalogue/terraforming/moves';
 import { quantity } from '../../../catalogue/terraforming/words';
-import type { TerraformingAction, TerraformingState } from '../../../protocol/terraforming';
+import type { TerraformingState } from '../../../protocol/terraforming';
 import { nameOf } from '../../frame/players';
 
 /** "2 plantes", "1 énergie de production". */
-export function describeLoss({
-  nbResources = 1,
-  resources,
-  cardResources,
-  isProd,
-}: TerraformingAction): string {
-  return `${quantity(nbResources, resources ?? cardResources)}${isProd ? ' de production' : ''}`;
+export function describeLoss({ count, resource, isProduction }: Loss): string {
+  return `${quantity(count, resource)}${isProduction ? ' de production' : ''}`;
 }
 
-export function victimOf(
+export function victimName(
   state: TerraformingState,
-  { victimName, victimId }: TerraformingAction,
+  { userId, username }: Fields['victim'],
 ): string | undefined {
-  return victimName ?? (victimId === undefined ? undefined : nameOf(state, victimId));
+  return username ?? (userId === undefined ? undefined : nameOf(state, userId));
 }

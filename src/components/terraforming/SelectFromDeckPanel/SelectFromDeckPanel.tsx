@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { plural } from '../../../catalogue/french';
 import { at } from '../../../catalogue/lists';
+import { only } from '../../../catalogue/moves';
+import { readOffers } from '../../../catalogue/terraforming/moves';
 import type { Id } from '../../../protocol/action';
 import { CardSelection } from '../KeepCardsPanel/CardSelection';
 import { type TerraformingPanelProps, sourceName } from '../view';
@@ -11,18 +13,19 @@ export function SelectFromDeckPanel({
   actions,
   onChoose,
 }: TerraformingPanelProps): ReactElement {
-  const count = at(actions, 0).cardKept?.length ?? 0;
+  const offers = only(readOffers('SELECT_FROM_DECK', actions), 'keepSeen');
+  const count = at(offers, 0).cards.length;
 
   function keep(picked: Id[]): void {
-    const offer = actions.find(({ cardKept }) => picked.every((id) => cardKept?.includes(id)));
-    if (offer) onChoose(offer);
+    const offer = offers.find(({ cards }) => picked.every((id) => cards.includes(id)));
+    if (offer) onChoose(offer.action);
   }
 
   return (
     <CardSelection
       title={`Gardez ${plural(count, 'carte')}`}
       subtitle={sourceName(state)}
-      ids={[...new Set(actions.flatMap(({ cardKept = [] }) => cardKept))]}
+      ids={[...new Set(offers.flatMap(({ cards }) => cards))]}
       least={count}
       most={count}
       verb="Garder"

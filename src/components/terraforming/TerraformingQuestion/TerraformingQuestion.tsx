@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { findCard } from '../../../catalogue/terraforming/cards';
+import { cardIn, readMove } from '../../../catalogue/terraforming/moves';
 import { unbroken } from '../../../catalogue/terraforming/words';
 import type { TerraformingAction, TerraformingState } from '../../../protocol/terraforming';
 import type { QuestionProps } from '../../frame/game';
 import { GameCard } from '../GameCard/GameCard';
 import { PaymentTokens } from '../pieces/pieces';
 import { TileToken } from '../Tile/Tile';
-import { subjectOf } from '../view';
 import { Warning } from '../Warning/Warning';
 import { warningAbout } from '../Warning/warnings';
 import { questionFor } from './wording';
@@ -19,21 +19,20 @@ export function TerraformingQuestion({
   userId,
   action,
 }: TerraformingQuestionProps): ReactElement {
-  const subject = subjectOf(action);
-  const warning = warningAbout({ state, userId }, action);
+  const move = readMove(state.state, action);
+  const card = cardIn(move);
+  const warning = warningAbout({ state, userId }, move);
   return (
     <>
       <p>
-        {questionFor(state, action)
+        {questionFor(state, { ...move, action })
           .map(unbroken)
           .map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part))}
       </p>
       {warning && <Warning>{warning}</Warning>}
-      {subject !== undefined && findCard(subject) && (
-        <GameCard id={subject} width={104} thumbnail />
-      )}
-      {action.tileType && <TileToken type={action.tileType} size={48} />}
-      {state.state === 'COST_REDUCTION' && !action.cancel && <PaymentTokens payment={action} />}
+      {card !== undefined && findCard(card) && <GameCard id={card} width={104} thumbnail />}
+      {move.kind === 'placeTile' && move.tile && <TileToken type={move.tile} size={48} />}
+      {move.kind === 'pay' && <PaymentTokens payment={move.payment} />}
     </>
   );
 }

@@ -1,145 +1,142 @@
 import { enumerate } from '../../../catalogue/french';
+import { unhandled } from '../../../catalogue/moves';
 import { cardName, findCard } from '../../../catalogue/terraforming/cards';
 import { capitalised, describeEffects } from '../../../catalogue/terraforming/describe';
 import { titleOf } from '../../../catalogue/terraforming/figures';
-import { cellIdOf } from '../../../catalogue/terraforming/tharsis';
+import {
+  labelOf,
+  type TerraformingMove,
+  type TerraformingOffer,
+} from '../../../catalogue/terraforming/moves';
 import { describePayment, quantity, tileName } from '../../../catalogue/terraforming/words';
-import { type Id, kindOf } from '../../../protocol/action';
-import type {
-  TerraformingAction,
-  TerraformingPhase,
-  TerraformingState,
-} from '../../../protocol/terraforming';
+import type { Id } from '../../../protocol/action';
+import type { Payment, TerraformingState } from '../../../protocol/terraforming';
 import { exchangeIn, describeExchange, describeAddition } from '../ExchangePanel/exchanges';
-import { KINDS, endsTurnOnly } from '../MainPanel/kinds';
-import { describeLoss, victimOf } from '../ReducePanel/losses';
-import { subjectOf, labelOf } from '../view';
+import { endsTurnOnly } from '../MainPanel/turn';
+import { describeLoss, victimName } from '../ReducePanel/losses';
 
 /** A question, cut so that every second part is emphasised. */
 type Parts = string[];
 
-const priced = ({ cost }: TerraformingAction, unit = 'money', remark = ''): Parts =>
+const priced = (cost: number | undefined, unit = 'money', remark = ''): Parts =>
   cost === undefined ? [` ?${remark}`] : [' pour ', quantity(cost, unit), ` ?${remark}`];
-const names = (ids: Id[] = []): string => enumerate(ids.map(cardName));
+const names = (ids: Id[]): string => enumerate(ids.map(cardName));
 
-function turnQuestion(state: TerraformingState, action: TerraformingAction): Parts {
-  switch (kindOf(action)) {
-    case KINDS.cards:
-      return ['Jouer ', action.cardName ?? cardName(action.cardId), ...priced(action)];
-    case KINDS.activations: {
-      const card = findCard(subjectOf(action));
-      return [
-        'Activer ',
-        cardName(subjectOf(action)),
-        ` ? ${card?.action ? `${capitalised(describeEffects(card.action, card.holds))}.` : ''}`,
-      ];
-    }
-    case KINDS.heat:
-      return ['Monter la ', 'température', ...priced(action, 'heat')];
-    case KINDS.plant:
-      return ['Planter une ', 'forêt', ...priced(action, 'plant')];
-    case KINDS.projects:
-      return ['Lancer le projet ', titleOf(action.actionNames), ...priced(action)];
-    case KINDS.sell:
-      return [
-        'Vendre ',
-        names(action.soldCardIds),
-        ...priced({ cost: action.soldCardIds?.length }),
-      ];
-    case KINDS.milestones:
-      return ['Prendre l’objectif ', titleOf(action.objectives), ...priced(action)];
-    case KINDS.awards:
-      return [
-        'Ouvrir la récompense ',
-        titleOf(action.recompenses),
-        ...priced(action, 'money', ' Elle reviendra au meilleur en fin de partie.'),
-      ];
-    case KINDS.pass:
-      if (endsTurnOnly(state))
-        return ['', 'Finir votre tour', ' ? Vous pourrez rejouer dans cette génération.'];
-      return [
-        '',
-        'Passer',
-        state.board?.stage === 'actions' ? ' jusqu’à la fin de la génération ?' : ' ?',
-      ];
-    default:
-      return ['', labelOf(action), ' ?'];
-  }
+function activationQuestion(id: Id): Parts {
+  const card = findCard(id);
+  const effects = card?.action ? `${capitalised(describeEffects(card.action, card.holds))}.` : '';
+  return ['Activer ', cardName(id), ` ? ${effects}`];
 }
 
-function paymentQuestion({ board }: TerraformingState, action: TerraformingAction): Parts {
-  if (action.cancel) return ['', 'Annuler', ' ce paiement ? Rien ne sera dépensé.'];
+function passQuestion(state: TerraformingState): Parts {
+  if (endsTurnOnly(state))
+    return ['', 'Finir votre tour', ' ? Vous pourrez rejouer dans cette génération.'];
+  return [
+    '',
+    'Passer',
+    state.board?.stage === 'actions' ? ' jusqu’à la fin de la génération ?' : ' ?',
+  ];
+}
+
+function paymentQuestion({ board }: TerraformingState, payment: Payment): Parts {
   const { cardId, label } = board?.prompt ?? {};
   if (cardId && !label)
-    return ['Jouer ', cardName(cardId), ' pour ', describePayment(action), ' ?'];
-  return [label ? `${label} : payer ` : 'Payer ', describePayment(action), ' ?'];
+    return ['Jouer ', cardName(cardId), ' pour ', describePayment(payment), ' ?'];
+  return [label ? `${label} : payer ` : 'Payer ', describePayment(payment), ' ?'];
 }
 
-export function questionFor(state: TerraformingState, action: TerraformingAction): Parts {
-  const subject = subjectOf(action);
-  const name = action.cardName ?? cardName(subject);
-  const victim = victimOf(state, action);
-  switch (state.state as TerraformingPhase) {
-    case 'MAIN':
-      return turnQuestion(state, action);
-    case 'COST_REDUCTION':
-      return paymentQuestion(state, action);
-    case 'DRAFT':
-      return ['Drafter ', name, ' ?'];
-    case 'END_DRAFT': {
-      const count = action.keptCardIds?.length ?? 0;
-      if (count === 0) return ['Vous êtes sûr de ne garder aucune carte ?'];
-      const question = `Vous êtes sûr de garder ${count} carte(s) ? `;
-      return action.cost === undefined
-        ? [question]
-        : [question, `${count * action.cost} M€`, ` pour ${names(action.keptCardIds)}.`];
+function purchaseQuestion({ cards, costEach }: TerraformingMove<'buyCards'>): Parts {
+  if (cards.length === 0) return ['Vous êtes sûr de ne garder aucune carte ?'];
+  const question = `Vous êtes sûr de garder ${cards.length} carte(s) ? `;
+  return costEach === undefined
+    ? [question]
+    : [question, `${cards.length * costEach} M€`, ` pour ${names(cards)}.`];
+}
+
+export function questionFor(state: TerraformingState, offer: TerraformingOffer): Parts {
+  // Another server may name a card that the catalogue lacks.
+  const name = (card: Id | undefined): string =>
+    offer.action.cardName ?? (card === undefined ? 'cette carte' : cardName(card));
+  switch (offer.kind) {
+    case 'pickCorporation':
+      return ['Diriger ', findCard(offer.card)?.name ?? String(offer.card), ' ?'];
+    case 'keepPreludes':
+    case 'keepSeen':
+      return ['Garder ', names(offer.cards), ' ?'];
+    case 'draft':
+      return ['Drafter ', name(offer.card), ' ?'];
+    case 'buyCards':
+      return purchaseQuestion(offer);
+    case 'play':
+      return ['Jouer ', name(offer.card), ...priced(offer.cost)];
+    case 'activate':
+      return activationQuestion(offer.card);
+    case 'heat':
+      return ['Monter la ', 'température', ...priced(offer.cost, 'heat')];
+    case 'plant':
+      return ['Planter une ', 'forêt', ...priced(offer.cost, 'plant')];
+    case 'project':
+      return ['Lancer le projet ', titleOf(offer.project), ...priced(offer.cost)];
+    case 'milestone':
+      return ['Prendre l’objectif ', titleOf(offer.milestone), ...priced(offer.cost)];
+    case 'award':
+      return [
+        'Ouvrir la récompense ',
+        titleOf(offer.award),
+        ...priced(offer.cost, 'money', ' Elle reviendra au meilleur en fin de partie.'),
+      ];
+    case 'sell':
+      return ['Vendre ', names(offer.cards), ...priced(offer.cards.length)];
+    case 'pass':
+      return passQuestion(state);
+    case 'pay':
+      return paymentQuestion(state, offer.payment);
+    case 'cancelPayment':
+      return ['', 'Annuler', ' ce paiement ? Rien ne sera dépensé.'];
+    case 'placeTile':
+      return ['Placer ', tileName(offer.tile), ' en ', offer.cell, ' ?'];
+    case 'claimLand':
+      return ['Réserver la case ', offer.cell, ' ?'];
+    case 'pickPrelude':
+      return ['Jouer le prélude ', name(offer.card), ' ?'];
+    case 'buySeen':
+      return ['Acheter ', name(offer.card), ...priced(offer.cost)];
+    case 'discardSeen':
+    case 'discard':
+      return ['Défausser ', name(offer.card), ' ?'];
+    case 'discardNothing':
+      return ['Ne défausser ', 'aucune carte', ' ?'];
+    case 'copyProduction':
+      return ['Copier la production de la carte ', name(offer.card), ' ?'];
+    case 'add':
+      return ['Ajouter ', describeAddition(offer), ' ?'];
+    case 'exchange':
+      return ['Échanger ', describeExchange(exchangeIn(state.state), offer.count), ' ?'];
+    case 'branch':
+    case 'freeAward':
+    case 'repeat':
+      return ['Choisir « ', labelOf(offer.action), ' » ?'];
+    case 'payFloater':
+      return ['Retirer ', describeLoss(offer.loss), ' de ', name(offer.card), ' ?'];
+    case 'take': {
+      const owner = victimName(state, offer.victim);
+      const ending = owner ? `, chez ${owner} ?` : ' ?';
+      return ['Retirer ', describeLoss(offer.loss), ' de ', name(offer.card), ending];
     }
-    case 'PRELUDE':
-      return ['Garder ', names(action.preludes), ' ?'];
-    case 'SELECT_FROM_DECK':
-      return ['Garder ', names(action.cardKept), ' ?'];
-    case 'CORPO_CHOICE':
-      return ['Diriger ', findCard(subject)?.name ?? String(subject), ' ?'];
-    case 'VALLEY_TRUST':
-      return ['Jouer le prélude ', name, ' ?'];
-    case 'ACTION_PLACE_TILE':
-      return ['Placer ', tileName(action.tileType), ' en ', cellIdOf(action), ' ?'];
-    case 'REVENDICATION_TERRAIN':
-      return ['Réserver la case ', cellIdOf(action), ' ?'];
-    case 'PREDATOR':
-    case 'FOURMIS':
-    case 'REMOVE_FLOTTEUR':
-      return ['Retirer ', describeLoss(action), ' de ', name, victim ? `, chez ${victim} ?` : ' ?'];
-    case 'PDG':
-    case 'AZOTE_TITAN':
-    case 'ADD_RESOURCE_TO_ANOTHER_CARD':
-      return ['Ajouter ', describeAddition(action), ' ?'];
-    case 'INFRASTRUCTURE_ELECTRIQUE':
-    case 'ISOLATION':
-    case 'NAVETTE_TITAN':
-    case 'BACTERIES_SULFO_OXYDANTES': {
-      const exchange = exchangeIn(state.state);
-      const count = action[exchange.field];
-      return count === undefined
-        ? ['Ajouter ', describeAddition(action), ' ?']
-        : ['Échanger ', describeExchange(exchange, count), ' ?'];
-    }
-    case 'CONSULT_DECK':
-      return kindOf(action) === 'ActionDiscard'
-        ? ['Défausser ', name, ' ?']
-        : ['Acheter ', name, ...priced(action)];
-    case 'DISCARD':
-      return subject === undefined
-        ? ['Ne défausser ', 'aucune carte', ' ?']
-        : ['Défausser ', name, ' ?'];
-    case 'MAIN_DOEUVRE_ROBOTIQUE':
-      return ['Copier la production de la carte ', name, ' ?'];
-    case 'REDUCE_ANY':
-      return victim
-        ? ['Retirer ', describeLoss(action), ' à ', victim, ' ?']
-        : ['Ne viser ', 'personne', ' ?'];
-    case 'CHOICE':
-    case 'CHOICE_VIRON':
-      return ['Choisir « ', labelOf(action), ' » ?'];
+    case 'reduce':
+    case 'reduceCard':
+      return [
+        'Retirer ',
+        describeLoss(offer.loss),
+        ' à ',
+        victimName(state, offer.victim) ?? 'un joueur',
+        ' ?',
+      ];
+    case 'spare':
+      return ['Ne viser ', 'personne', ' ?'];
+    case 'other':
+      return ['', labelOf(offer.action), ' ?'];
+    default:
+      return unhandled(offer);
   }
 }

@@ -1,14 +1,11 @@
 import { enumerate } from '../../../catalogue/french';
 import { cardName, findCard } from '../../../catalogue/terraforming/cards';
 import { UNPLAYABLE_PRELUDE_REFUND } from '../../../catalogue/terraforming/figures';
+import { cardIn, type TerraformingMove } from '../../../catalogue/terraforming/moves';
 import { needOf } from '../../../catalogue/terraforming/traits';
 import type { Id } from '../../../protocol/action';
-import type {
-  PreludeLimit,
-  TerraformingAction,
-  TerraformingState,
-} from '../../../protocol/terraforming';
-import { isAgainstMe, subjectOf, type TerraformingViewProps } from '../view';
+import type { PreludeLimit, TerraformingState } from '../../../protocol/terraforming';
+import { isAgainstMe, type TerraformingViewProps } from '../view';
 
 const REFUND = `${UNPLAYABLE_PRELUDE_REFUND} M€`;
 const NEEDS = { card: 'une carte jouable', money: 'de quoi le payer' };
@@ -63,14 +60,15 @@ function keptPreludesWarning(preludes: Id[]): string | undefined {
   return `${needs.join(' ')} Un prélude injouable est défaussé pour ${REFUND}.`;
 }
 
-/** What to know before sending an action. */
+/** What to know before making a move. */
 export function warningAbout(
   view: TerraformingViewProps,
-  action: TerraformingAction,
+  move: TerraformingMove,
 ): string | undefined {
   const { state } = view;
-  if (isAgainstMe(view, action)) return 'Vous vous visez vous-même.';
-  if (state.state === 'END_DRAFT') return purchaseWarning(state, action.keptCardIds ?? []);
-  if (state.state === 'PRELUDE') return keptPreludesWarning(action.preludes ?? []);
-  return state.board?.prompt?.warnings?.[subjectOf(action) ?? ''];
+  if (isAgainstMe(view, move)) return 'Vous vous visez vous-même.';
+  if (move.kind === 'buyCards') return purchaseWarning(state, move.cards);
+  if (move.kind === 'keepPreludes') return keptPreludesWarning(move.cards);
+  const card = cardIn(move);
+  return card === undefined ? undefined : state.board?.prompt?.warnings?.[card];
 }

@@ -23,8 +23,8 @@ function Price({ id, cost }: HeldCard): ReactElement | null {
 
 /** The viewer's cards, in a chosen order, with what each would cost and whether it can be played. */
 export function HandTab(view: TerraformingViewProps): ReactElement {
-  const [order, setOrder] = useDraft<Order>('handOrder', 'Arrivée');
-  const hand = handOf(view).sort(ORDERS[order]);
+  const [order, setOrder] = useDraft<Order>('handSorting', 'arrival');
+  const hand = handOf(view).sort(ORDERS[order].compare);
   // Held by its id, since another seat's move can change its rank.
   const [wanted, setWanted] = useState<Id | undefined>(hand[0]?.id);
   if (hand.length === 0)
@@ -39,7 +39,7 @@ export function HandTab(view: TerraformingViewProps): ReactElement {
 
   function sortBy(next: Order): void {
     setOrder(next);
-    setWanted(handOf(view).sort(ORDERS[next])[0]?.id);
+    setWanted(handOf(view).sort(ORDERS[next].compare)[0]?.id);
   }
 
   return (
@@ -53,10 +53,12 @@ export function HandTab(view: TerraformingViewProps): ReactElement {
         <label>
           Trier{' '}
           <select value={order} onChange={({ target }) => sortBy(target.value as Order)}>
-            {Object.keys(ORDERS)
-              .filter((name) => isJudged || name !== 'Jouables' || name === order)
-              .map((name) => (
-                <option key={name}>{name}</option>
+            {Object.entries(ORDERS)
+              .filter(([id]) => isJudged || id !== 'playability' || id === order)
+              .map(([id, { label }]) => (
+                <option key={id} value={id}>
+                  {label}
+                </option>
               ))}
           </select>
         </label>

@@ -1,9 +1,10 @@
+import { only } from '../../../catalogue/moves';
 import { cardName, findCard } from '../../../catalogue/terraforming/cards';
-import { type Id, ofKind } from '../../../protocol/action';
+import { readOffers } from '../../../catalogue/terraforming/moves';
+import type { Id } from '../../../protocol/action';
 import { actionsOf } from '../../../protocol/state';
 import type { TerraformingAction } from '../../../protocol/terraforming';
 import { reasonOf } from '../../frame/offers';
-import { KINDS } from '../MainPanel/kinds';
 import { cardsIn, type TerraformingViewProps } from '../view';
 
 export interface HeldCard {
@@ -17,10 +18,13 @@ export interface HeldCard {
 
 /** The viewer's hand, with what the server says of each card. */
 export function handOf({ state, userId }: TerraformingViewProps): HeldCard[] {
-  const offers = ofKind(actionsOf<TerraformingAction>(state, userId), KINDS.cards);
+  const offers = only(
+    readOffers(state.state, actionsOf<TerraformingAction>(state, userId)),
+    'play',
+  );
   return cardsIn(state.hands?.[userId]).map(({ value: id, cost, reason }) => {
-    const offer = offers.find(({ cardId }) => cardId === id);
-    if (offer) return { id, cost: offer.cost, refusal: reasonOf(offer), verdict: 'offered' };
+    const offer = offers.find(({ card }) => card === id);
+    if (offer) return { id, cost: offer.cost, refusal: reasonOf(offer.action), verdict: 'offered' };
     return cost === undefined ? { id } : { id, cost, refusal: reason, verdict: 'foreseen' };
   });
 }
@@ -39,10 +43,10 @@ const byPlayability = by((card) => Number(!isPlayable(card)));
 const byColour = by(({ id }) => ['green', 'blue', 'event'].indexOf(findCard(id)?.kind ?? ''));
 
 export const ORDERS = {
-  Arrivée: () => 0,
-  Jouables: (a, b) => byPlayability(a, b) || byPrice(a, b),
-  Prix: byPrice,
-  Couleur: (a, b) => byColour(a, b) || byPrice(a, b),
-  Nom: (a, b) => cardName(a.id).localeCompare(cardName(b.id), 'fr'),
-} satisfies Record<string, Comparison>;
+  arrival: { label: 'Arrivée', compare: () => 0 },
+  playability: { label: 'Jouables', compare: (a, b) => byPlayability(a, b) || byPrice(a, b) },
+  price: { label: 'Prix', compare: byPrice },
+  colour: { label: 'Couleur', compare: (a, b) => byColour(a, b) || byPrice(a, b) },
+  name: { label: 'Nom', compare: (a, b) => cardName(a.id).localeCompare(cardName(b.id), 'fr') },
+} satisfies Record<string, { label: string; compare: Comparison }>;
 export type Order = keyof typeof ORDERS;

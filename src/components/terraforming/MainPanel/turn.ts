@@ -1,22 +1,15 @@
+import type { TerraformingOffer } from '../../../catalogue/terraforming/moves';
 import type { TerraformingState } from '../../../protocol/terraforming';
 import type { TerraformingPanelProps } from '../view';
 
-/** The kind of action behind each entry of the turn menu. */
-export const KINDS = {
-  cards: 'ActionCard',
-  activations: 'ActionActivateCard',
-  heat: 'ActionChauffer',
-  plant: 'ActionPlanter',
-  projects: 'ActionStandardProject',
-  sell: 'ActionVenteDeBrevet',
-  milestones: 'ActionObjectif',
-  awards: 'ActionRecompense',
-  pass: 'ActionPass',
-} as const;
-
 export type SubScreen = 'cards' | 'activations' | 'projects' | 'sell' | 'goals';
 
-export interface SubScreenProps extends TerraformingPanelProps {
+/** A panel's props, with its actions already read. */
+export interface TurnProps extends Omit<TerraformingPanelProps, 'actions'> {
+  offers: TerraformingOffer[];
+}
+
+export interface SubScreenProps extends TurnProps {
   onBack: () => void;
 }
 
