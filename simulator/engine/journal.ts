@@ -39,7 +39,7 @@ export function note(
 }
 
 /** An entry is sent to every seat with each of the next fifty states, and never changes. */
-const wordings = new WeakMap<Phrase, string[]>();
+const wordings = new WeakMap<Sentence, LogEntry>();
 
 /** The journal as a viewer reads it, in French. */
 export function journalFor(
@@ -47,14 +47,16 @@ export function journalFor(
   { journal, players }: GameCore,
   viewerId: string | undefined,
 ): LogEntry[] {
-  function partsOf(phrase: Phrase): string[] {
-    const parts = wordings.get(phrase) ?? phrasebook.parts(phrase, players);
-    wordings.set(phrase, parts);
-    return parts;
+  function word({ secret, ...shared }: JournalEntry, sentence: Sentence): LogEntry {
+    const entry = sentence === secret ? { ...shared, ...secret } : shared;
+    const wording =
+      'parts' in entry ? entry : { ...entry, parts: phrasebook.parts(entry.phrase, players) };
+    wordings.set(sentence, wording);
+    return wording;
   }
-  return journal.map(({ secret, ...shared }) => {
-    const isAuthor = viewerId !== undefined && shared.userId === viewerId;
-    const entry = secret && isAuthor ? { ...shared, ...secret } : shared;
-    return 'parts' in entry ? entry : { ...entry, parts: partsOf(entry.phrase) };
+  return journal.map((entry) => {
+    const isAuthor = viewerId !== undefined && entry.userId === viewerId;
+    const sentence = entry.secret && isAuthor ? entry.secret : entry;
+    return wordings.get(sentence) ?? word(entry, sentence);
   });
 }

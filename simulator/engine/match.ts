@@ -38,7 +38,7 @@ function turnFor(rules: Rules, game: GameCore, seat: number, before: Turn): Turn
     .offers(game, seat)
     .map((offer) =>
       offer.phrases
-        ? { ...offer, ...worded(rules.phrasebook, offer.phrases, game.players) }
+        ? Object.assign({}, offer, worded(rules.phrasebook, offer.phrases, game.players))
         : offer,
     );
   const offers = areSameOffers(before.offers, fresh)

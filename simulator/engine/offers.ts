@@ -24,9 +24,14 @@ function fingerprint(text: string): number {
 }
 
 /** An offer without its texts, which may be reworded without making it another offer. */
-function substanceOf({ phrases, ...offer }: Action): Message {
+function substanceOf(offer: Action): Message {
+  const { phrases } = offer;
   if (!phrases) return offer;
-  return Object.fromEntries(Object.entries(offer).filter(([field]) => !(field in phrases)));
+  const substance: Message = {};
+  for (const field in offer) {
+    if (field !== 'phrases' && !(field in phrases)) substance[field] = offer[field as keyof Action];
+  }
+  return substance;
 }
 
 /**
@@ -39,7 +44,8 @@ export function stampOffers(offers: Action[], userId: string, movesMade: number)
     let hash = fingerprint(userId + JSON.stringify(substanceOf(offer)));
     while (taken.has(hash)) hash += 1;
     taken.add(hash);
-    return { ...offer, userId, offerId: `${movesMade}.${hash.toString(36)}` };
+    // On Node 20, adding fields to a spread is several times slower.
+    return Object.assign({}, offer, { userId, offerId: `${movesMade}.${hash.toString(36)}` });
   });
 }
 

@@ -49,6 +49,12 @@ export function quoted(phrase: Phrase, { text }: Context): string {
   return text(phrase);
 }
 
+interface Emphasis {
+  emphasised: string;
+}
+
+const emphasise = (chunks: string[]): Emphasis => ({ emphasised: chunks.join('') });
+
 /**
  * `messages` are ICU messages in which `<b>` marks emphasis. Stored games hold their keys and
  * arguments, so neither may be renamed or removed without an `upgrade` in the game's rules.
@@ -61,18 +67,15 @@ export function definePhrasebook<const M extends Record<string, string>, T exten
     Object.entries(messages).map(([key, message]) => [key, new IntlMessageFormat(message, 'fr')]),
   );
 
-  function parts({ key, args = {} }: Phrase, players: readonly Named[] = []): string[] {
+  // Offers and hands are worded at every move, so this builds as few objects as it can.
+  function parts({ key, args }: Phrase, players: readonly Named[] = []): string[] {
     const format = formats.get(key);
     if (!format) throw new Error(`the phrasebook has no "${key}"`);
     const context = { players, text: (inner: Phrase) => text(inner, players) };
-    const values = Object.entries(args).map(([name, value]) => [
-      name,
-      terms[name]?.(value as never, context) ?? value,
-    ]);
-    const pieces = format.formatToParts<{ emphasised: string }>({
-      ...Object.fromEntries(values),
-      b: (chunks) => ({ emphasised: chunks.join('') }),
-    });
+    const values: Record<string, unknown> = { b: emphasise };
+    for (const name in args)
+      values[name] = terms[name]?.(args[name] as never, context) ?? args[name];
+    const pieces = format.formatToParts<Emphasis>(values as Record<string, string>);
     const sentence: string[] = [];
     for (const { value } of pieces) {
       if (typeof value === 'string') sentence.push(value);
@@ -94,9 +97,7 @@ export function worded<Field extends string>(
   phrases: Record<Field, Phrase>,
   players?: readonly Named[],
 ): Record<Field, string> & { phrases: Record<Field, Phrase> } {
-  const texts = Object.entries<Phrase>(phrases).map(([field, phrase]) => [
-    field,
-    text(phrase, players),
-  ]);
-  return { ...(Object.fromEntries(texts) as Record<Field, string>), phrases };
+  const texts = {} as Record<Field, string>;
+  for (const field in phrases) texts[field] = text(phrases[field], players);
+  return Object.assign(texts, { phrases });
 }
