@@ -1,6 +1,6 @@
 import { readSettings } from '../settings';
 import { writeRecording } from '../recordings/files';
-import { type Save, startRecordingProxy } from '../recordings/recordingProxy';
+import type { Save } from '../recordings/recordingProxy';
 import { messageOf, UserError } from '../UserError';
 import { closeOnSignal } from './shutdown';
 import { writeAndSay } from './writeAndSay';
@@ -47,6 +47,8 @@ export async function recordServer(
     }
   };
 
+  // Loaded here, so that the other commands start without socket.io.
+  const { startRecordingProxy } = await import('../recordings/recordingProxy');
   const proxy = await startRecordingProxy(
     { url, apiBase, socketPath },
     readSettings({ port }, {}),

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { DEMO_PASSWORD } from '../accounts/demoAccounts';
 import { readRecording } from '../recordings/files';
 import { readSettings, type SettingFlags } from '../settings';
-import { type SimulatorOptions, startSimulator } from '../simulator';
+import type { SimulatorOptions } from '../simulator';
 import { UserError } from '../UserError';
 import { addSettingFlags, ALL_SETTINGS } from './settingFlags';
 import { closeOnSignal } from './shutdown';
@@ -13,6 +13,8 @@ async function serve(
 ): Promise<void> {
   const settings = readSettings(flags, process.env);
   const recording = replay === undefined ? undefined : readRecording(replay);
+  // The server's packages take longer to load than the other commands take to run.
+  const { startSimulator } = await import('../simulator');
   const simulator = await startSimulator(settings, options);
   closeOnSignal(simulator.close);
 
