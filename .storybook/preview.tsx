@@ -2,30 +2,26 @@ import type { Decorator, Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
 import { type Language, LanguageContext } from '../src/components/portal/text/language';
 import { Theme, type ThemeName } from '../src/components/ui/Theme/Theme';
+import { GAME_KEYS } from '../src/protocol/games';
 import './preview.scss';
 
-const AREA_THEMES: Record<string, ThemeName> = {
-  Frame: 'megawatt',
-  Terraforming: 'terraforming',
-  Megawatt: 'megawatt',
-  'Seven Wonders': 'sevenWonders',
-  Heliopolis: 'heliopolis',
-  'Through the Ages': 'throughTheAges',
-  Hunt: 'hunt',
-};
+const THEMES: ThemeName[] = ['portal', ...GAME_KEYS, 'hunt'];
+
+/** A game's area is its key with spaces and capitals. The frame is shown in a game's colours. */
+function themeOf(area = ''): ThemeName {
+  if (area === 'Frame') return 'megawatt';
+  const name = area.replaceAll(' ', '').toLowerCase();
+  return THEMES.find((theme) => theme.toLowerCase() === name) ?? 'portal';
+}
 
 /**
  * Gives a story its area's theme, and the room that its `stage` parameter names: `padded` (the
  * default), `panel` (a phone's column, at full height) or `screen` (the whole window).
  */
 const withStage: Decorator = (Story, { title, parameters, globals }) => {
-  const theme = (globals.theme || AREA_THEMES[title.split('/')[0] ?? '']) as ThemeName | undefined;
+  const theme = (globals.theme || themeOf(title.split('/')[0])) as ThemeName;
   return (
-    <Theme
-      name={theme ?? 'portal'}
-      lang="fr"
-      className={`stage stage-${parameters.stage ?? 'padded'}`}
-    >
+    <Theme name={theme} lang="fr" className={`stage stage-${parameters.stage ?? 'padded'}`}>
       <LanguageContext value={globals.language as Language}>
         <div>
           <Story />
@@ -55,11 +51,7 @@ const preview: Preview = {
       description: 'Theme',
       toolbar: {
         icon: 'paintbrush',
-        items: [
-          { value: '', title: 'The area’s own' },
-          'portal',
-          ...new Set(Object.values(AREA_THEMES)),
-        ],
+        items: [{ value: '', title: 'The area’s own' }, ...THEMES],
       },
     },
   },
@@ -77,18 +69,7 @@ const preview: Preview = {
     controls: { expanded: true },
     options: {
       storySort: {
-        order: [
-          'UI',
-          ['Guide', ['Introduction']],
-          'Frame',
-          'Portal',
-          'Terraforming',
-          'Megawatt',
-          'Seven Wonders',
-          'Heliopolis',
-          'Through the Ages',
-          'Hunt',
-        ],
+        order: ['UI', ['Guide', ['Introduction']], 'Frame', 'Portal', '*', 'Hunt'],
       },
     },
     backgrounds: { disable: true },

@@ -1,7 +1,9 @@
 import type { FastifyError } from 'fastify';
+import type { GameKey } from '../src/protocol/games';
 import { addDemoAccounts } from './accounts/demoAccounts';
 import { readAppConfig } from './appConfig';
-import { RULES } from './games/registry';
+import type { Rules } from './engine/rules';
+import { SERVED_GAMES } from './games/registry';
 import { apiRoutes } from './http/api';
 import { builtApp, type Frontend } from './http/builtApp';
 import { ApiError, replyWithError } from './http/errors';
@@ -19,8 +21,7 @@ import { databaseFile, type Settings } from './settings';
 import { SocketServer } from './socket/SocketServer';
 import { StorageError } from './store/database';
 import { Store } from './store/store';
-import { PREVIEWS } from './tables/previews';
-import { type HostOptions, TableHost } from './tables/TableHost';
+import { TableHost } from './tables/TableHost';
 import { UserError } from './UserError';
 
 export const MAX_BODY_BYTES = 32 * 1024;
@@ -30,7 +31,8 @@ const LOCK_WAIT_MS = 100;
 
 export interface SimulatorOptions {
   frontend?: Frontend;
-  rules?: HostOptions['rules'];
+  /** Played in place of those games' own. */
+  rules?: Partial<Record<GameKey, Rules>>;
   report?: Services['report'];
   /** Where the frontend has WebSockets of its own. */
   socketPaths?: string[];
@@ -62,7 +64,7 @@ export async function startSimulator(
   settings: Settings,
   {
     frontend = builtApp,
-    rules = RULES,
+    rules = {},
     report = logError,
     samples = true,
     mailRetryDelaysMs,
@@ -76,10 +78,11 @@ export async function startSimulator(
   else if (!config.huntBase) config.hunt = false;
   const secure = securityHeaders(config);
   const store = new Store(databaseFile(settings));
+  const games = { ...SERVED_GAMES };
+  for (const own of Object.values(rules)) games[own.key] = { rules: own };
   const host = new TableHost({
     store,
-    rules,
-    previews: PREVIEWS,
+    games,
     absenceMs: settings.absenceMs,
     botDelayMs: settings.botDelayMs,
     onError: (error, gameId) => report(error, `table ${gameId}`),

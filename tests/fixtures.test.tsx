@@ -6,9 +6,8 @@ import { sum } from '../src/catalogue/lists';
 import { GameScreen } from '../src/components/frame/GameScreen/GameScreen';
 import { GAME_LOADERS } from '../src/components/games';
 import { kindOf } from '../src/protocol/action';
-import { GAME_KEYS } from '../src/protocol/games';
+import { GAME_KEYS, PROTOCOLS } from '../src/protocol/games';
 import { momentSchema, statesOf } from '../src/protocol/recording';
-import { PROTOCOLS } from '../src/protocol/registry';
 import { actionsOf } from '../src/protocol/state';
 import { readRecording } from '../simulator/recordings/files';
 

@@ -3,17 +3,15 @@ import { loadCsf } from 'storybook/internal/csf-tools';
 import { expect, test } from 'vitest';
 import { GAMES } from '../src/catalogue/games';
 import * as library from '../src/components';
-import { GAME_KEYS } from '../src/protocol/games';
-import { PROTOCOLS } from '../src/protocol/registry';
+import { GAME_KEYS, PROTOCOLS } from '../src/protocol/games';
 
-const GAME_AREAS = {
-  terraforming: 'Terraforming',
-  megawatt: 'Megawatt',
-  sevenWonders: 'Seven Wonders',
-  heliopolis: 'Heliopolis',
-  throughTheAges: 'Through the Ages',
-};
-const AREAS = ['UI', 'Frame', 'Portal', 'Hunt', ...Object.values(GAME_AREAS)];
+/** "sevenWonders" has the area "Seven Wonders". */
+const areaOf = (gamekey: string) =>
+  gamekey
+    .replace(/[A-Z]/g, ' $&')
+    .replace(/^./, (first) => first.toUpperCase())
+    .replaceAll(' The ', ' the ');
+const AREAS = ['UI', 'Frame', 'Portal', 'Hunt', ...GAME_KEYS.map(areaOf)];
 
 const files = readdirSync('src', { recursive: true })
   .filter((name) => name.endsWith('.stories.tsx'))
@@ -29,7 +27,7 @@ test('titles are <Area>/<Group>/<Component>', () => {
 });
 
 test.each(GAME_KEYS)('%s has a story for every phase, a timeline and a gallery', (gamekey) => {
-  const area = GAME_AREAS[gamekey];
+  const area = areaOf(gamekey);
   const own = files.filter(({ title }) => title.startsWith(`${area}/`));
   const { preview } = GAMES[gamekey];
   const phases = ['INTRO', ...PROTOCOLS[gamekey].phases, ...(preview ? [] : ['GAME_OVER'])];

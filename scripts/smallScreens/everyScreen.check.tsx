@@ -34,7 +34,7 @@ const wanted = <T,>(files: Record<string, T>): [string, T][] =>
 
 async function gameAt(path: string): Promise<Game | undefined> {
   const key = GAME_KEYS.find((each) => path.includes(`/${each}/`));
-  return key && GAME_LOADERS[key]?.();
+  return key && GAME_LOADERS[key]();
 }
 
 /** Lets deferred renders and resize observers run, until a frame passes without a change. */

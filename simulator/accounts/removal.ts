@@ -1,11 +1,11 @@
 import type { User } from '../../src/protocol/rest';
 import type { PlayerIdentity } from '../engine/state';
-import { RULES } from '../games/registry';
+import { SERVED_GAMES } from '../games/registry';
+import { generalTally } from '../ladder/ladder';
 import { sql } from '../store/database';
 import { eraseName, REMOVED_NAME } from '../store/removedNames';
 import type { Store } from '../store/store';
 import { isActive, type TableRecord } from '../store/tables';
-import { PREVIEWS } from '../tables/previews';
 import { TableHost } from '../tables/TableHost';
 
 /** The tables that the user opened or sat at, whatever became of them. */
@@ -18,8 +18,7 @@ function tablesOf(store: Store, userId: string): TableRecord[] {
 function leaveTables(store: Store, userId: string): void {
   const host = new TableHost({
     store,
-    rules: RULES,
-    previews: PREVIEWS,
+    games: SERVED_GAMES,
     botDelayMs: 0,
     absenceMs: 0,
     onError(error) {
@@ -60,18 +59,13 @@ function renameSeats(store: Store, userId: string): void {
   );
 }
 
-function leaveLadder({ db, ladder }: Store, { _id, username }: User): void {
-  db.run(sql.deleteFrom('ratings').where('user_id', '=', _id));
-  db.run(sql.deleteFrom('tallies').where('owner', '=', _id));
-  const general = ladder.general();
+function leaveLadder(store: Store, { _id, username }: User): void {
+  store.db.run(sql.deleteFrom('ratings').where('user_id', '=', _id));
+  store.db.run(sql.deleteFrom('tallies').where('owner', '=', _id));
+  const general = generalTally(store);
   for (const record of Object.values(general.records))
     if (record.username === username) record.username = REMOVED_NAME;
-  db.run(
-    sql
-      .updateTable('tallies')
-      .set({ tally: JSON.stringify(general) })
-      .where('owner', '=', '*'),
-  );
+  store.ladder.saveGeneral(general);
 }
 
 /** All or nothing. No server may have the store open: it would write its loaded tables back. */

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { GAMES } from '../../src/catalogue/games';
-import { findRules, RULES } from '../games/registry';
+import { RULES } from '../games/registry';
 import { recordBotGame } from '../recordings/botGame';
 import { writeRecording } from '../recordings/files';
 import { UserError } from '../UserError';
@@ -16,7 +16,7 @@ interface Flags {
 }
 
 function recordBots(gamekey: string | undefined, { seed, out, ...flags }: Flags): void {
-  const rules = findRules(gamekey ?? '');
+  const rules = Object.values(RULES).find(({ key }) => key === gamekey);
   if (!rules) throw new UserError(`name one of ${Object.keys(RULES).join(', ')}, or give --server`);
   const { minSeats, maxSeats } = GAMES[rules.key];
   const seats = countBetween('--seats', flags.seats, minSeats, maxSeats);

@@ -1,17 +1,20 @@
-import { type GameKey, isGameKey } from '../../src/protocol/games';
+import type { GameKey } from '../../src/protocol/games';
+import type { ServedGame } from '../engine/served';
 import { heliopolis } from './heliopolis/rules';
-import type { Rules } from '../engine/rules';
 import { megawatt } from './megawatt/rules';
 import { sevenWonders } from './sevenWonders/rules';
 import { terraforming } from './terraforming/rules';
+import { throughTheAgesPreview } from './throughTheAges/preview';
 
-export const RULES: Partial<Record<GameKey, Rules>> = {
-  terraforming,
-  heliopolis,
-  megawatt,
-  sevenWonders,
+export const SERVED_GAMES: Record<GameKey, ServedGame> = {
+  terraforming: { rules: terraforming },
+  heliopolis: { rules: heliopolis },
+  megawatt: { rules: megawatt },
+  sevenWonders: { rules: sevenWonders },
+  throughTheAges: { preview: throughTheAgesPreview },
 };
 
-export function findRules(gamekey: string): Rules | undefined {
-  return isGameKey(gamekey) ? RULES[gamekey] : undefined;
-}
+/** The games that have rules, by key. */
+export const RULES = Object.fromEntries(
+  Object.values(SERVED_GAMES).flatMap(({ rules }) => (rules ? [[rules.key, rules] as const] : [])),
+);

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { GeneralStats, LadderAnswer, UserStats } from '../../src/protocol/statistics';
 import { generalStats, userStats } from '../ladder/answers';
+import { generalTally, playerTally } from '../ladder/ladder';
 import type { Services } from '../services';
 import { requirePlayer } from './access';
 import { ApiError } from './errors';
@@ -13,7 +14,7 @@ export function ladderRoutes(api: FastifyInstance, { store }: Services): void {
 
   api.get('/terraforming/stats', (request): GeneralStats => {
     requirePlayer(store, request);
-    return generalStats(store.ladder.general(), store.ladder.players());
+    return generalStats(generalTally(store), store.ladder.players());
   });
 
   api.get<{ Params: { userId: string } }>(
@@ -22,7 +23,7 @@ export function ladderRoutes(api: FastifyInstance, { store }: Services): void {
       requirePlayer(store, request);
       const user = store.users.byId(request.params.userId);
       if (!user) throw new ApiError(404, 'UserNotFound', 'There is no such player.');
-      return userStats(store.ladder.player({ userId: user._id, username: user.username }));
+      return userStats(playerTally(store, { userId: user._id, username: user.username }));
     },
   );
 }

@@ -7,6 +7,7 @@ import type { GameResult, SeatResult } from '../store/results';
 import type { Store } from '../store/store';
 import { botMoves, resultsOf, startMatch } from '../engine/match';
 import { UserError } from '../UserError';
+import { recordGames } from './ladder';
 
 export const SAMPLES_FILE = packagePath('fixtures', 'samples.json');
 export const SAMPLES_VERSION = 1;
@@ -62,6 +63,6 @@ export function addSamples(store: Store): void {
       seats: seats.map((seat) => ({ ...seat, userId: idOf(seat.username), control: 'person' })),
     }));
     for (const game of games) store.tables.addSample(game.tableId, game.gamekey, game.endedAt);
-    store.results.record(games);
+    recordGames(store, games);
   });
 }

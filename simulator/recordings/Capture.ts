@@ -1,11 +1,10 @@
-import { GAME_KEYS } from '../../src/protocol/games';
+import { GAME_KEYS, PROTOCOLS } from '../../src/protocol/games';
 import {
   createRecorder,
   type Recording,
   type Step,
   type Viewer,
 } from '../../src/protocol/recording';
-import { PROTOCOLS } from '../../src/protocol/registry';
 import { type GameState, INTRO } from '../../src/protocol/state';
 
 const SECRET_FIELD =
@@ -75,7 +74,7 @@ export class Capture {
   guessGame(): string | undefined {
     const seen = this.frames.map(({ state }) => state.state);
     const candidates = GAME_KEYS.filter((key) =>
-      PROTOCOLS[key]?.phases.some((phase) => seen.includes(phase)),
+      PROTOCOLS[key].phases.some((phase) => seen.includes(phase)),
     );
     return candidates.length === 1 ? candidates[0] : undefined;
   }

@@ -4,7 +4,7 @@ import { createRecorder, type Recording } from '../../src/protocol/recording';
 import { type GameState, INTRO } from '../../src/protocol/state';
 import type { Bot, Rules } from '../engine/rules';
 import { botMoves, type Match, startMatch, viewMatch } from '../engine/match';
-import { type Member, seatingView } from '../tables/seating';
+import { type Member, seatingView } from '../engine/members';
 
 export interface BotGame {
   seats: number;

@@ -157,7 +157,7 @@ export class SocketServer {
   }
 
   private sendLobby(room: string): void {
-    const { games, tables } = lobbyOf(this.services.store, this.services.host.gamekeys);
+    const { games, tables } = lobbyOf(this.services.store);
     this.io.to(room).emit('games', games);
     this.io.to(room).emit('tables', tables);
   }

@@ -4,7 +4,7 @@ import { identitySchema } from '../../src/protocol/socket';
 import type { RateLimiter } from '../RateLimiter';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
-import { memberAmong } from '../tables/seating';
+import { memberAmong } from '../engine/members';
 import { NOT_ABSENT, NOT_SEATED, type Table } from '../tables/Table';
 import type { TableHost } from '../tables/TableHost';
 import type { Audience, Client } from './Audience';

@@ -1,3 +1,4 @@
+import { GAME_KEYS } from '../../src/protocol/games';
 import type { LobbyGames, LobbyTables, TableSummary } from '../../src/protocol/socket';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
@@ -28,15 +29,15 @@ function summaryOf({
   };
 }
 
-export function lobbyOf(
-  store: Store,
-  gamekeys: string[],
-): { games: LobbyGames; tables: LobbyTables } {
+export function lobbyOf(store: Store): { games: LobbyGames; tables: LobbyTables } {
   const open = store.tables.newest('open', MOST_OPEN_TABLES);
   const playing = store.tables
     .newest('playing', MOST_PLAYING_TABLES)
     .filter(({ kind }) => kind === 'live');
   const games: LobbyGames = {};
   for (const { gamekey, id } of open) (games[gamekey] ??= []).push(id);
-  return { games, tables: { tables: [...open, ...playing].map(summaryOf), gamekeys } };
+  return {
+    games,
+    tables: { tables: [...open, ...playing].map(summaryOf), gamekeys: [...GAME_KEYS] },
+  };
 }

@@ -1,49 +1,28 @@
 import type { GeneralStats, LadderEntry } from '../../src/protocol/statistics';
-import type { PlayerIdentity } from '../engine/state';
-import type { TerraformingStatistics } from '../games/terraforming/statistics';
-import {
-  addGame,
-  type GeneralTally,
-  newGeneralTally,
-  newPlayerTally,
-  type PlayerTally,
-} from '../ladder/tallies';
 import { type Database, sql } from './database';
-import type { GameResult } from './results';
 import { flag } from './schema';
 
 /** The general tally's key, among user ids. */
 const EVERYONE = '*';
 
-const isTerraforming = (game: GameResult): game is GameResult<TerraformingStatistics> =>
-  game.gamekey === 'terraforming';
+/** What the ladder lists of a player. The rest of a tally is kept as it comes. */
+export interface Rated {
+  username: string;
+  rating: number;
+  ratedGames: number;
+  sample: boolean;
+}
 
-/** Terraforming's ratings and running sums. Reading them never goes through the games. */
+/** Ratings and running sums. Reading them never goes through the games. */
 export class LadderStore {
   constructor(private readonly db: Database) {}
 
-  /** `games` are oldest first. */
-  add(games: GameResult[]): void {
-    const counted = games.filter(isTerraforming);
-    if (counted.length === 0) return;
-    const general = this.general();
-    const players = new Map<string, PlayerTally>();
-    const tallyOf = (identity: PlayerIdentity): PlayerTally => {
-      const tally = players.get(identity.userId) ?? this.player(identity);
-      players.set(identity.userId, tally);
-      return tally;
-    };
-    for (const game of counted) addGame(general, tallyOf, game);
-    this.write(EVERYONE, general);
-    for (const [userId, tally] of players) this.savePlayer(userId, tally);
+  general<Tally>(): Tally | undefined {
+    return this.read(EVERYONE);
   }
 
-  general(): GeneralTally {
-    return this.read<GeneralTally>(EVERYONE) ?? newGeneralTally();
-  }
-
-  player({ userId, username }: PlayerIdentity): PlayerTally {
-    return this.read<PlayerTally>(userId) ?? newPlayerTally(username);
+  player<Tally extends Rated>(userId: string): Tally | undefined {
+    return this.read(userId);
   }
 
   /** Everyone who has finished a game, rated or not. */
@@ -62,7 +41,11 @@ export class LadderStore {
       .map(({ sample, ...entry }) => (sample ? { ...entry, sample: true } : entry));
   }
 
-  private savePlayer(userId: string, tally: PlayerTally): void {
+  saveGeneral(tally: object): void {
+    this.write(EVERYONE, tally);
+  }
+
+  savePlayer(userId: string, tally: Rated): void {
     const { username, rating, ratedGames: games, sample } = tally;
     const row = { user_id: userId, username, rating, games, sample: flag(sample) };
     this.db.run(sql.insertInto('ratings').orReplace().values(row));
@@ -74,7 +57,7 @@ export class LadderStore {
     return row && (JSON.parse(row.tally) as Tally);
   }
 
-  private write(owner: string, tally: PlayerTally | GeneralTally): void {
+  private write(owner: string, tally: object): void {
     const row = { owner, tally: JSON.stringify(tally) };
     this.db.run(sql.insertInto('tallies').orReplace().values(row));
   }

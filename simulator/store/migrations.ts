@@ -127,7 +127,7 @@ const LEAVERS = `
   DROP TABLE places;
   UPDATE tallies SET tally = json_set(tally, '$.completedGames', (
     SELECT count(*) FROM scores
-    WHERE user_id = owner AND gamekey = 'terraforming' AND control = 'person'
+    WHERE user_id = owner AND statistics IS NOT NULL AND control = 'person'
   )) WHERE owner != '*';`;
 
 type Migration = string | ((db: Database) => void);

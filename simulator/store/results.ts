@@ -2,7 +2,6 @@ import { at } from '../../src/catalogue/lists';
 import type { GameKey } from '../../src/protocol/games';
 import type { Result } from '../../src/protocol/state';
 import { type Database, sql } from './database';
-import type { LadderStore } from './ladder';
 import { flag, type Schema } from './schema';
 import type { TableRecord } from './tables';
 
@@ -33,13 +32,14 @@ const toJson = (value: unknown): string | null =>
   value === undefined ? null : JSON.stringify(value);
 
 export class ResultStore {
-  constructor(
-    private readonly db: Database,
-    private readonly ladder: LadderStore,
-  ) {}
+  constructor(private readonly db: Database) {}
 
-  /** Runs in the transaction of a game's last move, so a result is recorded exactly once. */
-  save(table: FinishedTable, results: Result[], statisticsBySeat: (object | undefined)[]): void {
+  /** Reads the time that each seat took, so the game's last move must be stored by now. */
+  resultOf(
+    table: FinishedTable,
+    results: Result[],
+    statisticsBySeat: (object | undefined)[],
+  ): GameResult {
     const { id: tableId, gamekey, members, createdAt, startedAt = createdAt, endedAt } = table;
     const thinking = this.thinkingBySeat(tableId);
     const seats = results.map((result): SeatResult => {
@@ -52,15 +52,11 @@ export class ResultStore {
         thinkingMs: thinking.get(seat),
       };
     });
-    this.record([{ tableId, gamekey, endedAt, durationMs: endedAt - startedAt, seats }]);
+    return { tableId, gamekey, endedAt, durationMs: endedAt - startedAt, seats };
   }
 
-  /** Stores scores and moves the ladder, all or nothing. A table's second result is refused. */
-  record(games: GameResult[]): void {
-    this.db.transaction(() => {
-      for (const game of games) for (const seat of game.seats) this.insert(game, seat);
-      this.ladder.add(games);
-    });
+  save(games: GameResult[]): void {
+    for (const game of games) for (const seat of game.seats) this.insert(game, seat);
   }
 
   /** A finished game's ranking as it was stored, whatever today's rules would make of it. */

@@ -78,7 +78,7 @@ export interface Schema {
     ended_at: number;
     sample: Flag;
   };
-  /** A row for everyone who has finished a game of Terraforming. `games` counts the rated ones. */
+  /** A row for everyone who has finished a game of the ladder. `games` counts the rated ones. */
   ratings: { user_id: string; username: string; rating: number; games: number; sample: Flag };
   /** JSON: a user's `PlayerTally`, or the `GeneralTally`. */
   tallies: { owner: string; tally: string };

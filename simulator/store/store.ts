@@ -44,7 +44,7 @@ export class Store {
     this.tables = new TableStore(this.db);
     this.matches = new MatchStore(this.db);
     this.ladder = new LadderStore(this.db);
-    this.results = new ResultStore(this.db, this.ladder);
+    this.results = new ResultStore(this.db);
     this.hunts = new HuntStore(this.db);
     this.mails = new MailStore(this.db);
   }

@@ -10,6 +10,7 @@ import { type GameState, INTRO, type Result } from '../../src/protocol/state';
 import { withLeaversLast } from '../engine/ranking';
 import type { Rules } from '../engine/rules';
 import type { PlayerIdentity } from '../engine/state';
+import { recordGames } from '../ladder/ladder';
 import type { TableEvent, TableRecord } from '../store/tables';
 import {
   awaitedSeats,
@@ -21,7 +22,7 @@ import {
   startMatch,
   viewWithResults,
 } from '../engine/match';
-import { fillSeats, seat, type Wish } from './seating';
+import { fillSeats, seat, type SeatRequest } from './seating';
 import {
   ALREADY_STARTED,
   closesWithout,
@@ -65,10 +66,10 @@ export class LiveTable extends Table {
     };
   }
 
-  join(user: PlayerIdentity, wish: Wish): Outcome {
+  join(user: PlayerIdentity, request: SeatRequest): Outcome {
     if (this.record.status !== 'open')
       return this.memberOf(user.userId) ? ACCEPTED : ALREADY_STARTED;
-    const members = seat(this.room, this.record.members, user, wish);
+    const members = seat(this.room, this.record.members, user, request);
     return isRefusal(members) ? members : this.commit({ members });
   }
 
@@ -221,8 +222,10 @@ export class LiveTable extends Table {
         results ? { status: 'finished', endedAt: now } : {},
         () => {
           context.store.matches.saveMove(this.id, match, move, now, rules);
-          if (results)
-            context.store.results.save({ ...this.record, endedAt: now }, results, statistics);
+          if (!results) return;
+          // In the transaction of the last move, so that a result is recorded exactly once.
+          const table = { ...this.record, endedAt: now };
+          recordGames(context.store, [context.store.results.resultOf(table, results, statistics)]);
         },
         () => {
           this.match = move.match;

@@ -9,7 +9,8 @@ import type { PlayerIdentity } from '../engine/state';
 import type { Playhead, TableRecord } from '../store/tables';
 import { resolveOffer } from '../engine/offers';
 import { swapPlayers } from './rewrite';
-import { type Member, seat, TABLE_FULL, type Wish } from './seating';
+import type { Member } from '../engine/members';
+import { seat, TABLE_FULL, type SeatRequest } from './seating';
 import { ALREADY_STARTED, NOT_HOST, NOT_SEATED, Table, type TableContext } from './Table';
 
 export const RECORDING_ENDED = refuse('RecordingEnded', 'L’enregistrement s’arrête ici.');
@@ -41,7 +42,7 @@ export class ReplayTable extends Table {
     return this.withDetours({ ...this.withChosenSeat(member, state), table });
   }
 
-  join(user: PlayerIdentity, wish: Wish): Outcome {
+  join(user: PlayerIdentity, request: SeatRequest): Outcome {
     const { members, status } = this.record;
     const isMember = this.memberOf(user.userId) !== undefined;
     if (isMember && status !== 'open') return ACCEPTED;
@@ -54,7 +55,7 @@ export class ReplayTable extends Table {
       { ...this.room, seats: Math.max(this.room.seats, this.states.length) },
       members,
       user,
-      wish,
+      request,
     );
     if (isRefusal(seated)) return seated;
     const viewers = { ...this.playhead.viewers, [user.userId]: viewer };

@@ -6,7 +6,8 @@ import type { PlayerIdentity } from '../engine/state';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
 import { type Presence, TELEVISION } from './Presence';
-import { isPerson, type Member, memberAmong, type Room, type Wish } from './seating';
+import { isPerson, type Member, memberAmong } from '../engine/members';
+import type { Room, SeatRequest } from './seating';
 
 export interface TableContext {
   store: Store;
@@ -48,7 +49,7 @@ export abstract class Table {
 
   /** What a user, or with null the public, sees. */
   abstract stateFor(userId: string | null): GameState;
-  abstract join(user: PlayerIdentity, wish: Wish): Outcome;
+  abstract join(user: PlayerIdentity, request: SeatRequest): Outcome;
   abstract start(userId: string): Outcome;
   abstract act(userId: string, message: unknown): Outcome;
   abstract leave(userId: string): Outcome;

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type GameKey, GAME_KEYS } from '../../src/protocol/games';
+import type { GameKey } from '../../src/protocol/games';
 import { ACCEPTED, type Outcome, type Refusal, refuse } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
 import type { NewTable } from '../../src/protocol/rest';
@@ -14,10 +14,12 @@ import { LiveTable } from './LiveTable';
 import { ALREADY_IN_GAME, type Games, planTable, storeTable } from './opening';
 import { Presence, TELEVISION } from './Presence';
 import { ReplayTable } from './ReplayTable';
-import { memberAmong, type Wish } from './seating';
+import { memberAmong } from '../engine/members';
+import type { SeatRequest } from './seating';
 import { NOT_SEATED, type Table, type TableContext } from './Table';
 
-export interface HostOptions extends Games {
+export interface HostOptions {
+  games: Games;
   store: Store;
   botDelayMs: number;
   absenceMs: number;
@@ -59,12 +61,8 @@ export class TableHost extends EventEmitter<HostEvents> {
     };
   }
 
-  get gamekeys(): GameKey[] {
-    return GAME_KEYS.filter((key) => this.options.rules[key] ?? this.options.previews[key]);
-  }
-
   rulesOf(gamekey: GameKey): Rules | undefined {
-    return this.options.rules[gamekey];
+    return this.options.games[gamekey].rules;
   }
 
   get loadedCount(): number {
@@ -119,7 +117,7 @@ export class TableHost extends EventEmitter<HostEvents> {
   }
 
   create(creator: PlayerIdentity, wanted: NewTable): { gameId: string } | Refusal {
-    const plan = planTable(this.options.store, this.options, creator, wanted);
+    const plan = planTable(this.options.store, this.options.games, creator, wanted);
     if ('ok' in plan) return plan;
     const closed = plan.replaces && this.visit(plan.replaces, (table) => table.abandon());
     if (closed && !closed.ok) return closed;
@@ -137,12 +135,12 @@ export class TableHost extends EventEmitter<HostEvents> {
   }
 
   /** A person plays at one table at a time, but may step from a replay to another table. */
-  join(table: Table, user: PlayerIdentity, wish: Wish): Outcome {
+  join(table: Table, user: PlayerIdentity, request: SeatRequest): Outcome {
     const isNewcomer = !table.memberOf(user.userId) && table.record.status === 'open';
     if (isNewcomer && table.record.kind === 'live') {
       if (this.options.store.tables.currentOf(user.userId)?.kind === 'live') return ALREADY_IN_GAME;
     }
-    return table.join(user, wish);
+    return table.join(user, request);
   }
 
   leave(gameId: string, userId: string): Outcome {
@@ -244,7 +242,7 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   private read(record: TableRecord): Table {
     if (record.isDamaged) throw new Error('the table’s row cannot be read');
-    const rules = this.options.rules[record.gamekey];
+    const rules = this.rulesOf(record.gamekey);
     return record.kind === 'live' && rules
       ? new LiveTable(record, this.context, rules)
       : new ReplayTable(record, this.context);

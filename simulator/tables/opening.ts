@@ -6,18 +6,14 @@ import { isRefusal, type Refusal, refuse } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
 import type { NewTable } from '../../src/protocol/rest';
 import { codeOf } from '../../src/protocol/socket';
-import type { Rules } from '../engine/rules';
+import type { ServedGame } from '../engine/served';
 import type { PlayerIdentity } from '../engine/state';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
 import { FIRST_STEP } from './ReplayTable';
 import { seat } from './seating';
 
-export interface Games {
-  rules: Partial<Record<GameKey, Rules>>;
-  /** Games that have no rules, and are served from a recording. */
-  previews: Partial<Record<GameKey, (seats: number) => Recording>>;
-}
+export type Games = Record<GameKey, ServedGame>;
 
 type Details = Omit<TableRecord, 'id' | 'kind' | 'status' | 'createdAt'>;
 
@@ -53,24 +49,23 @@ function planMonitor(store: Store, { userId }: PlayerIdentity, details: Details)
 /** The table that a user asks for, with them seated already, so that one write opens it whole. */
 export function planTable(
   store: Store,
-  { rules, previews }: Games,
+  games: Games,
   creator: PlayerIdentity,
   { gamekey, seats, seed = randomUUID(), monitor }: NewTable,
 ): Plan | Refusal {
-  if (!isGameKey(gamekey) || !(rules[gamekey] ?? previews[gamekey]))
-    return refuse('UnknownGame', `No game has the key "${gamekey}".`);
+  if (!isGameKey(gamekey)) return refuse('UnknownGame', `No game has the key "${gamekey}".`);
+  const { rules, preview } = games[gamekey];
   const { title, minSeats, maxSeats, colors } = GAMES[gamekey];
   if (seats < minSeats || seats > maxSeats)
     return refuse('InvalidSeats', `${title} takes ${minSeats} to ${maxSeats} players.`);
-  if (monitor && !rules[gamekey])
-    return refuse('UnknownGame', `${title} has no television screen.`);
+  if (monitor && !rules) return refuse('UnknownGame', `${title} has no television screen.`);
   const details = { gamekey, seats, host: creator, monitor, seed: String(seed), members: [] };
   if (monitor) return planMonitor(store, creator, details);
 
   if (store.tables.currentOf(creator.userId)) return ALREADY_IN_GAME;
   const members = seat({ seats, colors }, [], creator, {});
   if (isRefusal(members)) return members;
-  const recording = previews[gamekey]?.(seats);
+  const recording = preview?.(seats);
   const playhead = recording && { ...FIRST_STEP, viewers: { [creator.userId]: 0 } };
   return { details: { ...details, members, playhead }, recording };
 }

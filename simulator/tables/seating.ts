@@ -1,36 +1,19 @@
 import { COLOR_LABELS } from '../../src/catalogue/games';
 import { at, range } from '../../src/catalogue/lists';
-import { type ColorName, colorName, COLORS } from '../../src/protocol/colors';
+import { type ColorName, colorName } from '../../src/protocol/colors';
 import { type Refusal, refuse } from '../../src/protocol/outcome';
 import type { Identity } from '../../src/protocol/socket';
-import type { GameState } from '../../src/protocol/state';
+import type { Member } from '../engine/members';
 import type { PlayerIdentity } from '../engine/state';
-
-export interface Member extends PlayerIdentity {
-  color: ColorName;
-  /** Null until chosen. */
-  position: number | null;
-  /** A bot plays every seat but a `person`'s. Whoever is `away` takes theirs back on return. */
-  control: 'person' | 'away' | 'bot' | 'left';
-}
 
 export interface Room {
   seats: number;
   colors: readonly ColorName[];
 }
 
-export type Wish = Pick<Identity, 'color' | 'position'>;
+export type SeatRequest = Pick<Identity, 'color' | 'position'>;
 
 export const TABLE_FULL = refuse('TableFull', 'Cette table est complète.');
-
-/** Whether a person holds the seat, or may take it back. */
-export function isPerson({ control }: Member): boolean {
-  return control === 'person' || control === 'away';
-}
-
-export function memberAmong(members: readonly Member[], userId: string | null): Member | undefined {
-  return members.find((member) => member.userId === userId && member.control !== 'left');
-}
 
 function freeColors(room: Room, members: readonly Member[]): ColorName[] {
   return room.colors.filter((color) => members.every((member) => member.color !== color));
@@ -40,19 +23,19 @@ function freePositions(room: Room, members: readonly Member[]): number[] {
   return range(room.seats).filter((seat) => members.every((member) => member.position !== seat));
 }
 
-/** Seats a newcomer, as they wish where that is free, or moves a member. */
+/** Seats a newcomer, as they ask where that is free, or moves a member. */
 export function seat(
   room: Room,
   members: readonly Member[],
   { userId, username }: PlayerIdentity,
-  wish: Wish,
+  request: SeatRequest,
 ): Member[] | Refusal {
   const current = members.find((member) => member.userId === userId);
   const others = members.filter((member) => member !== current);
   const color = freeColors(room, others).find(
-    (free) => wish.color && free === colorName(wish.color),
+    (free) => request.color && free === colorName(request.color),
   );
-  const position = freePositions(room, others).find((free) => free === wish.position);
+  const position = freePositions(room, others).find((free) => free === request.position);
   if (!current) {
     if (members.length >= room.seats) return TABLE_FULL;
     const newcomer: Member = {
@@ -64,8 +47,8 @@ export function seat(
     };
     return [...members, newcomer];
   }
-  if (wish.color && !color) return refuse('ColorTaken', 'Cette couleur n’est pas libre.');
-  if (typeof wish.position === 'number' && position === undefined) {
+  if (request.color && !color) return refuse('ColorTaken', 'Cette couleur n’est pas libre.');
+  if (typeof request.position === 'number' && position === undefined) {
     return refuse('PositionTaken', 'Cette place n’est pas libre.');
   }
   const moved = {
@@ -87,23 +70,4 @@ export function fillSeats(room: Room, members: readonly Member[]): Member[] {
     const username = `Bot ${COLOR_LABELS[color]}`;
     return { userId: `bot-${position}`, username, color, position, control: 'bot' };
   });
-}
-
-export function seatingView(
-  members: readonly (Member & { replacedAt?: number })[],
-  isAbsent: (userId: string) => boolean = () => false,
-): Pick<GameState, 'networkPlayers' | 'takenColor' | 'takenPosition'> {
-  return {
-    networkPlayers: members.map(({ userId, username, color, position, control, replacedAt }) => ({
-      userId,
-      username,
-      color: COLORS[color],
-      position,
-      ...(control === 'person' ? isAbsent(userId) && { absent: true } : { bot: true }),
-      ...(control === 'away' && { away: true }),
-      ...(replacedAt !== undefined && { replacedAt }),
-    })),
-    takenColor: members.map((member) => COLORS[member.color]),
-    takenPosition: members.flatMap((member) => member.position ?? []),
-  };
 }

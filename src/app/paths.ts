@@ -29,12 +29,9 @@ export function localPath(from: string | null | undefined): string | undefined {
 
 const FULL_SCREEN_PREFIXES = [
   '/monitor',
-  '/terraforming',
-  '/throughTheAges',
-  '/megawatt',
-  '/sevenWonders',
+  ...GAME_KEYS.map((key) => `/${key}`),
+  // The studio's list has this spelling too.
   '/7Wonders',
-  '/heliopolis',
   '/anniv',
   '/tu',
   '/symetry',

@@ -5,7 +5,7 @@ import type { Game } from './frame/game';
 const erased = <G extends { key: GameKey }>(game: G): Game => game as unknown as Game;
 
 /** Each game's screens, loaded only when they are needed. */
-export const GAME_LOADERS: Partial<Record<GameKey, () => Promise<Game>>> = {
+export const GAME_LOADERS: Record<GameKey, () => Promise<Game>> = {
   heliopolis: () => import('./heliopolis/game').then((module) => erased(module.heliopolis)),
   terraforming: () => import('./terraforming/game').then((module) => erased(module.terraforming)),
   megawatt: () => import('./megawatt/game').then((module) => erased(module.megawatt)),

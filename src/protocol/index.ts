@@ -8,7 +8,6 @@ export * from './outcome';
 export * from './patch';
 export * from './phrase';
 export * from './recording';
-export * from './registry';
 export * from './rest';
 export * from './socket';
 export * from './state';

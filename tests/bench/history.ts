@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { range } from '../../src/catalogue/lists';
 import { readSamples } from '../../simulator/ladder/samples';
+import { recordGames } from '../../simulator/ladder/ladder';
 import { Store } from '../../simulator/store/store';
 import { call, TestClient } from '../support/client';
 import { spawnSimulator } from '../support/process';
@@ -50,7 +51,10 @@ function fill(file: string) {
   };
   for (let first = 0; first < GAMES; first += GAMES_PER_TRANSACTION) {
     store.transaction(() =>
-      store.results.record(range(GAMES_PER_TRANSACTION).map((index) => finish(first + index))),
+      recordGames(
+        store,
+        range(GAMES_PER_TRANSACTION).map((index) => finish(first + index)),
+      ),
     );
   }
   const user = { ...users[0], token: store.tokens.issue(users[0]._id, 'session') };

@@ -1,8 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { statesOf } from '../../src/protocol/recording';
-import { RULES } from '../../simulator/games/registry';
+import { RULES, SERVED_GAMES } from '../../simulator/games/registry';
 import { TELEVISION } from '../../simulator/tables/Presence';
-import { PREVIEWS } from '../../simulator/tables/previews';
 import { TableHost } from '../../simulator/tables/TableHost';
 import { IN_MEMORY, Store } from '../../simulator/store/store';
 import { testSimulator } from '../support/simulator';
@@ -17,8 +16,7 @@ function hostWithClock(store = new Store(IN_MEMORY)) {
   const onError = vi.fn();
   const options = {
     store,
-    rules: RULES,
-    previews: PREVIEWS,
+    games: SERVED_GAMES,
     botDelayMs: 1e9,
     absenceMs: ABSENCE_MS,
     onError,

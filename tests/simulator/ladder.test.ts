@@ -3,6 +3,7 @@ import { sum } from '../../src/catalogue/lists';
 import { cardName } from '../../src/catalogue/terraforming/cards';
 import { terraforming } from '../../simulator/games/terraforming/rules';
 import { generalStats, userStats } from '../../simulator/ladder/answers';
+import { generalTally, recordGames } from '../../simulator/ladder/ladder';
 import { playSample, readSamples } from '../../simulator/ladder/samples';
 import { IN_MEMORY, Store } from '../../simulator/store/store';
 import { temporaryFolder, testSimulator } from '../support/simulator';
@@ -27,7 +28,7 @@ function storeAfter(...games) {
   onTestFinished(() => store.close());
   games.forEach((seats, index) => {
     store.tables.addSample(`t${index}`, 'terraforming', index);
-    store.results.record([
+    recordGames(store, [
       {
         tableId: `t${index}`,
         gamekey: 'terraforming',
@@ -62,7 +63,7 @@ describe('ELO', () => {
   test('ranks last whoever left, and gives them no win and no record', () => {
     const store = storeAfter([seat('a', 1, { control: 'left' }), seat('b', 2), seat('c', 3)]);
     expect(ratingsIn(store)).toEqual({ a: 1484, b: 1516, c: 1500 });
-    expect(generalStats(store.ladder.general(), [])).toMatchObject({
+    expect(generalStats(generalTally(store), [])).toMatchObject({
       userMostWinsUsername: 'b',
       playerStats: { maxPoints: { username: 'b', value: 98 } },
     });
@@ -80,7 +81,7 @@ describe('ELO', () => {
   test('refuses a second result for a table', () => {
     const store = storeAfter(duel);
     expect(() =>
-      store.results.record([{ tableId: 't0', gamekey: 'terraforming', endedAt: 0, seats: duel }]),
+      recordGames(store, [{ tableId: 't0', gamekey: 'terraforming', endedAt: 0, seats: duel }]),
     ).toThrow(/UNIQUE/);
     expect(ratingsIn(store)).toEqual({ a: 1516, b: 1484 });
   });
@@ -218,7 +219,7 @@ describe('over the wire', () => {
 
   test('hosted mode has no samples', async () => {
     const { store } = await testSimulator({ hosted: true }, { samples: true });
-    expect(store.ladder.general().games).toBe(0);
+    expect(generalTally(store).games).toBe(0);
   });
 });
 

@@ -244,7 +244,9 @@ describe('a game in progress', () => {
     await before.playWith(megawatt.bot, 3);
     await first.close();
     const upgrade = (state) => ({ ...state, round: state.round + 100 });
-    const options = { rules: { megawatt: { ...megawatt, version: 2, upgrade } } };
+    const options = {
+      rules: { megawatt: { ...megawatt, version: megawatt.version + 1, upgrade } },
+    };
     for (const moves of [3, 1]) {
       const later = await testSimulator({ dataDir: first.settings.dataDir }, options);
       const after = later.connectAs(before.user);

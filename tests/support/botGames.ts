@@ -4,7 +4,7 @@ import { GAMES } from '../../src/catalogue/games';
 import { range } from '../../src/catalogue/lists';
 import { type Action, isAllowed, kindOf } from '../../src/protocol/action';
 import { applyPatch, diff, isEqual } from '../../src/protocol/patch';
-import { PROTOCOLS } from '../../src/protocol/registry';
+import { PROTOCOLS } from '../../src/protocol/games';
 import { actionsOf, type GameState } from '../../src/protocol/state';
 import { pick, type Random } from '../../simulator/engine/random';
 import type { Bot, Rules } from '../../simulator/engine/rules';
@@ -130,7 +130,7 @@ export function describeWholeGames<S extends GameCore, A extends Action, W exten
             match,
           }),
         ).toBe(true);
-        v.assert(PROTOCOLS[rules.key]!.stateSchema, viewMatch(rules, match, seat));
+        v.assert(PROTOCOLS[rules.key].stateSchema, viewMatch(rules, match, seat));
         loaded = throughJson(applyPatch(loaded, throughJson(diff(before, match)!))) as Match<S>;
         before = match;
       }

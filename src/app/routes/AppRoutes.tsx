@@ -2,7 +2,7 @@ import { type ComponentType, Fragment, lazy, type ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { GAME_KEYS, type GameKey } from '../../protocol/games';
 import { config } from '../config';
-import { type GamePageProps, loadGame, PLAYABLE_GAMES } from '../loadGame';
+import { type GamePageProps, loadGame } from '../loadGame';
 import { LOBBY_PATH, STATISTICS_PATH } from '../paths';
 import { CurrentTableRoute } from './table/CurrentTableRoute';
 import { Guard } from './gates/Guard';
@@ -75,10 +75,8 @@ export function AppRoutes(): ReactElement {
         {config.demo && <Route path="/simulator" element={<ConsoleRoute />} />}
         <Route path="/monitor" element={<MonitorSetupRoute />} />
         {GAME_KEYS.map((key) => (
-          <Route key={key} path={`/${key}`} element={<CurrentTableRoute />} />
-        ))}
-        {PLAYABLE_GAMES.map((key) => (
           <Fragment key={key}>
+            <Route path={`/${key}`} element={<CurrentTableRoute />} />
             <Route
               path={`/${key}/:gameId`}
               element={<WithGame key={key} gamekey={key} Page={GameRoute} />}

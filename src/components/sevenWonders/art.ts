@@ -1,7 +1,7 @@
+import type { Sky } from '../../catalogue/definition';
 import type { WondersCard } from '../../catalogue/sevenWonders/card';
-import { gameIcon } from '../ui/gameIcon';
+import { gameIcon } from '../../catalogue/gameIcon';
 import type { SceneProps } from '../ui/Scene/Scene';
-import type { Sky } from '../ui/Scene/skies';
 
 export const CARD_LOOKS: Record<WondersCard['color'], { band: string; sky: Sky; type: string }> = {
   brown: { band: '#74431F', sky: 'sand', type: 'Matière première' },

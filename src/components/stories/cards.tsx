@@ -1,4 +1,4 @@
-import { gameIcon } from '../ui/gameIcon';
+import { gameIcon } from '../../catalogue/gameIcon';
 import { Scene } from '../ui/Scene/Scene';
 import { Token } from '../ui/Token/Token';
 import type { CardProps } from '../ui/Card/Card';

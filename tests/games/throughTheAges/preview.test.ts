@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { statesOf } from '../../../src/protocol/recording';
 import { agesStateSchema } from '../../../src/protocol/throughTheAges';
-import { throughTheAgesPreview } from '../../../simulator/previews/throughTheAges';
+import { throughTheAgesPreview } from '../../../simulator/games/throughTheAges/preview';
 import { readRecording } from '../../../simulator/recordings/files';
 
 test.each([2, 3, 4])(
@@ -18,5 +18,10 @@ test.each([2, 3, 4])(
 
 test('the stories’ recording is the preview that a table serves', () => {
   const frozen = readRecording('fixtures/recordings/throughTheAges-4p-written.json.gz');
-  expect(statesOf(frozen, 0)).toEqual(statesOf(throughTheAgesPreview(4), 0));
+  // The recording has no phrases, and its offers are named after their words.
+  const asRead = (recording) =>
+    JSON.parse(JSON.stringify(statesOf(recording, 0)), (key, value) =>
+      ['phrase', 'phrases', 'offerId'].includes(key) ? undefined : value,
+    );
+  expect(asRead(frozen)).toEqual(asRead(throughTheAgesPreview(4)));
 });

@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { GAMES } from '../../../catalogue/games';
 import { MonitorSetup } from '../../../components/portal/lobby/MonitorSetup/MonitorSetup';
+import { GAME_KEYS } from '../../../protocol/games';
 import type { Televisions } from '../../../protocol/rest';
 import { codeOf } from '../../api/request';
 import { useApi } from '../../api/useApi';
 import { useNewTable } from '../../api/useNewTable';
-import { PLAYABLE_GAMES } from '../../loadGame';
 import { LOBBY_PATH, MONITOR_PATH, tablePath } from '../../paths';
 import { useSession } from '../../session/session';
 import type { Arrival } from '../../socket/useTable';
@@ -28,7 +28,7 @@ export default function MonitorSetupRoute(): ReactElement {
   return (
     <MonitorSetup
       {...creation}
-      gamekeys={PLAYABLE_GAMES.filter((key) => !GAMES[key].preview)}
+      gamekeys={GAME_KEYS.filter((key) => !GAMES[key].preview)}
       error={creation.error ?? (televisions.error && codeOf(televisions.error))}
       message={arrival.message}
       tables={televisions.data?.tables.map((table) => ({

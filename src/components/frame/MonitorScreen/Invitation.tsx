@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Icon } from '../../ui/Icon/Icon';
 import { QrCode } from '../../ui/QrCode/QrCode';
 import styles from './MonitorScreen.module.scss';

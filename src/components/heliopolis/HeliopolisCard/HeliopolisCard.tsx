@@ -6,7 +6,7 @@ import { describeGoods, GOD_NAMES } from '../../../catalogue/heliopolis/goods';
 import type { Id } from '../../../protocol/action';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
 import { Card } from '../../ui/Card/Card';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Scene } from '../../ui/Scene/Scene';
 import { Token } from '../../ui/Token/Token';
 import { Amount, Amounts, CaseToken, GodToken } from '../pieces/pieces';

@@ -1,5 +1,5 @@
 import { type ReactElement, useId } from 'react';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 
 const STARS =
   'M96 22h.01M150 14h.01M178 36h.01M60 52h.01M196 58h.01M74 36h.01M168 24h.01M118 12h.01';

@@ -8,7 +8,7 @@ import {
 } from '../../../catalogue/heliopolis/goods';
 import { CASE_NAMES } from '../../../catalogue/heliopolis/track';
 import type { CaseType, God } from '../../../protocol/heliopolis';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Token } from '../../ui/Token/Token';
 import styles from './pieces.module.scss';
 

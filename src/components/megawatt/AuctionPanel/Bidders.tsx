@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { MegawattBoard, MegawattPlayer } from '../../../protocol/megawatt';
 import { playerOf } from '../../../protocol/state';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Icon } from '../../ui/Icon/Icon';
 import type { MegawattViewProps } from '../view';
 import styles from './AuctionPanel.module.scss';

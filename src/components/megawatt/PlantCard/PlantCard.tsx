@@ -8,7 +8,7 @@ import {
   type PlantKind,
 } from '../../../catalogue/megawatt/plants';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { Scene, type SceneProps } from '../../ui/Scene/Scene';
 import { Token, type TokenProps } from '../../ui/Token/Token';

@@ -1,5 +1,10 @@
 import type { ReactElement } from 'react';
+import { GAMES } from '../../../catalogue/games';
 import { Facts, LegalPage, type LegalProps } from './LegalPage';
+
+const GAME_CREDITS = Object.fromEntries(
+  Object.values(GAMES).flatMap(({ title, credit }) => (credit ? [[title, credit]] : [])),
+);
 
 export function LegalNotice({ publisher = {} }: LegalProps): ReactElement {
   return (
@@ -23,14 +28,7 @@ export function LegalNotice({ publisher = {} }: LegalProps): ReactElement {
         elles reprennent les règles. Il n’emploie ni leurs illustrations ni les textes de leurs
         cartes. Les noms des jeux appartiennent à leurs titulaires.
       </p>
-      <Facts
-        facts={{
-          Terraforming: 'D’après Terraforming Mars, de Jacob Fryxelius.',
-          Megawatt: 'D’après Funkenschlag (Power Grid), de Friedemann Friese.',
-          '7 Wonders': 'D’après le jeu d’Antoine Bauza.',
-          'Through the Ages': 'D’après le jeu de Vlaada Chvátil.',
-        }}
-      />
+      <Facts facts={GAME_CREDITS} />
       <h2>Icônes et polices</h2>
       <p>
         Les icônes et les silhouettes viennent de{' '}

@@ -10,7 +10,7 @@ import type { City, SevenWondersState } from '../../../protocol/sevenWonders';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
 import { nameOf } from '../../frame/players';
 import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Icon } from '../../ui/Icon/Icon';
 import { Token } from '../../ui/Token/Token';
 import { CARD_LOOKS } from '../art';

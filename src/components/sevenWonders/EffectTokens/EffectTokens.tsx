@@ -8,7 +8,7 @@ import {
   RAW_MATERIALS,
   SYMBOLS,
 } from '../../../catalogue/sevenWonders/effects';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { Icon } from '../../ui/Icon/Icon';
 import { CARD_LOOKS } from '../art';

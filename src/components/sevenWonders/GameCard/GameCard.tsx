@@ -7,7 +7,7 @@ import type { Id } from '../../../protocol/action';
 import type { Building } from '../../../protocol/sevenWonders';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
 import { Card, type CardProps } from '../../ui/Card/Card';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Scene } from '../../ui/Scene/Scene';
 import { Token } from '../../ui/Token/Token';
 import { CARD_ART, CARD_LOOKS } from '../art';

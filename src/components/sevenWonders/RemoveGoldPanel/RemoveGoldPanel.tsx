@@ -9,7 +9,7 @@ import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Choice } from '../../ui/Choice/Choice';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Scene } from '../../ui/Scene/Scene';
 import { Coins } from '../pieces/pieces';
 import { cityOf, type WondersPanelProps } from '../view';

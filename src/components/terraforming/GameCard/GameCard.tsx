@@ -1,4 +1,5 @@
 import { type CSSProperties, type ReactElement, memo } from 'react';
+import type { Sky } from '../../../catalogue/definition';
 import { enumerate, plural } from '../../../catalogue/french';
 import { findCard } from '../../../catalogue/terraforming/cards';
 import { describeCard, describeRequirement } from '../../../catalogue/terraforming/describe';
@@ -8,7 +9,6 @@ import type { Id } from '../../../protocol/action';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
 import { Card } from '../../ui/Card/Card';
 import { Scene } from '../../ui/Scene/Scene';
-import type { Sky } from '../../ui/Scene/skies';
 import { TAG_LOOKS } from '../pieces/looks';
 import { Piece, Coin } from '../pieces/pieces';
 import { effectTokens } from './EffectTokens';

@@ -1,4 +1,4 @@
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 
 /** The silhouette on each card. */
 export const ILLUSTRATIONS: Record<string, string> = {

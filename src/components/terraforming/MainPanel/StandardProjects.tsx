@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { only } from '../../../catalogue/moves';
+import type { Sky } from '../../../catalogue/definition';
 import { capitalised, describeEffects } from '../../../catalogue/terraforming/describe';
 import { type ProjectId, STANDARD_PROJECTS } from '../../../catalogue/terraforming/figures';
 import { labelOf } from '../../../catalogue/terraforming/moves';
@@ -8,9 +9,8 @@ import { reasonOf } from '../../frame/offers';
 import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Scene } from '../../ui/Scene/Scene';
-import type { Sky } from '../../ui/Scene/skies';
 import { Coin } from '../pieces/pieces';
 import styles from './MainPanel.module.scss';
 import type { SubScreenProps } from './turn';

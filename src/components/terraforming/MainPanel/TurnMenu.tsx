@@ -8,7 +8,7 @@ import { reasonOf } from '../../frame/offers';
 import { myPosition } from '../../frame/players';
 import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Scene } from '../../ui/Scene/Scene';
 import { GameCard } from '../GameCard/GameCard';
 import { Gauges } from '../Gauges/Gauges';

@@ -1,6 +1,6 @@
 import type { Parameter, Tag } from '../../../catalogue/terraforming/vocabulary';
 import type { Thing } from '../../../catalogue/terraforming/words';
-import { gameIcon } from '../../ui/gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 
 export interface Look {
   color: string;

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
-import { gameIcon } from '../gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Icon } from '../Icon/Icon';
 import styles from './Card.module.scss';
 

@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { createPortal } from 'react-dom';
 import { useThemeName } from '../Theme/Theme';
+import { themeAttributes } from '../Theme/tokens';
 import styles from './Dialog.module.scss';
 import { ignoreRepeatedPress } from './repeatedPress';
 import { usePageFocus } from './usePageFocus';
@@ -66,7 +67,7 @@ export function Dialog({
   return createPortal(
     <FloatingOverlay
       className={styles.overlay}
-      data-theme={useThemeName()}
+      {...themeAttributes(useThemeName())}
       data-variant={variant}
       lang={lang}
       onClick={({ target, currentTarget }) =>

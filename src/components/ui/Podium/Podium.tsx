@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { gameIcon } from '../gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Icon } from '../Icon/Icon';
 import styles from './Podium.module.scss';
 

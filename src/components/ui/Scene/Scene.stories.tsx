@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { gameIcon } from '../gameIcon';
-import { SKIES, type Sky } from './skies';
+import type { Sky } from '../../../catalogue/definition';
+import { gameIcon } from '../../../catalogue/gameIcon';
+import { SKIES } from './skies';
 import { Scene } from './Scene';
 
 const meta = {

@@ -1,9 +1,10 @@
 import clsx from 'clsx';
 import { memo, type ReactElement, useId } from 'react';
+import type { Sky, Terrain } from '../../../catalogue/definition';
 import { range } from '../../../catalogue/lists';
-import { ridgePath, seededNumbers, type Terrain } from './landscape';
+import { ridgePath, seededNumbers } from './landscape';
 import styles from './Scene.module.scss';
-import { SKIES, type Sky } from './skies';
+import { SKIES } from './skies';
 
 export interface SceneProps {
   sky: Sky;

@@ -1,4 +1,4 @@
-export type Terrain = 'hills' | 'mesas' | 'city' | 'dunes';
+import type { Terrain } from '../../../catalogue/definition';
 
 /** The same seed always draws the same landscape. */
 export function seededNumbers(seed: string | number): () => number {

@@ -1,3 +1,5 @@
+import type { Sky } from '../../../catalogue/definition';
+
 /** Four rings from the outside in, the sun, then the far ridge, the near ridge and the ground. */
 type Palette = readonly [string, string, string, string, string, string, string, string];
 
@@ -10,6 +12,4 @@ export const SKIES = {
   teal: ['#11494F', '#1C7070', '#4A9E88', '#B3CB7E', '#FFEE9E', '#2F8076', '#185456', '#081E22'],
   azure: ['#1B2F6B', '#27539B', '#3C86C4', '#7DC0E4', '#E4F7FF', '#3670AE', '#1F437F', '#0F1B3F'],
   violet: ['#22174A', '#43277A', '#7A429F', '#C671B0', '#FFDCC8', '#6B3A8F', '#3F2268', '#180F33'],
-} satisfies Record<string, Palette>;
-
-export type Sky = keyof typeof SKIES;
+} satisfies Record<Sky, Palette>;

@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { createContext, type ReactElement, type ReactNode, useContext } from 'react';
-import type { GameKey } from '../../../protocol/games';
 import '../styles/global.scss';
 import styles from './Theme.module.scss';
+import { themeAttributes, type ThemeName } from './tokens';
 
-export type ThemeName = 'portal' | 'hunt' | GameKey;
+export type { ThemeName };
 
 const ThemeContext = createContext<ThemeName>('portal');
 
@@ -25,7 +25,7 @@ export interface ThemeProps {
 export function Theme({ name, lang, className, children }: ThemeProps): ReactElement {
   return (
     <ThemeContext value={name}>
-      <div data-theme={name} lang={lang} className={clsx(styles.theme, className)}>
+      <div {...themeAttributes(name)} lang={lang} className={clsx(styles.theme, className)}>
         {children}
       </div>
     </ThemeContext>

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { gameIcon } from '../gameIcon';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { Token } from './Token';
 
 const meta = {

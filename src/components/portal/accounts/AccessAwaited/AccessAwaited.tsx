@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/Button/Button';
-import { gameIcon } from '../../../ui/gameIcon';
+import { gameIcon } from '../../../../catalogue/gameIcon';
 import { Sheet } from '../../layout/Sheet/Sheet';
 import { ACCOUNT_TEXT } from '../../text/accounts';
 import { useText } from '../../text/language';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { gameIcon } from '../../../ui/gameIcon';
+import { gameIcon } from '../../../../catalogue/gameIcon';
 import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
 import { Sheet } from '../../layout/Sheet/Sheet';
 import { ACCOUNT_TEXT } from '../../text/accounts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/Button/Button';
-import { gameIcon } from '../../../ui/gameIcon';
+import { gameIcon } from '../../../../catalogue/gameIcon';
 import { Notice } from '../../../ui/Notice/Notice';
 import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
 import { Sheet } from '../../layout/Sheet/Sheet';

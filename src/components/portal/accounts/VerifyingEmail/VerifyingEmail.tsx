@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { gameIcon } from '../../../ui/gameIcon';
+import { gameIcon } from '../../../../catalogue/gameIcon';
 import { CallError } from '../CallError/CallError';
 import { Sheet } from '../../layout/Sheet/Sheet';
 import { ACCOUNT_TEXT } from '../../text/accounts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { gameIcon } from '../../../ui/gameIcon';
+import { gameIcon } from '../../../../catalogue/gameIcon';
 import { Sheet } from '../../layout/Sheet/Sheet';
 import { ADMIN_TEXT } from '../../text/admin';
 import { useText } from '../../text/language';

@@ -1,5 +1,5 @@
 import { type ReactElement, useContext } from 'react';
-import { gameIcon } from '../../../ui/gameIcon';
+import { gameIcon } from '../../../../catalogue/gameIcon';
 import { Icon } from '../../../ui/Icon/Icon';
 import { type Language, LanguageContext, useText } from '../../text/language';
 import { SHELL_TEXT } from '../../text/shell';

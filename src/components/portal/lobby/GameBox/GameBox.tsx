@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { GAMES } from '../../../../catalogue/games';
 import type { GameKey } from '../../../../protocol/games';
 import { GameArt } from '../../../frame/GameArt/GameArt';
+import { themeAttributes } from '../../../ui/Theme/tokens';
 import { useText } from '../../text/language';
 import { LOBBY_TEXT } from '../../text/lobby';
 import styles from './GameBox.module.scss';
@@ -15,7 +16,11 @@ export function GameBox({ gamekey }: GameBoxProps): ReactElement {
   const text = useText(LOBBY_TEXT);
   const { title, minSeats, maxSeats, preview } = GAMES[gamekey];
   return (
-    <span className={styles.box} data-theme={gamekey} data-long={title.length > 13 || undefined}>
+    <span
+      className={styles.box}
+      {...themeAttributes(gamekey)}
+      data-long={title.length > 13 || undefined}
+    >
       <GameArt gamekey={gamekey} ratio={1.1} className={styles.art} />
       <b>{title}</b> <small>{preview ? text.preview : text.seatRange(minSeats, maxSeats)}</small>
     </span>

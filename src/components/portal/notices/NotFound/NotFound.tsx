@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/Button/Button';
-import { gameIcon } from '../../../ui/gameIcon';
+import { gameIcon } from '../../../../catalogue/gameIcon';
 import { Sheet } from '../../layout/Sheet/Sheet';
 import { useText } from '../../text/language';
 import { SHELL_TEXT } from '../../text/shell';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { gameIcon } from '../../../ui/gameIcon';
+import { gameIcon } from '../../../../catalogue/gameIcon';
 import { Scene, type SceneProps } from '../../../ui/Scene/Scene';
 import { Downloads, type DownloadsProps } from '../Downloads/Downloads';
 import { Gallery, type GalleryProps } from '../Gallery/Gallery';

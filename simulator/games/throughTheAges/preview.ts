@@ -1,11 +1,12 @@
-import { GAMES } from '../../src/catalogue/games';
-import { at, range } from '../../src/catalogue/lists';
-import { createRecorder, type Recording } from '../../src/protocol/recording';
-import { GAME_OVER, type GameState, INTRO, type LogEntry } from '../../src/protocol/state';
-import { stampOffers } from '../engine/offers';
-import { type Member, seatingView } from '../tables/seating';
-import { say } from '../engine/journal';
-import { FINAL_SCORES, SCRIPT } from './throughTheAgesScript';
+import { GAMES } from '../../../src/catalogue/games';
+import { at, range } from '../../../src/catalogue/lists';
+import { phrasebook, say } from '../../../src/catalogue/throughTheAges/phrases';
+import type { Phrase } from '../../../src/protocol/phrase';
+import { createRecorder, type Recording } from '../../../src/protocol/recording';
+import { GAME_OVER, type GameState, INTRO, type LogEntry } from '../../../src/protocol/state';
+import { stampOffers } from '../../engine/offers';
+import { type Member, seatingView } from '../../engine/members';
+import { FINAL_SCORES, SCRIPT } from './script';
 
 /** A few turns of Through the Ages, written for one viewer: no rules produce them. */
 export function throughTheAgesPreview(seats: number): Recording {
@@ -26,8 +27,8 @@ export function throughTheAgesPreview(seats: number): Recording {
   });
 
   let log: LogEntry[] = [];
-  const write = (entry: Omit<LogEntry, 'id'>): void => {
-    log = [...log, { id: log.length + 1, ...entry }];
+  const write = (phrase: Phrase, author?: { userId: string }): void => {
+    log = [...log, { id: log.length + 1, ...author, parts: phrasebook.parts(phrase), phrase }];
   };
   const playing = (fields: Partial<GameState>): GameState[] => [
     { state: 'MAIN', actions: { [userId]: [] }, ...seatingView(members), table, log, ...fields },
@@ -41,17 +42,17 @@ export function throughTheAgesPreview(seats: number): Recording {
       table: { ...table, canStart: true },
     },
   ]);
-  write({ parts: say`${'Aperçu'} : une courte partie écrite d’avance` });
+  write(say('preview'));
   SCRIPT.forEach(({ offers, deed, rivals }, turn) => {
     const actions = stampOffers(offers, userId, turn);
     add(playing({ actions: { [userId]: actions }, awaited: [userId] }));
-    write({ userId, parts: deed });
+    write(deed, { userId });
     members.slice(1).forEach((rival, index) => {
       add(
         playing({ awaited: [rival.userId] }),
         index === 0 ? { viewer: 0, action: at(actions, 0) } : undefined,
       );
-      write({ userId: rival.userId, parts: at(rivals, index) });
+      write(at(rivals, index), { userId: rival.userId });
     });
   });
   const results = members.map((member, seat) => ({

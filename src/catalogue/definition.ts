@@ -1,0 +1,51 @@
+import type { ColorName } from '../protocol/colors';
+
+/** What a score counts, in each of the portal's languages. */
+export type ScoreUnit = Record<'en' | 'fr', { one: string; many: string }>;
+
+type Hex = `#${string}`;
+
+export interface ThemeColors {
+  bg: Hex;
+  surface: Hex;
+  raised: Hex;
+  /** Secondary text. */
+  muted: Hex;
+  accent: Hex;
+  /** The edge under an accented button. */
+  lip: Hex;
+}
+
+export interface ThemeDefinition {
+  colors: ThemeColors;
+  titles: 'serif' | 'sans';
+}
+
+export type Sky = 'ember' | 'rose' | 'sand' | 'olive' | 'leaf' | 'teal' | 'azure' | 'violet';
+export type Terrain = 'hills' | 'mesas' | 'city' | 'dunes';
+
+/** A landscape, and the addresses of the silhouettes that stand in it. */
+export interface Art {
+  sky: Sky;
+  terrain?: Terrain;
+  subject: string;
+  left?: string;
+  right?: string;
+}
+
+/** All that the portal, the frame and the tables know of a game without loading it. */
+export interface GameDefinition {
+  title: string;
+  minSeats: number;
+  maxSeats: number;
+  colors: readonly ColorName[];
+  theme: ThemeDefinition;
+  /** A function, since `gameIcon` only works in what Vite builds, and the simulator reads this too. */
+  art: () => Art;
+  /** For an adaptation: whose game it is, as the legal notice says it. */
+  credit?: string;
+  /** Served from a written recording: never rated, and not counted in history. */
+  preview?: boolean;
+  /** Points by default. */
+  scoreUnit?: ScoreUnit;
+}

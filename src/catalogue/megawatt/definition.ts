@@ -1,0 +1,29 @@
+import { COLOR_NAMES } from '../../protocol/colors';
+import type { GameDefinition } from '../definition';
+import { gameIcon } from '../gameIcon';
+
+export const megawatt: GameDefinition = {
+  title: 'Megawatt',
+  minSeats: 2,
+  maxSeats: 4,
+  colors: COLOR_NAMES,
+  theme: {
+    colors: {
+      bg: '#0b2125',
+      surface: '#14363a',
+      raised: '#205054',
+      muted: '#b2d4ce',
+      accent: '#ffd83d',
+      lip: '#b38a0e',
+    },
+    titles: 'sans',
+  },
+  art: () => ({
+    sky: 'teal',
+    terrain: 'city',
+    subject: gameIcon('factory'),
+    left: gameIcon('wind-turbine'),
+  }),
+  credit: 'D’après Funkenschlag (Power Grid), de Friedemann Friese.',
+  scoreUnit: { en: { one: 'city', many: 'cities' }, fr: { one: 'ville', many: 'villes' } },
+};

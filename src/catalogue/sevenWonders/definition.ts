@@ -1,0 +1,23 @@
+import { COLOR_NAMES } from '../../protocol/colors';
+import type { GameDefinition } from '../definition';
+import { gameIcon } from '../gameIcon';
+
+export const sevenWonders: GameDefinition = {
+  title: '7 Wonders',
+  minSeats: 3,
+  maxSeats: 7,
+  colors: COLOR_NAMES,
+  theme: {
+    colors: {
+      bg: '#260e19',
+      surface: '#3e1828',
+      raised: '#5a2438',
+      muted: '#e2bdc0',
+      accent: '#f2c572',
+      lip: '#a87a2c',
+    },
+    titles: 'serif',
+  },
+  art: () => ({ sky: 'rose', subject: gameIcon('greek-temple') }),
+  credit: 'D’après le jeu d’Antoine Bauza.',
+};

@@ -1,0 +1,65 @@
+import type { CSSProperties } from 'react';
+import type { ThemeDefinition } from '../../../catalogue/definition';
+import { GAMES } from '../../../catalogue/games';
+import { at } from '../../../catalogue/lists';
+import { type GameKey, isGameKey } from '../../../protocol/games';
+
+export type ThemeName = 'portal' | 'hunt' | GameKey;
+
+const SITE_THEMES = {
+  portal: {
+    colors: {
+      bg: '#14122b',
+      surface: '#211e44',
+      raised: '#332e61',
+      muted: '#bfb8e0',
+      accent: '#ffc24b',
+      lip: '#b5761a',
+    },
+    titles: 'serif',
+  },
+  hunt: {
+    colors: {
+      bg: '#fff1de',
+      surface: '#ffffff',
+      raised: '#f8ddc4',
+      muted: '#70486a',
+      accent: '#c2185b',
+      lip: '#7d0c39',
+    },
+    titles: 'serif',
+  },
+} satisfies Record<string, ThemeDefinition>;
+
+function channelsOf(hex: string): number[] {
+  return [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
+}
+
+/** `color-mix` would do it, from Chromium 111. */
+function mix(color: string, other: string, share: number): string {
+  const channels = channelsOf(color).map((channel, index) =>
+    Math.round(channel * share + at(channelsOf(other), index) * (1 - share)),
+  );
+  return `rgb(${channels.join(' ')})`;
+}
+
+export interface ThemeAttributes {
+  'data-theme': ThemeName;
+  'data-titles': ThemeDefinition['titles'];
+  style: CSSProperties;
+}
+
+/** What puts an element, and all that it holds, in a theme. */
+export function themeAttributes(name: ThemeName): ThemeAttributes {
+  const { colors, titles } = isGameKey(name) ? GAMES[name].theme : SITE_THEMES[name];
+  const tokens = Object.entries(colors).flatMap(([token, color]) => [
+    [`--${token}`, color],
+    [`--${token}-channels`, channelsOf(color).join(' ')],
+  ]);
+  const style = {
+    ...Object.fromEntries(tokens),
+    '--well': mix(colors.bg, '#000000', 0.65),
+    '--line': mix(colors.muted, colors.bg, 0.55),
+  };
+  return { 'data-theme': name, 'data-titles': titles, style };
+}
