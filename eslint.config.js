@@ -11,8 +11,26 @@ const TESTS = ['**/*.test.{ts,tsx}', 'tests/**'];
 const WIRING = ['swr', 'swr/*', 'socket.io*', 'react-router*'];
 const REACT = ['react', 'react/*', 'react-dom', 'react-dom/*'];
 
-/** Keeps `files` from importing the named layers and packages. */
-const boundary = (files, layers, packages = []) => ({
+/** From the top down. A folder imports from its own tier and from those below it. */
+const SIMULATOR_TIERS = [
+  ['cli'],
+  ['http', 'socket', 'console'],
+  ['accounts', 'demo', 'hunt', 'mail', 'recordings', 'tuning'],
+  ['tables'],
+  ['ladder'],
+  ['store'],
+  ['engine'],
+];
+const BROWSER = ['components', 'app'];
+const ABOVE_ENGINE = SIMULATOR_TIERS.flat().filter((folder) => folder !== 'engine');
+/** The files that put the simulator together, and so know every tier. */
+const ASSEMBLY = ['services', 'simulator'];
+const IMPURE = [...REACT, ...WIRING, 'node:*', '!node:crypto'];
+/** Rules give phrases, and word nothing. */
+const WORDING = ['**/french', '**/words', '**/describe'];
+
+/** Keeps `files` from importing the named folders and packages. */
+const boundary = (files, folders, packages = []) => ({
   files,
   ignores: TESTS,
   rules: {
@@ -21,15 +39,25 @@ const boundary = (files, layers, packages = []) => ({
       {
         patterns: [
           {
-            regex: `^\\.{1,2}/(.*/)?(${layers.join('|')})(/|$)`,
-            message:
-              'Imports point one way: app → components → catalogue → protocol, and simulator → catalogue → protocol.',
+            regex: `^(\\.\\./)+(src/)?(${folders.join('|')})(/|$)`,
+            message: 'Imports point one way: see "Layers" in docs/architecture.md.',
           },
           { group: packages, message: 'This layer stays free of that dependency.' },
         ],
       },
     ],
   },
+});
+
+const tierBoundaries = SIMULATOR_TIERS.map((tier, depth) => {
+  const above = SIMULATOR_TIERS.slice(0, depth).flat();
+  const isBelowRoutes = above.includes('http');
+  const namesNoGame = tier.some((folder) => ['tables', 'store', 'engine'].includes(folder));
+  return boundary(
+    tier.map((folder) => `simulator/${folder}/**`),
+    [...BROWSER, ...above, ...(isBelowRoutes ? ASSEMBLY : []), ...(namesNoGame ? ['games'] : [])],
+    tier.includes('engine') ? IMPURE : REACT,
+  );
 });
 
 const forbidGlobals = (files, names, message) => ({
@@ -114,11 +142,12 @@ export default defineConfig(
   ),
   boundary(['src/components/**'], ['app', 'simulator'], [...WIRING, 'node:*']),
   boundary(['src/app/**'], ['simulator'], ['node:*', '*.scss']),
-  boundary(['simulator/**'], ['components', 'app'], REACT),
+  boundary(['simulator/**'], BROWSER, REACT),
+  tierBoundaries,
   boundary(
     ['simulator/games/**'],
-    ['components', 'app', 'store', 'http', 'tables', 'cli'],
-    [...REACT, ...WIRING, 'node:*', '!node:crypto'],
+    [...BROWSER, ...ABOVE_ENGINE, ...ASSEMBLY],
+    [...IMPURE, ...WORDING],
   ),
   forbidGlobals(
     ['src/components/**'],
@@ -126,7 +155,7 @@ export default defineConfig(
     'Components take data and callbacks.',
   ),
   forbidGlobals(
-    ['simulator/games/**'],
+    ['simulator/{engine,games}/**'],
     ['Date', 'performance', 'setTimeout', 'fetch', 'process'],
     'Rules have no clock and no I/O.',
   ),

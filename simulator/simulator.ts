@@ -1,6 +1,6 @@
 import type { FastifyError } from 'fastify';
 import type { GameKey } from '../src/protocol/games';
-import { addDemoAccounts } from './accounts/demoAccounts';
+import { addDemoAccounts } from './demo/accounts';
 import { readAppConfig } from './appConfig';
 import type { Rules } from './engine/rules';
 import { SERVED_GAMES } from './games/registry';
@@ -12,7 +12,7 @@ import { securityHeaders } from './http/headers';
 import { boundPort, listen } from './http/listen';
 import { createHttpServer } from './http/server';
 import { huntOf } from './hunt/content';
-import { addSamples } from './ladder/samples';
+import { addSamples } from './demo/samples';
 import { createMailer } from './mail/mailer';
 import { MailQueue } from './mail/MailQueue';
 import { publicAddress } from './publicAddress';

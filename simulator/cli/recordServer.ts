@@ -1,6 +1,6 @@
 import { readSettings } from '../settings';
 import { writeRecording } from '../recordings/files';
-import type { Save } from '../recordings/recordingProxy';
+import type { Save } from '../http/recordingProxy';
 import { messageOf, UserError } from '../UserError';
 import { closeOnSignal } from './shutdown';
 import { writeAndSay } from './writeAndSay';
@@ -48,7 +48,7 @@ export async function recordServer(
   };
 
   // Loaded here, so that the other commands start without socket.io.
-  const { startRecordingProxy } = await import('../recordings/recordingProxy');
+  const { startRecordingProxy } = await import('../http/recordingProxy');
   const proxy = await startRecordingProxy(
     { url, apiBase, socketPath },
     readSettings({ port }, {}),

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { range } from '../../src/catalogue/lists';
-import { playSample, type Samples, SAMPLES_FILE, SAMPLES_VERSION } from '../ladder/samples';
+import { playSample, type Samples, SAMPLES_FILE, SAMPLES_VERSION } from '../demo/samples';
 
 const GAME_COUNT = 24;
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { DEMO_PASSWORD } from '../accounts/demoAccounts';
+import { DEMO_PASSWORD } from '../demo/accounts';
 import { readRecording } from '../recordings/files';
 import { readSettings, type SettingFlags } from '../settings';
 import type { SimulatorOptions } from '../simulator';

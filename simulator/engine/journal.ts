@@ -5,12 +5,6 @@ import type { Phrase } from '../../src/protocol/phrase';
 import { LOG_LENGTH, type LogEntry } from '../../src/protocol/state';
 import type { GameCore, JournalEntry, Sentence } from './state';
 
-/** LEGACY */
-export function say(plain: TemplateStringsArray, ...emphasised: (string | number)[]): string[] {
-  const parts = plain.flatMap((text, index) => [text, String(emphasised[index] ?? '')]);
-  return parts.slice(0, parts.at(-2) === '' ? -2 : -1);
-}
-
 export interface Details {
   /** The card it is about. */
   card?: Id;
@@ -24,21 +18,22 @@ export interface Details {
 export function note(
   draft: GameCore,
   seat: number | null,
-  phrase: Phrase | string[],
+  phrase: Phrase,
   { targets, ...details }: Details = {},
 ): void {
   const userIdOf = (index: number): string => at(draft.players, index).userId;
   const id = (draft.journal.at(-1)?.id ?? 0) + 1;
-  const entry: JournalEntry = Array.isArray(phrase)
-    ? { id, parts: phrase, ...details }
-    : { id, phrase, ...details };
+  const entry: JournalEntry = { id, phrase, ...details };
   if (seat !== null) entry.userId = userIdOf(seat);
   if (targets) entry.targets = targets.map(userIdOf);
   draft.journal.push(entry);
   if (draft.journal.length > LOG_LENGTH) draft.journal.shift();
 }
 
-/** An entry is sent to every seat with each of the next fifty states, and never changes. */
+/**
+ * An entry never changes, and goes to every seat with each of the next states. Worded each time,
+ * a journal costs 0.5 ms a move at four seats: a third of the whole move.
+ */
 const wordings = new WeakMap<Sentence, LogEntry>();
 
 /** The journal as a viewer reads it, in French. */

@@ -91,9 +91,8 @@ export function playMove<S extends GameCore>(
   const action = resolveOffer(at(match.turns, seat).offers, message, rules.inputs);
   if (isRefusal(action)) return action;
   const game = rules.play(match.game, seat, action);
-  if (isObjection(game) && game.phrase)
+  if (isObjection(game))
     return { ...game, message: rules.phrasebook.text(game.phrase, match.game.players) };
-  if (isRefusal(game) || isObjection(game)) return game as Refusal;
   const turns = match.turns.map((turn, index) =>
     turnFor(
       rules,
@@ -112,7 +111,7 @@ export function resultsOf(rules: Rules, game: GameCore): Result[] | undefined {
   return rules.results(game)?.map(({ breakdown, ...placing }) => ({
     ...placing,
     breakdown: breakdown?.map((line) => ({
-      label: line.phrase ? rules.phrasebook.text(line.phrase, game.players) : '',
+      label: rules.phrasebook.text(line.phrase, game.players),
       ...line,
     })),
   }));

@@ -3,8 +3,7 @@ import type { Phrase } from '../../src/protocol/phrase';
 import type { Result } from '../../src/protocol/state';
 
 export interface ScoreLine {
-  phrase?: Phrase;
-  label?: string;
+  phrase: Phrase;
   value: number;
 }
 
@@ -27,14 +26,14 @@ function compare(a: Standing, b: Standing): number {
  * Best first. Equals share a place, and the next place is skipped. Players with the same score get
  * their tie-breaks added to their breakdown, under `tiePhrases`.
  */
-export function rank(standings: Standing[], tiePhrases: (Phrase | string)[] = []): Placing[] {
+export function rank(standings: Standing[], tiePhrases: Phrase[] = []): Placing[] {
   return standings.toSorted(compare).map((standing) => {
     const { tieBreaks, ...result } = standing;
     const ahead = standings.filter((other) => compare(other, standing) < 0);
     const isTied = standings.some((other) => other !== standing && other.score === standing.score);
     if (isTied && tiePhrases.length > 0) {
       const lines = tiePhrases.map((phrase, index) => ({
-        ...(typeof phrase === 'string' ? { label: `Départage : ${phrase}` } : { phrase }),
+        phrase,
         value: at(tieBreaks, index),
       }));
       result.breakdown = [...(result.breakdown ?? []), ...lines];

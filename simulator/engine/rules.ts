@@ -2,7 +2,6 @@ import type { ObjectEntries } from 'valibot';
 import type { Phrasebook } from '../../src/catalogue/phrasebook';
 import type { Action } from '../../src/protocol/action';
 import type { GameKey } from '../../src/protocol/games';
-import type { Refusal } from '../../src/protocol/outcome';
 import type { GameState } from '../../src/protocol/state';
 import type { Objection } from './objection';
 import type { Random } from './random';
@@ -38,7 +37,7 @@ export interface Rules<
   /** The fields of an offer that the player fills in. No other field is read from a client. */
   inputs?(offer: A): ObjectEntries | undefined;
   /** `action` is an allowed offer with well-typed inputs, which the rules must still judge. */
-  play(state: S, seat: number, action: A): S | Objection | Refusal;
+  play(state: S, seat: number, action: A): S | Objection;
   /** The only way out of the state. `viewer` is null for the public. */
   view(state: S, viewer: number | null): View<W>;
   round(state: S): number;

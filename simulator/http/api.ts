@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { consoleRoutes } from '../console/routes';
-import { huntRoutes } from '../hunt/routes';
+import { consoleRoutes } from './console';
+import { huntRoutes } from './hunt';
 import type { Services } from '../services';
 import { accountRoutes } from './accounts';
 import { adminRoutes } from './admin';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { range } from '../../src/catalogue/lists';
-import { readSamples } from '../../simulator/ladder/samples';
+import { readSamples } from '../../simulator/demo/samples';
 import { recordGames } from '../../simulator/ladder/ladder';
 import { Store } from '../../simulator/store/store';
 import { call, TestClient } from '../support/client';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import demo from '../../fixtures/hunt/hunt.json';
-import { GUESS_RATE } from '../../simulator/hunt/routes';
+import { GUESS_RATE } from '../../simulator/http/hunt';
 import { temporaryFolder } from '../support/simulator';
 import { huntFolder, huntServer } from './support';
 

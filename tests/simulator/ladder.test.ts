@@ -4,7 +4,7 @@ import { cardName } from '../../src/catalogue/terraforming/cards';
 import { terraforming } from '../../simulator/games/terraforming/rules';
 import { generalStats, userStats } from '../../simulator/ladder/answers';
 import { generalTally, recordGames } from '../../simulator/ladder/ladder';
-import { playSample, readSamples } from '../../simulator/ladder/samples';
+import { playSample, readSamples } from '../../simulator/demo/samples';
 import { IN_MEMORY, Store } from '../../simulator/store/store';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 

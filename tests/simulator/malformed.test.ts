@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { isAllowed } from '../../src/protocol/action';
-import { DEMO_PASSWORD } from '../../simulator/accounts/demoAccounts';
+import { DEMO_PASSWORD } from '../../simulator/demo/accounts';
 import { RULES } from '../../simulator/games/registry';
 import { builtApp } from '../../simulator/http/builtApp';
 import { parseRecording } from '../../simulator/recordings/files';

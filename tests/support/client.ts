@@ -1,5 +1,5 @@
 import { io } from 'socket.io-client';
-import { DEMO_PASSWORD } from '../../simulator/accounts/demoAccounts';
+import { DEMO_PASSWORD } from '../../simulator/demo/accounts';
 
 /** Calls a simulator's API. */
 export async function call(

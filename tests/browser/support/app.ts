@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { isAllowed } from '../../../src/protocol/action';
-import { DEMO_PASSWORD } from '../../../simulator/accounts/demoAccounts';
+import { DEMO_PASSWORD } from '../../../simulator/demo/accounts';
 import { startBaseServer } from '../../support/baseServer';
 import { createTable, signIn as signInByApi, TestClient } from '../../support/client';
 import { spawnSimulator } from '../../support/process';

@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { DEMO_PASSWORD } from '../../../simulator/accounts/demoAccounts';
+import { DEMO_PASSWORD } from '../../../simulator/demo/accounts';
 import { bot } from '../../../simulator/games/megawatt/bot';
 import { enterMegawattMove } from '../games/megawattMoves';
 import { expect, playThroughScreens, seedTables, test, watchSeat } from '../support/app';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/catalogue/lists';
-import { DEMO_PASSWORD } from '../../../simulator/accounts/demoAccounts';
+import { DEMO_PASSWORD } from '../../../simulator/demo/accounts';
 import { hashPassword } from '../../../simulator/accounts/passwords';
 import { bot } from '../../../simulator/games/sevenWonders/bot';
 import { testSimulator } from '../../support/simulator';

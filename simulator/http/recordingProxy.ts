@@ -5,12 +5,12 @@ import * as v from 'valibot';
 import { isRefusal } from '../../src/protocol/outcome';
 import { identitySchema, NO_TABLE } from '../../src/protocol/socket';
 import { GAME_OVER, type GameState, INTRO, stateSchema } from '../../src/protocol/state';
-import { builtApp } from '../http/builtApp';
-import { turnAway } from '../http/gate';
-import { listen } from '../http/listen';
-import { createHttpServer } from '../http/server';
+import { builtApp } from './builtApp';
+import { turnAway } from './gate';
+import { listen } from './listen';
+import { createHttpServer } from './server';
 import type { Settings } from '../settings';
-import { Capture, Secrets } from './Capture';
+import { Capture, Secrets } from '../recordings/Capture';
 
 export interface Upstream {
   url: URL;

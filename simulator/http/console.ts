@@ -3,14 +3,14 @@ import { basename, relative } from 'node:path';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import { controlsSchema } from '../../src/protocol/console';
-import { requirePlayer } from '../http/access';
-import { ApiError, parse } from '../http/errors';
+import { requirePlayer } from './access';
+import { ApiError, parse } from './errors';
 import { readRecording, writeMoment } from '../recordings/files';
 import type { Services } from '../services';
 import { UserError } from '../UserError';
-import { ConsoleTable } from './ConsoleTable';
-import { listFixtures, ownFixtures } from './fixtures';
-import { tap } from './tap';
+import { ConsoleTable } from '../console/ConsoleTable';
+import { listFixtures, ownFixtures } from '../console/fixtures';
+import { tap } from '../console/tap';
 
 const TABLES_KEPT = 4;
 

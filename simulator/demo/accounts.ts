@@ -1,5 +1,5 @@
 import type { Store } from '../store/store';
-import { hashPassword } from './passwords';
+import { hashPassword } from '../accounts/passwords';
 
 export const DEMO_PASSWORD = 'tablee-demo';
 export const DEMO_PLAYERS = ['joueur1', 'joueur2', 'joueur3', 'joueur4'];
