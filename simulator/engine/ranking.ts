@@ -43,7 +43,7 @@ export function rank(standings: Standing[], tiePhrases: Phrase[] = []): Placing[
 }
 
 /** Best first. Whoever left is last, whatever the bot made of their seat, and the others move up. */
-export function withLeaversLast<R extends Placing>(
+export function withLeaversLast<R extends Omit<Placing, 'breakdown'>>(
   results: R[],
   hasLeft: (result: R) => boolean,
 ): R[] {

@@ -137,6 +137,29 @@ export function describeWholeGames<S extends GameCore, A extends Action, W exten
       expect(rules.results(loaded.game)).toHaveLength(maxSeats);
     });
 
+    test('the state holds ids and no words, and every text that is sent has its phrase', () => {
+      const words = new Set<string>();
+      const unphrased = new Set<string>();
+      play(minSeats, 'worded', [], (match) => {
+        const names = match.game.players.map(({ username }) => username);
+        const players = match.game.players.map((player) => ({ ...player, username: undefined }));
+        JSON.stringify({ ...match.game, players }, (_key, value) => {
+          if (typeof value === 'string' && (/[^\w.-]/.test(value) || names.includes(value)))
+            words.add(value);
+          return value;
+        });
+        const { log, results = [] } = viewMatch(rules, match, 0);
+        for (const { parts, phrase } of log!) if (!phrase) unphrased.add(parts.join(''));
+        for (const { label, phrase } of results.flatMap(({ breakdown }) => breakdown!))
+          if (!phrase) unphrased.add(label);
+        for (const offer of match.turns.flatMap(({ offers }) => offers))
+          for (const field of ['reason', 'name', 'description'])
+            if (offer[field] && !offer.phrases?.[field]) unphrased.add(offer[field]);
+      });
+      expect([...words]).toEqual([]);
+      expect([...unphrased]).toEqual([]);
+    });
+
     test(
       'the bot wins at least 70% of 200 three-player games against random players',
       { tags: 'full', timeout: 600_000 },
