@@ -17,8 +17,7 @@ import type { Phrase } from '../../../src/protocol/phrase';
 import type { TerraformingAction } from '../../../src/protocol/terraforming';
 import { charterOf, measuresOf } from './counts';
 import { isMaxed } from './mars';
-import { actionObstacle, cardObstacle, obstacleTo, priceObstacle } from './obstacles';
-import { costOf } from './payment';
+import { actionObstacle, appraise, obstacleTo, priceObstacle } from './obstacles';
 import { type Favour, playerAt, type Terraforming } from './state';
 
 function mainOffer(
@@ -36,16 +35,10 @@ export function cardOffers(
   seat: number,
   favour?: Favour,
 ): TerraformingAction[] {
-  const player = playerAt(state, seat);
-  return player.hand
-    .map(cardOf)
-    .map((card) =>
-      mainOffer(
-        'ActionCard',
-        { cardId: card.id, cost: costOf(player, card, favour) },
-        cardObstacle(state, seat, card, favour),
-      ),
-    );
+  return playerAt(state, seat).hand.map((cardId) => {
+    const { cost, reason } = appraise(state, seat, cardOf(cardId), favour);
+    return mainOffer('ActionCard', { cardId, cost }, reason);
+  });
 }
 
 export function plantOffer(state: Terraforming, seat: number): TerraformingAction {

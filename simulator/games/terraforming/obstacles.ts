@@ -28,6 +28,8 @@ const unless = (isPossible: unknown, obstacle: Phrase): Obstacle =>
   isPossible ? undefined : obstacle;
 
 export function priceObstacle(player: Player, price: Price): Obstacle {
+  // Most prices are settled by M€ alone, and listing the other means is the slow part.
+  if (!price.inHeat && price.cost <= player.stock.money) return undefined;
   const missing = price.cost - fundsFor(player, price);
   return missing > 0
     ? say('reason.lacks', { amount: [missing, price.inHeat ? 'heat' : 'money'] })
@@ -108,7 +110,7 @@ function plainObstacle(
       return unless(player.hasRaisedRating, say('reason.noRatingGain'));
     case 'playCard':
       return unless(
-        player.hand.some((id) => !cardObstacle(state, seat, cardOf(id), effect)),
+        player.hand.some((id) => !appraise(state, seat, cardOf(id), effect).reason),
         say('reason.noCardToPlay'),
       );
     case 'exchange':
@@ -198,17 +200,19 @@ export function actionObstacle(state: Terraforming, seat: number, card: Card): O
   return obstacleTo(state, { seat, source: card.id }, card.action ?? [], true);
 }
 
-export function cardObstacle(
+/** What a card in hand would cost, and what stops it. */
+export function appraise(
   state: Terraforming,
   seat: number,
   card: Card,
   favour: Favour = {},
-): Obstacle {
+): { cost: number; reason: Obstacle } {
   const player = playerAt(state, seat);
+  const cost = costOf(player, card, favour);
   if (card.requires && !meets(state, seat, card.requires, favour))
-    return say('reason.requirement', { requirementOf: card.id });
-  return (
-    priceObstacle(player, { cost: costOf(player, card, favour), card: card.id }) ??
-    obstacleTo(state, { seat, source: card.id }, card.effects ?? [])
-  );
+    return { cost, reason: say('reason.requirement', { requirementOf: card.id }) };
+  const reason =
+    priceObstacle(player, { cost, card: card.id }) ??
+    obstacleTo(state, { seat, source: card.id }, card.effects ?? []);
+  return { cost, reason };
 }

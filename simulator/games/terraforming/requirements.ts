@@ -6,42 +6,55 @@ import {
   type Requirement,
 } from '../../../src/catalogue/terraforming/vocabulary';
 import { countOf, estateOf, floatersOf, modifiersOf, tagCount } from './counts';
-import { type Favour, playerAt, type Terraforming } from './state';
+import { type Favour, type Player, playerAt, type Terraforming } from './state';
+
+/** By how much a seat may miss a requirement on a parameter. */
+function slackOn(player: Player, parameter: Parameter, favour: Favour): number {
+  const own = modifiersOf(player).map(
+    ({ slack = 0, venusSlack = 0 }) => slack + (parameter === 'venus' ? venusSlack : 0),
+  );
+  return (sum(own) + (favour.slack ?? 0) + (player.nextCard?.slack ?? 0)) * SCALES[parameter].step;
+}
+
+function hasTags(player: Player, tags: Requirement['tags']): boolean {
+  const missing = entriesOf(tags).map(([tag, count]) => Math.max(0, count - tagCount(player, tag)));
+  return sum(missing) <= tagCount(player, 'wild');
+}
+
+function owned(
+  state: Terraforming,
+  seat: number,
+  what: NonNullable<Requirement['owns']>[0],
+): number {
+  switch (what) {
+    case 'greeneries':
+      return estateOf(state, seat).forests;
+    case 'cities':
+      return countOf(state, { seat }, 'cities');
+    case 'floaters':
+      return floatersOf(playerAt(state, seat));
+    case 'rating':
+      return playerAt(state, seat).rating;
+  }
+}
 
 export function meets(
   state: Terraforming,
   seat: number,
-  requirement: Requirement,
+  { min, max, tags, production, owns }: Requirement,
   favour: Favour,
 ): boolean {
   const player = playerAt(state, seat);
-  const { min, max, tags, production, owns } = requirement;
-  const slack = (parameter: Parameter): number => {
-    const own = modifiersOf(player).map(
-      (always) => (always.slack ?? 0) + (parameter === 'venus' ? (always.venusSlack ?? 0) : 0),
-    );
-    return (
-      (sum(own) + (favour.slack ?? 0) + (player.nextCard?.slack ?? 0)) * SCALES[parameter].step
-    );
-  };
-  const owned = {
-    greeneries: () => estateOf(state, seat).forests,
-    cities: () => countOf(state, { seat }, 'cities'),
-    floaters: () => floatersOf(player),
-    rating: () => player.rating,
-  };
-  const missingTags = sum(
-    entriesOf(tags).map(([tag, count]) => Math.max(0, count - tagCount(player, tag))),
-  );
+  const isWithin = (bounds: Requirement['min'], side: 1 | -1): boolean =>
+    entriesOf(bounds).every(([parameter, bound]) => {
+      const gap = side * (bound - state.parameters[parameter]);
+      return gap <= 0 || gap <= slackOn(player, parameter, favour);
+    });
   return (
-    entriesOf(min).every(
-      ([parameter, value]) => state.parameters[parameter] + slack(parameter) >= value,
-    ) &&
-    entriesOf(max).every(
-      ([parameter, value]) => state.parameters[parameter] - slack(parameter) <= value,
-    ) &&
-    missingTags <= tagCount(player, 'wild') &&
+    (!min || isWithin(min, 1)) &&
+    (!max || isWithin(max, -1)) &&
+    (!tags || hasTags(player, tags)) &&
     (!production || player.production[production] > 0) &&
-    (!owns || owned[owns[0]]() >= owns[1])
+    (!owns || owned(state, seat, owns[0]) >= owns[1])
   );
 }

@@ -18,8 +18,7 @@ import { byUser } from '../../engine/byUser';
 import type { View } from '../../engine/rules';
 import { measuresOf } from './counts';
 import { phaseOfTask, taskOf } from './interpreter';
-import { cardObstacle } from './obstacles';
-import { costOf } from './payment';
+import { appraise } from './obstacles';
 import { promptOf } from './prompt';
 import { type Player, playerAt, seatsFrom, type Terraforming } from './state';
 
@@ -99,8 +98,7 @@ function handOf(state: Terraforming, seat: number): ListedCard[] {
   if (isOffered || stage === 'opening' || stage === 'greeneries' || stage === 'over')
     return listed(player.hand);
   return player.hand.map((value) => {
-    const cost = costOf(player, cardOf(value));
-    const reason = cardObstacle(state, seat, cardOf(value));
+    const { cost, reason } = appraise(state, seat, cardOf(value));
     return reason ? { value, cost, ...worded(phrasebook, { reason }) } : { value, cost };
   });
 }
