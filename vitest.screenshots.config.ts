@@ -13,6 +13,6 @@ export default defineConfig({
   test: {
     sequence: { sequencer: ByName },
     maxWorkers: 1,
-    projects: [storiesProject(['./.storybook/screenshot.ts'])],
+    projects: [storiesProject({ setupFiles: ['./.storybook/screenshot.ts'] })],
   },
 });

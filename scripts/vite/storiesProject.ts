@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import type { TestProjectInlineConfiguration } from 'vitest/config';
-import type { BrowserConfigOptions } from 'vitest/node';
+import type { BrowserConfigOptions, ProjectConfig } from 'vitest/node';
 import { findChromium } from '../chromium.mjs';
 
 export const STORY_DEPENDENCIES = [
@@ -27,7 +27,9 @@ export function inChromium(): BrowserConfigOptions {
 }
 
 /** Runs every story in Chromium, with its `play` function and the accessibility checks. */
-export function storiesProject(setupFiles: string[] = []): TestProjectInlineConfiguration {
+export function storiesProject(
+  options: Pick<ProjectConfig, 'setupFiles' | 'maxWorkers'>,
+): TestProjectInlineConfiguration {
   return {
     extends: './vite.config.ts',
     plugins: [storybookTest()],
@@ -39,7 +41,7 @@ export function storiesProject(setupFiles: string[] = []): TestProjectInlineConf
     server: { fs: { allow: [process.cwd(), realpathSync('node_modules')] } },
     test: {
       name: 'stories',
-      setupFiles,
+      ...options,
       env: { PROJECT_ROOT: process.cwd(), SKIP_A11Y: process.env.SKIP_A11Y ?? '' },
       isolate: false,
       testTimeout: 120_000,

@@ -64,7 +64,7 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
     expect(body.global).toMatchObject({ nbGames: 2, nbCompleted: 1 });
   });
 
-  test('its games under way can be played to their end', async () => {
+  test('its games under way can be played to their end', { tags: 'full' }, async () => {
     const server = await serveItsData();
     for (const [name, { gamekey, gameId, player }] of Object.entries(tables)) {
       if (!name.startsWith('running')) continue;

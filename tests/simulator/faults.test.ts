@@ -14,11 +14,15 @@ import { megawatt } from '../../simulator/games/megawatt/rules';
 
 const REFUSAL = { code: expect.any(String), message: expect.any(String) };
 
-test('no acknowledged move is lost or played twice when the process is killed', async () => {
-  const { acknowledged, ...faults } = await playThroughCrashes(temporaryFolder(), 4);
-  expect(acknowledged).toBeGreaterThan(10);
-  expect(faults).toEqual({ lost: 0, playedTwice: 0 });
-});
+test(
+  'no acknowledged move is lost or played twice when the process is killed',
+  { tags: 'full' },
+  async () => {
+    const { acknowledged, ...faults } = await playThroughCrashes(temporaryFolder(), 4);
+    expect(acknowledged).toBeGreaterThan(10);
+    expect(faults).toEqual({ lost: 0, playedTwice: 0 });
+  },
+);
 
 test('a failed write refuses the move, which can then be played', async () => {
   const simulator = await testSimulator();

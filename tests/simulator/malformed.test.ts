@@ -26,35 +26,39 @@ const body = fc.oneof(
 );
 const REFUSAL = { code: expect.any(String), message: expect.any(String) };
 
-test('every route answers a malformed request with a refusal, never a 500', async () => {
-  const simulator = await testSimulator();
-  const { token } = await simulator.signIn('admin');
-  const routes = simulator.routes.filter(
-    ({ method, url }) => url.startsWith('/api/') && method !== 'HEAD' && !/\*|logout/.test(url),
-  );
-  expect(routes.length).toBeGreaterThan(25);
-  const request = fc.tuple(
-    fc.oneof(
-      body.map((value) => JSON.stringify(value)),
-      fc.string(),
-    ),
-    fc.oneof(fc.stringMatching(/^[\w%-]{1,12}$/), fc.constant('%00')),
-  );
-  for (const { method, url } of routes) {
-    for (const [text, parameter] of fc.sample(request, { seed: 1, numRuns: 30 })) {
-      const response = await fetch(simulator.url + url.replaceAll(/:\w+/g, parameter), {
-        method,
-        headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-        body: method === 'GET' ? undefined : text,
-      });
-      const answer = await response.text();
-      expect(response.status, `${method} ${url} ${text}`).toBeLessThan(500);
-      // The hunt's calls answer a refusal with its text alone.
-      if (!response.ok && !url.includes('anniv')) expect(JSON.parse(answer)).toEqual(REFUSAL);
+test(
+  'every route answers a malformed request with a refusal, never a 500',
+  { tags: 'full' },
+  async () => {
+    const simulator = await testSimulator();
+    const { token } = await simulator.signIn('admin');
+    const routes = simulator.routes.filter(
+      ({ method, url }) => url.startsWith('/api/') && method !== 'HEAD' && !/\*|logout/.test(url),
+    );
+    expect(routes.length).toBeGreaterThan(25);
+    const request = fc.tuple(
+      fc.oneof(
+        body.map((value) => JSON.stringify(value)),
+        fc.string(),
+      ),
+      fc.oneof(fc.stringMatching(/^[\w%-]{1,12}$/), fc.constant('%00')),
+    );
+    for (const { method, url } of routes) {
+      for (const [text, parameter] of fc.sample(request, { seed: 1, numRuns: 30 })) {
+        const response = await fetch(simulator.url + url.replaceAll(/:\w+/g, parameter), {
+          method,
+          headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+          body: method === 'GET' ? undefined : text,
+        });
+        const answer = await response.text();
+        expect(response.status, `${method} ${url} ${text}`).toBeLessThan(500);
+        // The hunt's calls answer a refusal with its text alone.
+        if (!response.ok && !url.includes('anniv')) expect(JSON.parse(answer)).toEqual(REFUSAL);
+      }
     }
-  }
-  expect(simulator.errors).toEqual([]);
-});
+    expect(simulator.errors).toEqual([]);
+  },
+);
 
 test('every route with a body survives one wrong field in a request that is otherwise good', async () => {
   const simulator = await testSimulator();
