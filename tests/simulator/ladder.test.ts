@@ -3,7 +3,7 @@ import { sum } from '../../src/catalogue/lists';
 import { cardName } from '../../src/catalogue/terraforming/cards';
 import { terraforming } from '../../simulator/games/terraforming/rules';
 import { generalStats, userStats } from '../../simulator/ladder/answers';
-import { generalTally, recordGames } from '../../simulator/ladder/ladder';
+import { generalTally, playerTally, recordGames } from '../../simulator/ladder/ladder';
 import { playSample, readSamples } from '../../simulator/demo/samples';
 import { IN_MEMORY, Store } from '../../simulator/store/store';
 import { temporaryFolder, testSimulator } from '../support/simulator';
@@ -92,7 +92,7 @@ test('the statistics keep bests, last values, totals and times', () => {
     thinkingMs,
     statistics: { ...statistics, corporation, rating, cards, cities: 2 },
   });
-  const { ladder } = storeAfter(
+  const store = storeAfter(
     [
       seat('a', 1, played('thorgate', 40, ['mine', 'grass'], 300)),
       seat('b', 2, played('helion', 45, [], 100)),
@@ -102,7 +102,7 @@ test('the statistics keep bests, last values, totals and times', () => {
       seat('a', 2, played('helion', 30, ['grass'], 500)),
     ],
   );
-  expect(userStats(ladder.player(seat('a', 1)))).toMatchObject({
+  expect(userStats(playerTally(store, seat('a', 1)))).toMatchObject({
     global: {
       nbGames: 2,
       nbWins: 1,
@@ -122,7 +122,7 @@ test('the statistics keep bests, last values, totals and times', () => {
     total: { totalCardPlayed: 3, totalNT: 70, totalCity: 4 },
     corpos: { [cardName('thorgate')]: { nbPlayed: 1, nbWin: 1 } },
   });
-  expect(generalStats(ladder.general(), [])).toMatchObject({
+  expect(generalStats(generalTally(store), [])).toMatchObject({
     nbGames: 2,
     corpoMostGameCorpo: cardName('helion'),
     corpoMostGameNbGame: 3,
