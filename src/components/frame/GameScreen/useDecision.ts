@@ -2,17 +2,13 @@ import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { Action } from '../../../protocol/action';
 import type { Refusal } from '../../../protocol/outcome';
 import type { DraftStore } from '../draft';
+import { decisionKey } from './decisionKey';
 
 /** A server that neither answers nor acknowledges must not leave the panel locked for ever. */
 export const LOCK_MS = 5000;
 
 /** Kept with the selection, so that a move whose fate is unknown is still known after a reload. */
 const SENT_DRAFT = 'frame.sent';
-
-function sortKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
 
 interface Progress<A> {
   key: string;
@@ -45,10 +41,7 @@ export function useDecision<A extends Action>(
   drafts?: DraftStore,
 ): Decision<A> {
   const canPlay = actions.length > 0;
-  const key = useMemo(
-    () => (actions.length > 0 ? JSON.stringify([phase, actions], sortKeys) : ''),
-    [phase, actions],
-  );
+  const key = useMemo(() => decisionKey(phase, actions), [phase, actions]);
   const fresh: Progress<A> = { key, view: canPlay ? 'play' : 'consult' };
   const [stored, setProgress] = useState<Progress<A>>(() => ({
     ...fresh,
