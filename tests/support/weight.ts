@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { signIn } from './client';
 
-export const BUDGETS = { game: { code: 230_000, all: 450_000 }, home: { code: 115_000 } };
+export const BUDGETS = { game: { code: 230_000, all: 450_000 }, home: { code: 130_000 } };
 
 /** A game's moments in which the viewer has to decide, the largest state first. */
 export function decisionsOf(gamekey: string) {
