@@ -1,14 +1,26 @@
 import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig } from 'vite';
+import dts from 'vite-plugin-dts';
 import manifest from './package.json' with { type: 'json' };
-import { declarations } from './scripts/vite/declarations.ts';
 import { gameIcons } from './scripts/vite/gameIcons.ts';
 
 const PACKAGES = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
 export default defineConfig({
-  plugins: [react(), gameIcons(), declarations('tsconfig.library.json')],
+  plugins: [
+    react(),
+    gameIcons(),
+    dts({
+      tsconfigPath: 'tsconfig.library.json',
+      entryRoot: 'src',
+      // Node's resolution asks for file extensions, which the plug-in does not add.
+      beforeWriteFile: (filePath, content) => ({
+        filePath,
+        content: content.replace(/(from |import\()(['"])(\.[^'"]+)\2/g, '$1$2$3.js$2'),
+      }),
+    }),
+  ],
   publicDir: false,
   logLevel: 'warn',
   build: {
