@@ -1,4 +1,5 @@
-import { useRef, useState } from 'react';
+import { useId } from 'react';
+import useSWRMutation from 'swr/mutation';
 import type { Submission } from '../components/portal/accounts/AccountForm/AccountForm';
 import { codeOf } from './api/request';
 
@@ -6,29 +7,22 @@ import { codeOf } from './api/request';
 export function useSubmission<Values>(
   call: (values: Values) => Promise<unknown>,
 ): Submission<Values> & { isDone: boolean } {
-  const [progress, setProgress] = useState<{
-    isPending?: boolean;
-    isDone?: boolean;
-    error?: string;
-  }>({});
-  const isRunning = useRef(false);
-  async function submit(values: Values): Promise<void> {
-    if (isRunning.current) return;
-    isRunning.current = true;
-    setProgress({ isPending: true });
-    try {
-      await call(values);
-      setProgress({ isDone: true });
-    } catch (error) {
-      setProgress({ error: codeOf(error) });
-    } finally {
-      isRunning.current = false;
-    }
-  }
+  // The key is the form's own: nothing cached depends on the call.
+  const mutation = useSWRMutation(
+    useId(),
+    (_key, { arg }: { arg: { values: Values } }) => call(arg.values).then(() => true),
+    { throwOnError: false },
+  );
   return {
-    ...progress,
-    isDone: progress.isDone ?? false,
-    onSubmit: (values) => void submit(values),
-    onResetError: () => setProgress({}),
+    isPending: mutation.isMutating,
+    isDone: mutation.data ?? false,
+    error: mutation.error ? codeOf(mutation.error) : undefined,
+    onSubmit(values) {
+      if (mutation.isMutating) return;
+      // SWR would keep the last outcome until the next one.
+      mutation.reset();
+      void mutation.trigger({ values });
+    },
+    onResetError: mutation.reset,
   };
 }
