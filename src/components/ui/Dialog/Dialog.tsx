@@ -1,19 +1,10 @@
-import { FloatingFocusManager, FloatingOverlay, useFloatingRootContext } from '@floating-ui/react';
-import {
-  type ReactElement,
-  type ReactNode,
-  useDeferredValue,
-  useEffect,
-  useId,
-  useLayoutEffect,
-  useState,
-} from 'react';
-import { createPortal } from 'react-dom';
+import { Content, Portal, Root, Title } from '@radix-ui/react-dialog';
+import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import { useThemeName } from '../Theme/Theme';
 import { themeAttributes } from '../Theme/tokens';
 import styles from './Dialog.module.scss';
 import { ignoreRepeatedPress } from './repeatedPress';
-import { usePageFocus } from './usePageFocus';
+import { useFocusReturn } from './useFocusReturn';
 
 export interface DialogProps {
   title: string;
@@ -38,17 +29,8 @@ export function Dialog({
   onClose,
   children,
 }: DialogProps): ReactElement {
-  const titleId = useId();
-  // A page in a frame must not take the focus back from the page around.
-  const hasFocus = usePageFocus();
-  // The backdrop answers the tap at once. What stands on it, often a card, rises a frame later.
-  const hasRisen = useDeferredValue(true, false);
-  const [dialog, setDialog] = useState<HTMLElement | null>(null);
-  // `useFloating` would bring the positioning engine, which a centred dialog has no use for.
-  const context = useFloatingRootContext({
-    open: true,
-    elements: { reference: null, floating: dialog },
-  });
+  const theme = useThemeName();
+  useFocusReturn();
 
   // The press that opens it must not answer it, nor the one that closes it reach what is beneath.
   useLayoutEffect(() => {
@@ -56,43 +38,32 @@ export function Dialog({
     return ignoreRepeatedPress;
   }, []);
 
-  useEffect(() => {
-    const closeOnEscape = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape') onClose();
-    };
-    document.addEventListener('keydown', closeOnEscape);
-    return () => document.removeEventListener('keydown', closeOnEscape);
-  }, [onClose]);
-
-  return createPortal(
-    <FloatingOverlay
-      className={styles.overlay}
-      {...themeAttributes(useThemeName())}
-      data-variant={variant}
-      lang={lang}
-      onClick={({ target, currentTarget }) =>
-        closesOnBackdrop && target === currentTarget && onClose()
-      }
-    >
-      {hasRisen && (
-        <FloatingFocusManager context={context} returnFocus={hasFocus}>
-          <div
-            ref={setDialog}
-            role="dialog"
+  return (
+    <Root open onOpenChange={() => onClose()}>
+      <Portal>
+        {/* Radix's own overlay adds a style element, which the content security policy refuses. */}
+        <div
+          role="presentation"
+          className={styles.overlay}
+          {...themeAttributes(theme)}
+          data-variant={variant}
+          lang={lang}
+          onClick={({ target, currentTarget }) =>
+            closesOnBackdrop && target === currentTarget && onClose()
+          }
+        >
+          <Content
             aria-modal
-            aria-labelledby={titleId}
             aria-describedby={describedBy}
-            tabIndex={-1}
             className={styles[variant]}
+            // Only the backdrop closes it: the shield against a double tap is outside it too.
+            onInteractOutside={(event) => event.preventDefault()}
           >
-            <h2 id={titleId} className={styles.title}>
-              {title}
-            </h2>
+            <Title className={styles.title}>{title}</Title>
             {children}
-          </div>
-        </FloatingFocusManager>
-      )}
-    </FloatingOverlay>,
-    document.body,
+          </Content>
+        </div>
+      </Portal>
+    </Root>
   );
 }

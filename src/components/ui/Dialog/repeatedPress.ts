@@ -34,7 +34,7 @@ function raiseShield(x: number, y: number): void {
   shield.style.cssText = `
     position: fixed; z-index: 1000; left: ${x - SHIELD_RADIUS}px; top: ${y - SHIELD_RADIUS}px;
     padding: ${SHIELD_RADIUS}px; border-radius: 50%; touch-action: manipulation;
-    -webkit-tap-highlight-color: transparent`;
+    pointer-events: auto; -webkit-tap-highlight-color: transparent`;
   // An animation counts from the first frame drawn, where a timer would run out during a slow one.
   const countdown = shield.animate(null, SHIELD_MS);
   countdown.onfinish = () => shield.remove();

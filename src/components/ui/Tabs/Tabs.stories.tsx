@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, waitFor } from 'storybook/test';
 import { Tabs } from './Tabs';
 
 const meta = {
@@ -23,7 +23,7 @@ export const Underline: Story = {
   async play({ args, userEvent }) {
     await userEvent.tab();
     await userEvent.keyboard('{ArrowRight}');
-    await expect(args.onSelect).toHaveBeenLastCalledWith('played');
+    await waitFor(() => expect(args.onSelect).toHaveBeenLastCalledWith('played'));
   },
 };
 export const Pills: Story = {
@@ -34,5 +34,15 @@ export const Pills: Story = {
       { id: 'play', label: 'JOUER', go: true },
       { id: 'consult', label: 'CONSULTER' },
     ],
+  },
+  async play({ args, canvas, userEvent }) {
+    const consult = canvas.getByRole('tab', { name: 'CONSULTER' });
+    await userEvent.click(consult);
+    await expect(args.onSelect).toHaveBeenCalledOnce();
+    consult.click();
+    await expect(args.onSelect).toHaveBeenNthCalledWith(2, 'consult');
+    await userEvent.keyboard('{Home}');
+    await waitFor(() => expect(canvas.getByRole('tab', { name: 'JOUER' })).toHaveFocus());
+    await userEvent.click(document.body);
   },
 };

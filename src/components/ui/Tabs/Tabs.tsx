@@ -1,5 +1,6 @@
+import { List, Root, Trigger } from '@radix-ui/react-tabs';
 import clsx from 'clsx';
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Badge } from '../Badge/Badge';
 import styles from './Tabs.module.scss';
 
@@ -26,9 +27,6 @@ export interface TabsProps<Id extends string> {
   className?: string;
 }
 
-const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
-const VERTICAL_STEPS: Record<string, number> = { ...ARROW_STEPS, ArrowUp: -1, ArrowDown: 1 };
-
 export function Tabs<Id extends string>({
   label,
   tabs,
@@ -39,6 +37,9 @@ export function Tabs<Id extends string>({
   className,
 }: TabsProps<Id>): ReactElement {
   const list = useRef<HTMLDivElement>(null);
+  // Radix would report a press twice, as it begins, and a bare `click()` never. So a pointer selects
+  // with its click, and a key selects the tab that it brings the focus to.
+  const isByKey = useRef(false);
 
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>('[aria-selected="true"]');
@@ -47,46 +48,37 @@ export function Tabs<Id extends string>({
     else list.current.scrollLeft = current.offsetLeft - list.current.clientWidth / 2;
   }, [selected, vertical]);
 
-  function moveWithArrows(event: KeyboardEvent<HTMLButtonElement>): void {
-    const step = (vertical ? VERTICAL_STEPS : ARROW_STEPS)[event.key];
-    if (!step) return;
-    const enabled = [...(list.current?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
-    const next = enabled.at((enabled.indexOf(event.currentTarget) + step) % enabled.length);
-    event.preventDefault();
-    next?.focus();
-    next?.click();
-  }
-
   return (
-    <div
-      ref={list}
-      role="tablist"
-      aria-label={label}
-      aria-orientation={vertical ? 'vertical' : undefined}
-      className={clsx(styles[variant], className)}
-    >
-      {tabs.map((tab) => (
-        <button
-          key={tab.id}
-          type="button"
-          role="tab"
-          className={styles.tab}
-          aria-selected={tab.id === selected}
-          tabIndex={tab.id === selected ? 0 : -1}
-          disabled={tab.disabled}
-          data-go={tab.go || undefined}
-          onClick={() => onSelect(tab.id)}
-          onKeyDown={moveWithArrows}
-        >
-          {tab.label}
-          {tab.badge !== undefined && (
-            <>
-              {' '}
-              <Badge>{tab.badge}</Badge>
-            </>
-          )}
-        </button>
-      ))}
-    </div>
+    <Root asChild value={selected} orientation={vertical ? 'vertical' : 'horizontal'}>
+      <List
+        ref={list}
+        aria-label={label}
+        className={clsx(styles[variant], className)}
+        onPointerDown={() => (isByKey.current = false)}
+        onKeyDown={() => (isByKey.current = true)}
+      >
+        {tabs.map((tab) => (
+          <Trigger
+            key={tab.id}
+            value={tab.id}
+            className={styles.tab}
+            // The panels are the caller's, and have no id to point to.
+            aria-controls={undefined}
+            disabled={tab.disabled}
+            data-go={tab.go || undefined}
+            onClick={() => onSelect(tab.id)}
+            onFocus={() => isByKey.current && tab.id !== selected && onSelect(tab.id)}
+          >
+            {tab.label}
+            {tab.badge !== undefined && (
+              <>
+                {' '}
+                <Badge>{tab.badge}</Badge>
+              </>
+            )}
+          </Trigger>
+        ))}
+      </List>
+    </Root>
   );
 }
