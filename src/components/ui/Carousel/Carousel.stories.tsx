@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
-import { expect, fn, spyOn, waitFor } from 'storybook/test';
+import { type ReactElement, useState } from 'react';
+import { expect, fireEvent, fn, screen, spyOn, waitFor } from 'storybook/test';
 import { Panel } from '../../frame/Panel/Panel';
 import { ANCIENT_CARD, MARS_CARD } from '../../stories/cards';
 import { Card } from '../Card/Card';
-import { Carousel } from './Carousel';
+import { Carousel, type CarouselProps } from './Carousel';
 
 const meta = {
   title: 'UI/Pieces/Carousel',
@@ -28,33 +28,63 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+function Leafed(args: CarouselProps): ReactElement {
+  const [index, setIndex] = useState(args.index);
+  function follow(next: number): void {
+    args.onIndexChange(next);
+    setIndex(next);
+  }
+  return <Carousel {...args} index={index} onIndexChange={follow} />;
+}
+
+const viewport = (): HTMLElement => screen.getByRole('group', { name: 'Faire défiler' });
+const pause = (ms: number): Promise<void> => new Promise((waited) => setTimeout(waited, ms));
+
+function middleOf(element: Element): number {
+  const { x, width } = element.getBoundingClientRect();
+  return x + width / 2;
+}
+
+/** How far a slide is to the right of the middle. */
+const offsetOf = (at: number): number =>
+  middleOf(viewport().querySelectorAll('[data-side]')[at] as Element) - middleOf(viewport());
+
+const restsOn = (at: number): Promise<void> =>
+  waitFor(() => expect(Math.abs(offsetOf(at))).toBeLessThan(1), { timeout: 10_000 });
+
+/** Drags a slide to the middle with the mouse, and lets go once it is still. */
+async function dragTo(at: number): Promise<void> {
+  const clientX = middleOf(viewport());
+  const end = { clientX: clientX - offsetOf(at) };
+  await fireEvent.mouseDown(viewport(), { clientX });
+  await fireEvent.mouseMove(viewport(), end);
+  await pause(200);
+  await fireEvent.mouseUp(viewport(), end);
+  await fireEvent.click(viewport(), end);
+  await restsOn(at);
+}
+
 export const Swiped: Story = {
-  async play({ args, canvas }) {
-    const scroller = canvas.getByRole('group', { name: 'Faire défiler' });
-    await waitFor(() => expect(scroller.scrollLeft).toBeGreaterThan(0));
-    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-    scroller.scrollTo({ left: 0 });
-    await waitFor(() => expect(args.onIndexChange).toHaveBeenLastCalledWith(0));
+  async play({ args }) {
+    await restsOn(1);
+    await dragTo(0);
+    await expect(args.onIndexChange).toHaveBeenLastCalledWith(0);
   },
 };
 
+/** A slow phone pauses on its way to a slide, and that must not pass for the end of a swipe. */
 export const StalledOnItsWay: Story = {
-  render: function Leafed(args) {
-    const [index, setIndex] = useState(0);
-    return <Carousel {...args} index={index} onIndexChange={setIndex} />;
-  },
-  async play({ canvas, userEvent }) {
-    const scroller = canvas.getByRole('group', { name: 'Faire défiler' });
-    const scrolling = spyOn(scroller, 'scrollTo').mockImplementation(() => undefined);
+  args: { index: 0 },
+  render: (args) => <Leafed {...args} />,
+  async play({ args, canvas, userEvent }) {
+    const frames = spyOn(window, 'requestAnimationFrame').mockReturnValue(0);
     await userEvent.click(canvas.getByRole('button', { name: 'Suivant' }));
-    scroller.dispatchEvent(new Event('scroll'));
-    // Longer than the pause that ends a swipe.
-    await new Promise((waited) => setTimeout(waited, 200));
+    await pause(200);
+    frames.mockRestore();
     await expect(canvas.getByText('2 sur 3')).toBeVisible();
+    await expect(args.onIndexChange).toHaveBeenCalledOnce();
 
-    scrolling.mockRestore();
-    scroller.dispatchEvent(new Event('touchstart'));
-    scroller.dispatchEvent(new Event('scroll'));
+    await dragTo(0);
     await expect(await canvas.findByText('1 sur 3')).toBeVisible();
   },
 };
@@ -63,9 +93,7 @@ export const ThreeCards: Story = {
   async play({ args, canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Suivant' }));
     await expect(args.onIndexChange).toHaveBeenLastCalledWith(2);
-    const [first] = canvas
-      .getByRole('group', { name: 'Faire défiler' })
-      .querySelectorAll('[data-side]');
+    const [first] = viewport().querySelectorAll('[data-side]');
     await userEvent.click(first as HTMLElement);
     await expect(args.onIndexChange).toHaveBeenLastCalledWith(0);
   },

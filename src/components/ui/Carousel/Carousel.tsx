@@ -1,9 +1,9 @@
 import clsx from 'clsx';
-import { type ReactElement, type ReactNode, useDeferredValue } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useDeferredValue } from 'react';
 import { Button } from '../Button/Button';
 import { Glyph } from '../Glyph/Glyph';
 import styles from './Carousel.module.scss';
-import { useSnapping } from './useSnapping';
+import { useSwiping } from './useSwiping';
 
 export interface CarouselProps {
   /** Names the carousel for screen readers. */
@@ -20,7 +20,9 @@ export interface CarouselProps {
   className?: string;
 }
 
-/** Slides to swipe through, or to step through with two buttons. It fills the height it is given. */
+const ARROW_STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** Slides to swipe or drag, or to step through by button or key. It fills the height it is given. */
 export function Carousel({
   label,
   children,
@@ -30,25 +32,40 @@ export function Carousel({
   variant = 'cards',
   className,
 }: CarouselProps): ReactElement {
-  const viewport = useSnapping(index, onIndexChange);
+  const viewport = useSwiping(index, onIndexChange);
   // The caption and the scroll answer a tap at once. The slides, which cost more, follow by a frame.
   const settled = useDeferredValue(index);
   // Far slides stay empty, so that a huge hand costs no more than a small one.
   const isDrawn = (at: number): boolean => Math.abs(at - settled) <= 3;
 
-  const arrow = (glyph: 'back' | 'next', name: string, target: number): ReactElement => {
-    const exists = target >= 0 && target < children.length;
-    return (
-      <Button
-        size="square"
-        aria-label={name}
-        aria-disabled={!exists}
-        onClick={() => exists && onIndexChange(target)}
-      >
-        <Glyph name={glyph} />
-      </Button>
-    );
-  };
+  const exists = (at: number): boolean => at >= 0 && at < children.length;
+
+  function stepByKey(event: KeyboardEvent<HTMLElement>): void {
+    const { currentTarget, target, key, altKey, metaKey } = event;
+    const step = ARROW_STEPS[key];
+    // Alt+Left goes back. A slide's field or dialog keeps its own keys.
+    const isMine =
+      target instanceof Element &&
+      currentTarget.contains(target) &&
+      !target.matches('input, select, textarea');
+    if (!step || !isMine || altKey || metaKey || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!exists(index + step)) return;
+    // The slide that is left turns inert, and would drop the focus.
+    currentTarget.focus();
+    onIndexChange(index + step);
+  }
+
+  const arrow = (glyph: 'back' | 'next', name: string, target: number): ReactElement => (
+    <Button
+      size="square"
+      aria-label={name}
+      aria-disabled={!exists(target)}
+      onClick={() => exists(target) && onIndexChange(target)}
+    >
+      <Glyph name={glyph} />
+    </Button>
+  );
 
   return (
     <div
@@ -57,12 +74,14 @@ export function Carousel({
       aria-label={label}
       className={clsx(styles.carousel, styles[variant], className)}
     >
+      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it moves by key, as a scroller does. */}
       <div
         ref={viewport}
         className={styles.viewport}
         role="group"
         aria-label="Faire défiler"
         tabIndex={0}
+        onKeyDown={stepByKey}
       >
         <div className={styles.track}>
           {children.map((slide, at) => (

@@ -1,0 +1,36 @@
+import useEmblaCarousel, { type EmblaViewportRefType } from 'embla-carousel-react';
+import { WheelGesturesPlugin } from 'embla-carousel-wheel-gestures';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useMediaQuery } from '../useMediaQuery';
+
+/** Keeps a viewport on the slide at `index`, and reports where a finger, a mouse or a wheel sends it. */
+export function useSwiping(index: number, onSwipe: (index: number) => void): EmblaViewportRefType {
+  // Embla starts afresh when an option changes.
+  const [startIndex] = useState(index);
+  const [viewport, embla] = useEmblaCarousel(
+    { startIndex, containScroll: false, skipSnaps: true },
+    [WheelGesturesPlugin()],
+  );
+  const isStill = useMediaQuery('(prefers-reduced-motion: reduce)');
+
+  const recentre = useEffectEvent(() => embla?.scrollTo(index, true));
+  const report = useEffectEvent(() => {
+    const reached = embla?.selectedScrollSnap() ?? index;
+    if (reached !== index) onSwipe(reached);
+  });
+
+  useEffect(() => {
+    // Not `select`, which also fires when Embla has yet to count new slides, and stops short.
+    const onRelease = (): void => report();
+    const onMeasure = (): void => recentre();
+    embla?.on('pointerUp', onRelease).on('reInit', onMeasure);
+    return () => void embla?.off('pointerUp', onRelease).off('reInit', onMeasure);
+  }, [embla]);
+
+  useEffect(() => {
+    // After a swipe it is already on its way, at the speed that it was given.
+    if (embla?.selectedScrollSnap() !== index) embla?.scrollTo(index, isStill);
+  }, [embla, index, isStill]);
+
+  return viewport;
+}
