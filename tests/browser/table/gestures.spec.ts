@@ -1,0 +1,129 @@
+import { resolve } from 'node:path';
+import type { Locator, Page } from '@playwright/test';
+import { openReplay } from '../../support/weight';
+import { expect, test } from '../support/app';
+
+test.use({
+  viewport: { width: 390, height: 716 },
+  contextOptions: { reducedMotion: 'no-preference' },
+});
+
+const TURN = resolve('fixtures/moments/terraforming/turn-huge-hand.json');
+
+async function centreOf(target: Locator) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function fingerOn(page: Page) {
+  const devTools = await page.context().newCDPSession(page);
+  return (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints) =>
+    devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+}
+
+/** Opens the hand, whose carousel was drawn while hidden if it is opened a second time. */
+async function openHand(page: Page) {
+  await page.getByRole('tab', { name: 'CONSULTER' }).click();
+  const carousel = page.getByRole('tabpanel', { name: 'MAIN' }).locator('[aria-roledescription]');
+  const viewport = carousel.getByRole('group', { name: 'Faire défiler' });
+  const card = viewport.locator('[data-side="0"]');
+  const middle = await centreOf(viewport);
+  async function expectCard(number: number) {
+    await expect(carousel.getByText(new RegExp(`^${number} sur`))).toBeVisible();
+    await expect.poll(async () => Math.abs((await centreOf(card)).x - middle.x)).toBeLessThan(1);
+  }
+  return { card, ...middle, stride: (await card.boundingBox()).width, expectCard };
+}
+
+test('a carousel follows the mouse, the wheel and the arrow keys', async ({ page, serve }) => {
+  await openReplay(page, await serve('--replay', TURN));
+  const { card, x, y, stride, expectCard } = await openHand(page);
+
+  await test.step('a drag, which is not a click on the card', async () => {
+    await page.mouse.move(x + 80, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 80 - stride, y, { steps: 5 });
+    await page.waitForTimeout(300);
+    await page.mouse.up();
+    await expectCard(2);
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+
+  await test.step('keys, but not those of an enlarged card', async () => {
+    await card.getByRole('button').click();
+    await expect(page.getByRole('button', { name: 'Fermer' })).toBeFocused();
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Escape');
+    await expectCard(2);
+    for (const [key, number] of [
+      ['ArrowRight', 3],
+      ['ArrowRight', 4],
+      ['ArrowLeft', 3],
+    ] as const) {
+      await page.keyboard.press(key);
+      await expectCard(number);
+    }
+  });
+
+  await test.step('it keeps its card while hidden', async () => {
+    await page.getByRole('tab', { name: 'JOUER' }).click();
+    await openHand(page);
+    await expectCard(3);
+  });
+
+  await test.step('the wheel', async () => {
+    await page.mouse.move(x, y);
+    await page.mouse.wheel(-stride, 0);
+    await expectCard(2);
+  });
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('a carousel follows a swipe', async ({ page, serve }) => {
+    await openReplay(page, await serve('--replay', TURN));
+    const { x, y, stride, expectCard } = await openHand(page);
+    const touch = await fingerOn(page);
+    await touch('touchStart', { x: x + 80, y });
+    for (const part of [0.25, 0.5, 0.75, 1])
+      await touch('touchMove', { x: x + 80 - stride * part, y });
+    await page.waitForTimeout(300);
+    await touch('touchEnd');
+    await expectCard(2);
+  });
+
+  test('a button sinks under the finger, and a tab dims', async ({ page, serve }) => {
+    await openReplay(
+      page,
+      await serve('--replay', resolve('fixtures/moments/megawatt/raise.json')),
+    );
+    const devTools = await page.context().newCDPSession(page);
+    const hold = async (target: Locator) =>
+      devTools.send('Input.synthesizeTapGesture', {
+        ...(await centreOf(target)),
+        duration: 450,
+        gestureSourceType: 'touch',
+      });
+    /** The values that a property takes, frame by frame, during a tap. */
+    async function during(target: Locator, property: string) {
+      const seen = await target.evaluateHandle((element, name) => {
+        const values = new Set<string>();
+        (function look() {
+          values.add(getComputedStyle(element).getPropertyValue(name));
+          requestAnimationFrame(look);
+        })();
+        return values;
+      }, property);
+      await hold(target);
+      return seen.evaluate((values) => [...values]);
+    }
+
+    const button = page.getByRole('button', { name: 'MAX' });
+    await expect(button).toHaveCSS('transition-duration', '0.08s, 0.08s');
+    await expect
+      .poll(() => during(page.getByRole('tab', { name: 'JOUER' }), 'opacity'))
+      .toContain('0.75');
+    expect(await during(button, 'translate')).toContain('0px 3px');
+  });
+});
