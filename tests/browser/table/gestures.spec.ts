@@ -93,37 +93,25 @@ test.describe('on a touch screen', () => {
     await expectCard(2);
   });
 
-  test('a button sinks under the finger, and a tab dims', async ({ page, serve }) => {
+  test('a button sinks under the finger', async ({ page, serve }) => {
     await openReplay(
       page,
       await serve('--replay', resolve('fixtures/moments/megawatt/raise.json')),
     );
-    const devTools = await page.context().newCDPSession(page);
-    const hold = async (target: Locator) =>
-      devTools.send('Input.synthesizeTapGesture', {
-        ...(await centreOf(target)),
-        duration: 450,
-        gestureSourceType: 'touch',
-      });
-    /** The values that a property takes, frame by frame, during a tap. */
-    async function during(target: Locator, property: string) {
-      const seen = await target.evaluateHandle((element, name) => {
-        const values = new Set<string>();
-        (function look() {
-          values.add(getComputedStyle(element).getPropertyValue(name));
-          requestAnimationFrame(look);
-        })();
-        return values;
-      }, property);
-      await hold(target);
-      return seen.evaluate((values) => [...values]);
-    }
-
+    const touch = await fingerOn(page);
     const button = page.getByRole('button', { name: 'MAX' });
     await expect(button).toHaveCSS('transition-duration', '0.08s, 0.08s');
-    await expect
-      .poll(() => during(page.getByRole('tab', { name: 'JOUER' }), 'opacity'))
-      .toContain('0.75');
-    expect(await during(button, 'translate')).toContain('0px 3px');
+    await touch('touchStart', await centreOf(button));
+    await expect(button).toHaveCSS('translate', '0px 3px');
+    await touch('touchEnd');
+    await expect(button).toHaveCSS('translate', 'none');
   });
+});
+
+test('any other button dims while it is pressed', async ({ page, serve }) => {
+  await openReplay(page, await serve('--replay', TURN));
+  const tab = page.getByRole('tab', { name: 'JOUER' });
+  await tab.hover();
+  await page.mouse.down();
+  await expect(tab).toHaveCSS('opacity', '0.75');
 });

@@ -1,5 +1,12 @@
 import clsx from 'clsx';
-import type { AnchorHTMLAttributes, ButtonHTMLAttributes, ReactElement, Ref } from 'react';
+import {
+  type AnchorHTMLAttributes,
+  type ButtonHTMLAttributes,
+  type PointerEvent,
+  type ReactElement,
+  type Ref,
+  useState,
+} from 'react';
 import styles from './Button.module.scss';
 
 export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -23,10 +30,16 @@ export function Button({
   children,
   ...rest
 }: ButtonProps): ReactElement {
+  // A finger turns `:active` on late, or not at all.
+  const [isTouched, setTouched] = useState(false);
   const look = {
     className: clsx(styles.button, grow && styles.grow, className),
     'data-variant': variant,
     'data-size': size,
+    'data-touched': isTouched || undefined,
+    // A finger enters as it lands, and leaves as it lifts or starts to scroll.
+    onPointerEnter: ({ pointerType }: PointerEvent) => setTouched(pointerType === 'touch'),
+    onPointerLeave: () => setTouched(false),
   };
   if (href !== undefined && !rest.disabled) {
     return (
