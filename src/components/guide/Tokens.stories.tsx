@@ -60,7 +60,7 @@ export const Tokens: StoryObj = {
       <Section title="Motion">
         <p>
           --press 80 ms · --select 160 ms · --deal 240 ms · --drop 400 ms. All are 0 when motion is
-          reduced, and the first two on a touch screen.
+          reduced.
         </p>
       </Section>
       {['serif', 'ui'].map((font) => (

@@ -50,7 +50,15 @@ const offsetOf = (at: number): number =>
   middleOf(viewport().querySelectorAll('[data-side]')[at] as Element) - middleOf(viewport());
 
 const restsOn = (at: number): Promise<void> =>
-  waitFor(() => expect(Math.abs(offsetOf(at))).toBeLessThan(1), { timeout: 10_000 });
+  waitFor(
+    async () => {
+      const offset = offsetOf(at);
+      await pause(300);
+      await expect(offsetOf(at)).toBe(offset);
+      await expect(Math.abs(offset)).toBeLessThan(1);
+    },
+    { timeout: 20_000 },
+  );
 
 /** Drags a slide to the middle with the mouse, and lets go once it is still. */
 async function dragTo(at: number): Promise<void> {

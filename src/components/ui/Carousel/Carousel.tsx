@@ -1,5 +1,11 @@
 import clsx from 'clsx';
-import { type KeyboardEvent, type ReactElement, type ReactNode, useDeferredValue } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useDeferredValue,
+  useRef,
+} from 'react';
 import { Button } from '../Button/Button';
 import { Glyph } from '../Glyph/Glyph';
 import styles from './Carousel.module.scss';
@@ -32,7 +38,8 @@ export function Carousel({
   variant = 'cards',
   className,
 }: CarouselProps): ReactElement {
-  const viewport = useSwiping(index, onIndexChange);
+  const track = useRef<HTMLDivElement>(null);
+  const viewport = useSwiping(track, index, onIndexChange);
   // The caption and the scroll answer a tap at once. The slides, which cost more, follow by a frame.
   const settled = useDeferredValue(index);
   // Far slides stay empty, so that a huge hand costs no more than a small one.
@@ -83,7 +90,7 @@ export function Carousel({
         tabIndex={0}
         onKeyDown={stepByKey}
       >
-        <div className={styles.track}>
+        <div ref={track} className={styles.track}>
           {children.map((slide, at) => (
             <div
               key={at}

@@ -1,14 +1,34 @@
 import useEmblaCarousel, { type EmblaViewportRefType } from 'embla-carousel-react';
 import { WheelGesturesPlugin } from 'embla-carousel-wheel-gestures';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import { useMediaQuery } from '../useMediaQuery';
 
+/**
+ * Where a slide rests in the viewport. Embla's own centre comes from rounded widths: it can be a
+ * pixel off, or half of one, which blurs a card's text.
+ */
+function restingPlace(track: HTMLElement | null, at: number): number {
+  const slide = track?.children[at];
+  if (!track || !(slide instanceof HTMLElement)) return 0;
+  const travel = Math.round(at * parseFloat(getComputedStyle(slide).width)) || 0;
+  return slide.offsetLeft - track.offsetLeft - travel;
+}
+
 /** Keeps a viewport on the slide at `index`, and reports where a finger, a mouse or a wheel sends it. */
-export function useSwiping(index: number, onSwipe: (index: number) => void): EmblaViewportRefType {
+export function useSwiping(
+  track: RefObject<HTMLElement | null>,
+  index: number,
+  onSwipe: (index: number) => void,
+): EmblaViewportRefType {
   // Embla starts afresh when an option changes.
   const [startIndex] = useState(index);
   const [viewport, embla] = useEmblaCarousel(
-    { startIndex, containScroll: false, skipSnaps: true },
+    {
+      startIndex,
+      align: (_view, _slide, at) => restingPlace(track.current, at),
+      containScroll: false,
+      skipSnaps: true,
+    },
     [WheelGesturesPlugin()],
   );
   const isStill = useMediaQuery('(prefers-reduced-motion: reduce)');
