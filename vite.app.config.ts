@@ -12,6 +12,11 @@ export default mergeConfig(base, {
     outDir: 'dist/app',
     target: browserslistToEsbuild(),
     manifest: true,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // Drops the schemas that sit beside the protocol's constants, and valibot with them. They
+      // weigh 3.7 kB, which takes Terraforming just past its 230.
+      treeshake: { manualPureFunctions: ['v'], propertyReadSideEffects: false },
+    },
   },
 } satisfies UserConfig);
