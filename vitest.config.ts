@@ -1,12 +1,8 @@
 import { defineConfig } from 'vitest/config';
 import { storiesProject } from './scripts/vite/storiesProject.ts';
 
-// By default Vitest leaves a core idle, which on two cores is half of them.
-const maxWorkers = 2;
-
-export default defineConfig({
+export default defineConfig((env) => ({
   test: {
-    maxWorkers,
     tags: [
       { name: 'full', description: 'Left out of `npm test`, and run by `npm run test:full`.' },
     ],
@@ -27,7 +23,7 @@ export default defineConfig({
           expect: { poll: { timeout: 20_000, interval: 10 } },
         },
       },
-      storiesProject({ maxWorkers }),
+      storiesProject(env),
     ],
   },
-});
+}));

@@ -9,10 +9,10 @@ class ByName extends BaseSequencer {
   }
 }
 
-export default defineConfig({
+export default defineConfig((env) => ({
   test: {
     sequence: { sequencer: ByName },
     maxWorkers: 1,
-    projects: [storiesProject({ setupFiles: ['./.storybook/screenshot.ts'] })],
+    projects: [storiesProject(env, ['./.storybook/screenshot.ts'])],
   },
-});
+}));

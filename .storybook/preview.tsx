@@ -59,7 +59,7 @@ const preview: Preview = {
   parameters: {
     layout: 'fullscreen',
     a11y: {
-      // The visual test only takes pictures; `npm test` runs axe.
+      // Axe is a third of a story's time, so `npm test` and the visual test leave it to `test:rest`.
       test: import.meta.env.SKIP_A11Y ? 'off' : 'error',
       // Describing each element that passes is slow, and only Storybook's panel shows them.
       options: import.meta.env.MODE === 'test' ? { resultTypes: ['violations'] } : {},

@@ -35,6 +35,8 @@ function runStories(root: string, filters: string[]): void {
     'run',
     '--config',
     'vitest.screenshots.config.ts',
+    '--mode',
+    'quick',
     '--reporter',
     'dot',
     '--silent=true',
@@ -42,7 +44,6 @@ function runStories(root: string, filters: string[]): void {
   const { status } = spawnSync(process.execPath, [...vitest, ...filters], {
     cwd: root,
     stdio: 'inherit',
-    env: { ...process.env, SKIP_A11Y: '1' },
   });
   if (status !== 0) throw new Error(`the stories of ${root} failed, so they cannot be compared`);
 }

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
-import type { TestProjectInlineConfiguration } from 'vitest/config';
-import type { BrowserConfigOptions, ProjectConfig } from 'vitest/node';
+import type { ConfigEnv, TestProjectInlineConfiguration } from 'vitest/config';
+import type { BrowserConfigOptions } from 'vitest/node';
 import { findChromium } from '../chromium.mjs';
 
 export const STORY_DEPENDENCIES = [
@@ -26,9 +26,10 @@ export function inChromium(): BrowserConfigOptions {
   };
 }
 
-/** Runs every story in Chromium, with its `play` function and the accessibility checks. */
+/** Runs every story in Chromium, with its `play` function and, unless `--mode quick`, axe. */
 export function storiesProject(
-  options: Pick<ProjectConfig, 'setupFiles' | 'maxWorkers'>,
+  { mode }: ConfigEnv,
+  setupFiles: string[] = [],
 ): TestProjectInlineConfiguration {
   return {
     extends: './vite.config.ts',
@@ -41,8 +42,8 @@ export function storiesProject(
     server: { fs: { allow: [process.cwd(), realpathSync('node_modules')] } },
     test: {
       name: 'stories',
-      ...options,
-      env: { PROJECT_ROOT: process.cwd(), SKIP_A11Y: process.env.SKIP_A11Y ?? '' },
+      setupFiles,
+      env: { PROJECT_ROOT: process.cwd(), SKIP_A11Y: mode === 'quick' ? '1' : '' },
       isolate: false,
       testTimeout: 120_000,
       browser: inChromium(),
