@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
+import { flushSync } from 'react-dom';
 import { expect, fn, screen, waitFor } from 'storybook/test';
 import { Button } from '../Button/Button';
 import { Confirmation } from './Confirmation';
@@ -35,7 +36,7 @@ export const Offline: Story = {
   },
 };
 
-/** The focus is trapped, Escape means Non, and the focus goes back to the button that asked. */
+/** The focus is taken and trapped, Escape means Non, and the focus goes back to the opener. */
 export const ByKeyboard: Story = {
   render: function Asker(args) {
     const [isOpen, setOpen] = useState(false);
@@ -48,7 +49,10 @@ export const ByKeyboard: Story = {
   },
   async play({ args, canvas, userEvent }) {
     const opener = canvas.getByRole('button', { name: 'Valider' });
-    await userEvent.click(opener);
+    opener.focus();
+    flushSync(() => opener.click());
+    // At once: a key pressed before the next frame must not reach the page beneath.
+    await expect(document.activeElement).toHaveTextContent(/^Non$/);
     for (const name of ['Non', 'Oui', 'Non']) {
       await waitFor(() => expect(screen.getByRole('button', { name })).toHaveFocus());
       await userEvent.tab();
