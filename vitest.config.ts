@@ -13,7 +13,7 @@ export default defineConfig((env) => ({
         test: {
           name: 'node',
           include: ['{src,simulator,tests}/**/*.test.{ts,tsx}'],
-          exclude: ['tests/package/**'],
+          exclude: ['tests/package/**', '**/node_modules/**'],
           setupFiles: ['tests/support/cheapHashes.ts'],
           isolate: false,
           // React draws the recorded states several times faster without its checks.
