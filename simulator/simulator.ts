@@ -1,7 +1,8 @@
 import type { FastifyError } from 'fastify';
 import type { GameKey } from '../src/protocol/games';
-import { addDemoAccounts } from './demo/accounts';
 import { readAppConfig } from './appConfig';
+import { addDemoAccounts } from './demo/accounts';
+import { addSamples } from './demo/samples';
 import type { Rules } from './engine/rules';
 import { SERVED_GAMES } from './games/registry';
 import { apiRoutes } from './http/api';
@@ -12,7 +13,6 @@ import { securityHeaders } from './http/headers';
 import { boundPort, listen } from './http/listen';
 import { createHttpServer } from './http/server';
 import { huntOf } from './hunt/content';
-import { addSamples } from './demo/samples';
 import { createMailer } from './mail/mailer';
 import { MailQueue } from './mail/MailQueue';
 import { publicAddress } from './publicAddress';

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { renderToStaticMarkup } from 'react-dom/server';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { readRecording } from '../simulator/recordings/files';
 import { sum } from '../src/catalogue/lists';
 import { GameScreen } from '../src/components/frame/GameScreen/GameScreen';
 import { GAME_LOADERS } from '../src/components/games';
@@ -9,7 +10,6 @@ import { kindOf } from '../src/protocol/action';
 import { GAME_KEYS, PROTOCOLS } from '../src/protocol/games';
 import { momentSchema, statesOf } from '../src/protocol/recording';
 import { actionsOf } from '../src/protocol/state';
-import { readRecording } from '../simulator/recordings/files';
 
 /** The consult tabs and the board change little from move to move. */
 const STEPS_PER_CONSULT = 10;

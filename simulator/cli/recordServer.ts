@@ -1,6 +1,6 @@
-import { readSettings } from '../settings';
-import { writeRecording } from '../recordings/files';
 import type { Save } from '../http/recordingProxy';
+import { writeRecording } from '../recordings/files';
+import { readSettings } from '../settings';
 import { messageOf, UserError } from '../UserError';
 import { closeOnSignal } from './shutdown';
 import { writeAndSay } from './writeAndSay';

@@ -4,9 +4,9 @@ import type { ConsoleTableStatus, Controls, Frame } from '../../src/protocol/con
 import { ACCEPTED, isRefusal, type Outcome, refuse } from '../../src/protocol/outcome';
 import { type Moment, statesOf } from '../../src/protocol/recording';
 import { actionsOf, type GameState, INTRO } from '../../src/protocol/state';
+import { resolveOffer } from '../engine/offers';
 import { momentOf } from '../recordings/cut';
 import type { PlayableRecording } from '../recordings/files';
-import { resolveOffer } from '../engine/offers';
 import { RECORDING_ENDED } from '../tables/ReplayTable';
 import { NOT_SEATED, Table, type TableContext } from '../tables/Table';
 

@@ -1,5 +1,5 @@
-import type { Store } from '../store/store';
 import { hashPassword } from '../accounts/passwords';
+import type { Store } from '../store/store';
 
 export const DEMO_PASSWORD = 'tablee-demo';
 export const DEMO_PLAYERS = ['joueur1', 'joueur2', 'joueur3', 'joueur4'];

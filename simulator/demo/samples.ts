@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { at, range } from '../../src/catalogue/lists';
-import { DEMO_PLAYERS } from './accounts';
+import { botMoves, resultsOf, startMatch } from '../engine/match';
 import { terraforming } from '../games/terraforming/rules';
+import { recordGames } from '../ladder/ladder';
 import { packagePath } from '../paths';
 import type { GameResult, SeatResult } from '../store/results';
 import type { Store } from '../store/store';
-import { botMoves, resultsOf, startMatch } from '../engine/match';
 import { UserError } from '../UserError';
-import { recordGames } from '../ladder/ladder';
+import { DEMO_PLAYERS } from './accounts';
 
 export const SAMPLES_FILE = packagePath('fixtures', 'samples.json');
 export const SAMPLES_VERSION = 1;

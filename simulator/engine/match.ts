@@ -5,11 +5,11 @@ import { isRefusal, type Refusal } from '../../src/protocol/outcome';
 import { GAME_OVER, type GameState, type Result } from '../../src/protocol/state';
 import { byUser } from './byUser';
 import { journalFor } from './journal';
+import { isObjection } from './objection';
+import { areSameOffers, resolveOffer, stampOffers, withFormerIds } from './offers';
 import { createRandom } from './random';
 import type { Bot, Rules } from './rules';
 import type { GameCore, PlayerIdentity } from './state';
-import { isObjection } from './objection';
-import { areSameOffers, resolveOffer, stampOffers, withFormerIds } from './offers';
 
 interface Turn {
   movesMade: number;

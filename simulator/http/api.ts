@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify';
-import { consoleRoutes } from './console';
-import { huntRoutes } from './hunt';
 import type { Services } from '../services';
 import { accountRoutes } from './accounts';
 import { adminRoutes } from './admin';
+import { consoleRoutes } from './console';
 import { ApiError } from './errors';
 import { historyRoutes } from './history';
+import { huntRoutes } from './hunt';
 import { ladderRoutes } from './ladder';
 import { signInRoutes } from './signIn';
 import { tableRoutes } from './tables';

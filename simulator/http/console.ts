@@ -3,14 +3,14 @@ import { basename, relative } from 'node:path';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import { controlsSchema } from '../../src/protocol/console';
-import { requirePlayer } from './access';
-import { ApiError, parse } from './errors';
-import { readRecording, writeMoment } from '../recordings/files';
-import type { Services } from '../services';
-import { UserError } from '../UserError';
 import { ConsoleTable } from '../console/ConsoleTable';
 import { listFixtures, ownFixtures } from '../console/fixtures';
 import { tap } from '../console/tap';
+import { readRecording, writeMoment } from '../recordings/files';
+import type { Services } from '../services';
+import { UserError } from '../UserError';
+import { requirePlayer } from './access';
+import { ApiError, parse } from './errors';
 
 const TABLES_KEPT = 4;
 

@@ -10,14 +10,14 @@ import {
   type HuntRankingAnswer,
   type HuntUser,
 } from '../../src/protocol/hunt';
-import { clientAddress } from './clientAddress';
-import { ApiError, parse } from './errors';
+import type { Hunt } from '../hunt/content';
+import { accepts, findOf, type Finds, openRiddles, viewOf } from '../hunt/progress';
 import { RateLimiter } from '../RateLimiter';
 import type { Services } from '../services';
 import type { Guest } from '../store/hunts';
 import { hashToken } from '../store/tokens';
-import type { Hunt } from '../hunt/content';
-import { accepts, type Finds, findOf, openRiddles, viewOf } from '../hunt/progress';
+import { clientAddress } from './clientAddress';
+import { ApiError, parse } from './errors';
 
 export const GUESS_RATE = { burst: 20, everyMs: 5000 };
 

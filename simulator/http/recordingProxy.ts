@@ -5,12 +5,12 @@ import * as v from 'valibot';
 import { isRefusal } from '../../src/protocol/outcome';
 import { identitySchema, NO_TABLE } from '../../src/protocol/socket';
 import { GAME_OVER, type GameState, INTRO, stateSchema } from '../../src/protocol/state';
+import { Capture, Secrets } from '../recordings/Capture';
+import type { Settings } from '../settings';
 import { builtApp } from './builtApp';
 import { turnAway } from './gate';
 import { listen } from './listen';
 import { createHttpServer } from './server';
-import type { Settings } from '../settings';
-import { Capture, Secrets } from '../recordings/Capture';
 
 export interface Upstream {
   url: URL;

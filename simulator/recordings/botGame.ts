@@ -2,9 +2,9 @@ import { GAMES } from '../../src/catalogue/games';
 import { at, range } from '../../src/catalogue/lists';
 import { createRecorder, type Recording } from '../../src/protocol/recording';
 import { type GameState, INTRO } from '../../src/protocol/state';
-import type { Bot, Rules } from '../engine/rules';
 import { botMoves, type Match, startMatch, viewMatch } from '../engine/match';
 import { type Member, seatingView } from '../engine/members';
+import type { Bot, Rules } from '../engine/rules';
 
 export interface BotGame {
   seats: number;

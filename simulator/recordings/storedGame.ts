@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createRecorder, type Recording } from '../../src/protocol/recording';
+import { viewWithResults } from '../engine/match';
 import type { Rules } from '../engine/rules';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
-import { viewWithResults } from '../engine/match';
 import { atTable } from '../tables/tableView';
 
 /** Lets other tables move while a long game is being read. */

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { ACCEPTED, type Outcome, type Refusal, refuse } from '../../src/protocol/outcome';
 import { identitySchema } from '../../src/protocol/socket';
+import { memberAmong } from '../engine/members';
 import type { RateLimiter } from '../RateLimiter';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
-import { memberAmong } from '../engine/members';
 import { NOT_ABSENT, NOT_SEATED, type Table } from '../tables/Table';
 import type { TableHost } from '../tables/TableHost';
 import type { Audience, Client } from './Audience';

@@ -2,9 +2,9 @@ import { at } from '../../src/catalogue/lists';
 import type { Action } from '../../src/protocol/action';
 import { diff } from '../../src/protocol/patch';
 import type { Recording } from '../../src/protocol/recording';
+import { type Match, type Move, withGame } from '../engine/match';
 import type { Rules } from '../engine/rules';
 import type { GameCore } from '../engine/state';
-import { type Match, type Move, withGame } from '../engine/match';
 import { type Database, sql } from './database';
 import { readMatch, readMatches, type StoredMatch } from './storedMatches';
 

@@ -1,6 +1,6 @@
 import type { GameKey } from '../../src/protocol/games';
-import type { PlayerIdentity } from '../engine/state';
 import { isPerson, type Member } from '../engine/members';
+import type { PlayerIdentity } from '../engine/state';
 import { type Database, sql } from './database';
 import type { Schema, TableKind, TableStatus } from './schema';
 import { parseOrNothing } from './storedMatches';

@@ -7,11 +7,6 @@ import {
   refuse,
 } from '../../src/protocol/outcome';
 import { type GameState, INTRO, type Result } from '../../src/protocol/state';
-import { withLeaversLast } from '../engine/ranking';
-import type { Rules } from '../engine/rules';
-import type { PlayerIdentity } from '../engine/state';
-import { recordGames } from '../ladder/ladder';
-import type { TableEvent, TableRecord } from '../store/tables';
 import {
   awaitedSeats,
   type Match,
@@ -22,6 +17,11 @@ import {
   startMatch,
   viewWithResults,
 } from '../engine/match';
+import { withLeaversLast } from '../engine/ranking';
+import type { Rules } from '../engine/rules';
+import type { PlayerIdentity } from '../engine/state';
+import { recordGames } from '../ladder/ladder';
+import type { TableEvent, TableRecord } from '../store/tables';
 import { fillSeats, seat, type SeatRequest } from './seating';
 import {
   ALREADY_STARTED,

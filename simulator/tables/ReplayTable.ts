@@ -5,12 +5,12 @@ import { ACCEPTED, isRefusal, type Outcome, refuse } from '../../src/protocol/ou
 import { isEqual } from '../../src/protocol/patch';
 import { type Recording, statesOf } from '../../src/protocol/recording';
 import { actionsOf, type GameState, INTRO, LOG_LENGTH, playersOf } from '../../src/protocol/state';
+import type { Member } from '../engine/members';
+import { resolveOffer } from '../engine/offers';
 import type { PlayerIdentity } from '../engine/state';
 import type { Playhead, TableRecord } from '../store/tables';
-import { resolveOffer } from '../engine/offers';
 import { swapPlayers } from './rewrite';
-import type { Member } from '../engine/members';
-import { seat, TABLE_FULL, type SeatRequest } from './seating';
+import { seat, type SeatRequest, TABLE_FULL } from './seating';
 import { ALREADY_STARTED, NOT_HOST, NOT_SEATED, Table, type TableContext } from './Table';
 
 export const RECORDING_ENDED = refuse('RecordingEnded', 'L’enregistrement s’arrête ici.');

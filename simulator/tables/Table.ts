@@ -2,11 +2,11 @@ import { GAMES } from '../../src/catalogue/games';
 import { ACCEPTED, type Outcome, refuse } from '../../src/protocol/outcome';
 import { isEqual } from '../../src/protocol/patch';
 import type { GameState, TableInfo } from '../../src/protocol/state';
+import { isPerson, type Member, memberAmong } from '../engine/members';
 import type { PlayerIdentity } from '../engine/state';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
 import { type Presence, TELEVISION } from './Presence';
-import { isPerson, type Member, memberAmong } from '../engine/members';
 import type { Room, SeatRequest } from './seating';
 
 export interface TableContext {

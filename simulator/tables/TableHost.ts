@@ -4,6 +4,7 @@ import type { GameKey } from '../../src/protocol/games';
 import { ACCEPTED, type Outcome, type Refusal, refuse } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
 import type { NewTable } from '../../src/protocol/rest';
+import { memberAmong } from '../engine/members';
 import type { Rules } from '../engine/rules';
 import type { PlayerIdentity } from '../engine/state';
 import { StorageError } from '../store/database';
@@ -14,7 +15,6 @@ import { LiveTable } from './LiveTable';
 import { ALREADY_IN_GAME, type Games, planTable, storeTable } from './opening';
 import { Presence, TELEVISION } from './Presence';
 import { ReplayTable } from './ReplayTable';
-import { memberAmong } from '../engine/members';
 import type { SeatRequest } from './seating';
 import { NOT_SEATED, type Table, type TableContext } from './Table';
 

@@ -1,7 +1,7 @@
 import { phrasebook, say } from '../../src/catalogue/tablePhrases';
 import { type GameState, LOG_LENGTH, type LogEntry } from '../../src/protocol/state';
-import type { TableEvent, TableRecord } from '../store/tables';
 import { type Member, seatingView } from '../engine/members';
+import type { TableEvent, TableRecord } from '../store/tables';
 
 type DatedEvent = TableEvent & { id: number };
 

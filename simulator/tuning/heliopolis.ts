@@ -1,11 +1,11 @@
 import { at, range, sum } from '../../src/catalogue/lists';
-import { recordedPlayers } from '../recordings/botGame';
 import { botMoves, resultsOf, startMatch } from '../engine/match';
 import { createRandom, shuffled } from '../engine/random';
 import type { Bot } from '../engine/rules';
 import { botOf } from '../games/heliopolis/bot/bot';
 import { STRATEGY_NAMES, type StrategyName } from '../games/heliopolis/bot/strategies';
 import { heliopolis } from '../games/heliopolis/rules';
+import { recordedPlayers } from '../recordings/botGame';
 
 export interface Tuning {
   /** The turns that each player had. A replay is part of its turn. */

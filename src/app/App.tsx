@@ -1,11 +1,11 @@
 import { type ReactElement, Suspense, useEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useLocation } from 'react-router-dom';
+import { Shell } from '../components/portal/layout/Shell/Shell';
 import { ConfigNotice } from '../components/portal/notices/ConfigNotice/ConfigNotice';
 import { Loading } from '../components/portal/notices/Loading/Loading';
-import { Shell } from '../components/portal/layout/Shell/Shell';
-import { LanguageContext } from '../components/portal/text/language';
 import { Unreachable } from '../components/portal/notices/Unreachable/Unreachable';
+import { LanguageContext } from '../components/portal/text/language';
 import { config, type ConfigVerdict } from './config';
 import { isFullScreen } from './paths';
 import { AppRoutes } from './routes/AppRoutes';

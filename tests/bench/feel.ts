@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { range } from '../../src/catalogue/lists';
 import { createRandom, pick } from '../../simulator/engine/random';
 import { RULES } from '../../simulator/games/registry';
+import { range } from '../../src/catalogue/lists';
 import { decisionsOf, openReplay } from '../support/weight';
 import { percentile, printTable, verdict, withPhones, withSimulator } from './support';
 

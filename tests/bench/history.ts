@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { range } from '../../src/catalogue/lists';
 import { readSamples } from '../../simulator/demo/samples';
 import { recordGames } from '../../simulator/ladder/ladder';
 import { Store } from '../../simulator/store/store';
+import { range } from '../../src/catalogue/lists';
 import { call, TestClient } from '../support/client';
 import { spawnSimulator } from '../support/process';
 import { inFolder, percentile, printTable, verdict } from './support';

@@ -2,9 +2,9 @@ import { execSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { isAllowed } from '../../src/protocol/action';
 import { createRandom } from '../../simulator/engine/random';
 import { RULES } from '../../simulator/games/registry';
+import { isAllowed } from '../../src/protocol/action';
 import { createTable, TestClient } from '../support/client';
 import { cpuMs, inFolder, printTable, verdict, withSimulator } from './support';
 

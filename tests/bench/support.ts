@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright';
 import { findChromium } from '../../scripts/chromium.mjs';
-import { range } from '../../src/catalogue/lists';
 import { Store } from '../../simulator/store/store';
+import { range } from '../../src/catalogue/lists';
 import { spawnSimulator } from '../support/process';
 
 const MS_PER_CLOCK_TICK = 10;

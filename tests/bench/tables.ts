@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isAllowed } from '../../src/protocol/action';
 import { createRandom } from '../../simulator/engine/random';
 import { RULES } from '../../simulator/games/registry';
+import { isAllowed } from '../../src/protocol/action';
 import { createTable, TestClient } from '../support/client';
 import { cpuMs, peakMemoryMb, percentile, printTable, withSimulator } from './support';
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import ts from 'typescript';
-import { appConfigSchema } from '../../src/protocol/config';
 import { HANDLERS } from '../../simulator/socket/handlers';
+import { appConfigSchema } from '../../src/protocol/config';
 import { BUILT_CLI, CLEAN_ENV } from '../support/process';
 
 const ENTRIES = { tablee: 'src/components/index.ts', 'tablee/protocol': 'src/protocol/index.ts' };

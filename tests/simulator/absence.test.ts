@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { statesOf } from '../../src/protocol/recording';
 import { RULES, SERVED_GAMES } from '../../simulator/games/registry';
+import { IN_MEMORY, Store } from '../../simulator/store/store';
 import { TELEVISION } from '../../simulator/tables/Presence';
 import { TableHost } from '../../simulator/tables/TableHost';
-import { IN_MEMORY, Store } from '../../simulator/store/store';
+import { statesOf } from '../../src/protocol/recording';
 import { testSimulator } from '../support/simulator';
 import { PAIR } from '../support/tables';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { statesOf } from '../../src/protocol/recording';
 import { megawatt } from '../../simulator/games/megawatt/rules';
+import { statesOf } from '../../src/protocol/recording';
 import { createTable } from '../support/client';
 import { testSimulator } from '../support/simulator';
 import { secondConnection } from '../support/storage';

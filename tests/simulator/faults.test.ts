@@ -1,16 +1,16 @@
 import { expect, test, vi } from 'vitest';
-import { isAllowed } from '../../src/protocol/action';
+import { createRandom } from '../../simulator/engine/random';
+import { megawatt } from '../../simulator/games/megawatt/rules';
 import { MAX_BODY_BYTES } from '../../simulator/simulator';
 import {
   MAX_MESSAGE_BYTES,
   MESSAGE_RATE,
   SOCKETS_PER_ACCOUNT,
 } from '../../simulator/socket/SocketServer';
+import { isAllowed } from '../../src/protocol/action';
 import { playThroughCrashes } from '../support/crashes';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 import { byTurn, movesStored, PAIR } from '../support/tables';
-import { createRandom } from '../../simulator/engine/random';
-import { megawatt } from '../../simulator/games/megawatt/rules';
 
 const REFUSAL = { code: expect.any(String), message: expect.any(String) };
 

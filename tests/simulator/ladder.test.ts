@@ -1,11 +1,11 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { sum } from '../../src/catalogue/lists';
-import { cardName } from '../../src/catalogue/terraforming/cards';
+import { playSample, readSamples } from '../../simulator/demo/samples';
 import { terraforming } from '../../simulator/games/terraforming/rules';
 import { generalStats, userStats } from '../../simulator/ladder/answers';
 import { generalTally, playerTally, recordGames } from '../../simulator/ladder/ladder';
-import { playSample, readSamples } from '../../simulator/demo/samples';
 import { IN_MEMORY, Store } from '../../simulator/store/store';
+import { sum } from '../../src/catalogue/lists';
+import { cardName } from '../../src/catalogue/terraforming/cards';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 
 const LADDER = '/ladder/terraformingMars';

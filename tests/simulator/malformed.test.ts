@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { isAllowed } from '../../src/protocol/action';
 import { DEMO_PASSWORD } from '../../simulator/demo/accounts';
 import { RULES } from '../../simulator/games/registry';
 import { builtApp } from '../../simulator/http/builtApp';
 import { parseRecording } from '../../simulator/recordings/files';
 import { HANDLERS } from '../../simulator/socket/handlers';
+import { isAllowed } from '../../src/protocol/action';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 
 const FIELDS =

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { removeAccount } from '../../simulator/accounts/removal';
+import { botMoves, startMatch } from '../../simulator/engine/match';
 import { RULES } from '../../simulator/games/registry';
 import { REMOVED_NAME } from '../../simulator/store/removedNames';
 import { IN_MEMORY, Store } from '../../simulator/store/store';
-import { botMoves, startMatch } from '../../simulator/engine/match';
 
 /** A store with one game between bots, whose first seat is an account's. */
 function storedGame(rules, username: string) {

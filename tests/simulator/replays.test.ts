@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { statesOf } from '../../src/protocol/recording';
 import { parseRecording, readRecording } from '../../simulator/recordings/files';
+import { statesOf } from '../../src/protocol/recording';
 import { testSimulator } from '../support/simulator';
 
 const recording = readRecording('fixtures/recordings/megawatt-4p-1.json.gz');

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
+import { megawatt } from '../../simulator/games/megawatt/rules';
 import { COLORS } from '../../src/protocol/colors';
 import { statesOf } from '../../src/protocol/recording';
-import { megawatt } from '../../simulator/games/megawatt/rules';
 import { createTable } from '../support/client';
 import { testSimulator } from '../support/simulator';
 import { byTurn, movesStored, PAIR } from '../support/tables';

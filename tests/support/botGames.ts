@@ -1,15 +1,5 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/catalogue/games';
-import { range } from '../../src/catalogue/lists';
-import { type Action, isAllowed, kindOf } from '../../src/protocol/action';
-import { applyPatch, diff, isEqual } from '../../src/protocol/patch';
-import { PROTOCOLS } from '../../src/protocol/games';
-import { actionsOf, type GameState } from '../../src/protocol/state';
-import { pick, type Random } from '../../simulator/engine/random';
-import type { Bot, Rules } from '../../simulator/engine/rules';
-import type { GameCore } from '../../simulator/engine/state';
-import { recordedPlayers } from '../../simulator/recordings/botGame';
 import {
   botMoves,
   type Match,
@@ -17,6 +7,16 @@ import {
   startMatch,
   viewMatch,
 } from '../../simulator/engine/match';
+import { pick, type Random } from '../../simulator/engine/random';
+import type { Bot, Rules } from '../../simulator/engine/rules';
+import type { GameCore } from '../../simulator/engine/state';
+import { recordedPlayers } from '../../simulator/recordings/botGame';
+import { GAMES } from '../../src/catalogue/games';
+import { range } from '../../src/catalogue/lists';
+import { type Action, isAllowed, kindOf } from '../../src/protocol/action';
+import { PROTOCOLS } from '../../src/protocol/games';
+import { applyPatch, diff, isEqual } from '../../src/protocol/patch';
+import { actionsOf, type GameState } from '../../src/protocol/state';
 
 /** `BOT_GAMES=1000` plays the long run. */
 const GAME_COUNT = Number(process.env.BOT_GAMES ?? 20);

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isAllowed } from '../../src/protocol/action';
 import { createRandom, nextInteger } from '../../simulator/engine/random';
 import { RULES } from '../../simulator/games/registry';
 import { Database, sql } from '../../simulator/store/database';
+import { isAllowed } from '../../src/protocol/action';
 import { createTable, signIn, TestClient } from './client';
 import { spawnSimulator } from './process';
 

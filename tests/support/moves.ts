@@ -1,11 +1,11 @@
-import { type Action, kindOf } from '../../src/protocol/action';
-import { isRefusal } from '../../src/protocol/outcome';
-import type { GameState } from '../../src/protocol/state';
 import { journalFor } from '../../simulator/engine/journal';
+import { matchOf, playMove, startMatch } from '../../simulator/engine/match';
 import type { Rules } from '../../simulator/engine/rules';
 import type { GameCore } from '../../simulator/engine/state';
 import { recordedPlayers } from '../../simulator/recordings/botGame';
-import { matchOf, playMove, startMatch } from '../../simulator/engine/match';
+import { type Action, kindOf } from '../../src/protocol/action';
+import { isRefusal } from '../../src/protocol/outcome';
+import type { GameState } from '../../src/protocol/state';
 
 /** Plays single moves on a game's state, through the same checks as a table. */
 export function movesOf<S extends GameCore, A extends Action, W extends GameState>(

@@ -1,9 +1,9 @@
 import { ok } from 'node:assert';
+import type { Rules } from '../../simulator/engine/rules';
+import type { GameCore } from '../../simulator/engine/state';
 import type { Action } from '../../src/protocol/action';
 import { isEqual } from '../../src/protocol/patch';
 import type { GameState } from '../../src/protocol/state';
-import type { Rules } from '../../simulator/engine/rules';
-import type { GameCore } from '../../simulator/engine/state';
 
 /** A viewer cannot tell `state` from `disguised`, in which the secrets are different. */
 export function checkSameView<S extends GameCore, A extends Action, W extends GameState>(

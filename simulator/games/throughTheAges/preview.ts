@@ -4,8 +4,8 @@ import { phrasebook, say } from '../../../src/catalogue/throughTheAges/phrases';
 import type { Phrase } from '../../../src/protocol/phrase';
 import { createRecorder, type Recording } from '../../../src/protocol/recording';
 import { GAME_OVER, type GameState, INTRO, type LogEntry } from '../../../src/protocol/state';
-import { stampOffers } from '../../engine/offers';
 import { type Member, seatingView } from '../../engine/members';
+import { stampOffers } from '../../engine/offers';
 import { FINAL_SCORES, SCRIPT } from './script';
 
 /** A few turns of Through the Ages, written for one viewer: no rules produce them. */

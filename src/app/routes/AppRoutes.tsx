@@ -4,10 +4,10 @@ import { GAME_KEYS, type GameKey } from '../../protocol/games';
 import { config } from '../config';
 import { type GamePageProps, loadGame } from '../loadGame';
 import { LOBBY_PATH, STATISTICS_PATH } from '../paths';
-import { CurrentTableRoute } from './table/CurrentTableRoute';
-import { Guard } from './gates/Guard';
 import { LogoutRoute } from './accounts/LogoutRoute';
+import { Guard } from './gates/Guard';
 import { WhenSiteAnswers } from './gates/WhenSiteAnswers';
+import { CurrentTableRoute } from './table/CurrentTableRoute';
 
 const AdminRoute = lazy(() => import('./admin/AdminRoute'));
 const ChangePasswordRoute = lazy(() => import('./accounts/ChangePasswordRoute'));

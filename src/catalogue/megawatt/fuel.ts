@@ -1,7 +1,7 @@
 import { type Consumption, type Fuel, FUELS, type Fuels, fuelsFrom } from '../../protocol/megawatt';
 import { enumerate, plural } from '../french';
 import { at, range, sum } from '../lists';
-import { type Plant, plantOf, type PlantKind } from './plants';
+import { type Plant, type PlantKind, plantOf } from './plants';
 
 export const NO_FUEL: Fuels = { COAL: 0, OIL: 0, WASTE: 0, URANIUM: 0 };
 export const STARTING_MARKET: Fuels = { COAL: 24, OIL: 18, WASTE: 6, URANIUM: 8 };

@@ -1,7 +1,7 @@
+import type { WireCard, WireWonder } from '../../protocol/sevenWonders';
 import { CARDS } from './cards';
 import { describeEffect, describeStage } from './describe';
 import { type WonderFace, WONDERS } from './wonders';
-import type { WireCard, WireWonder } from '../../protocol/sevenWonders';
 
 function wireFace({ effect, stages }: WonderFace): WireWonder['faceA'] {
   return {

@@ -1,6 +1,6 @@
 import type { Sky } from '../../catalogue/definition';
-import type { WondersCard } from '../../catalogue/sevenWonders/card';
 import { gameIcon } from '../../catalogue/gameIcon';
+import type { WondersCard } from '../../catalogue/sevenWonders/card';
 import type { SceneProps } from '../ui/Scene/Scene';
 
 export const CARD_LOOKS: Record<WondersCard['color'], { band: string; sky: Sky; type: string }> = {

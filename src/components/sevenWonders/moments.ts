@@ -1,5 +1,5 @@
-import { sevenWondersStateSchema } from '../../protocol/sevenWonders';
 import type { Moment } from '../../protocol/recording';
+import { sevenWondersStateSchema } from '../../protocol/sevenWonders';
 import { momentsOf } from '../stories/moments';
 
 export const moments = momentsOf(

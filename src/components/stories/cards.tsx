@@ -1,7 +1,7 @@
 import { gameIcon } from '../../catalogue/gameIcon';
+import type { CardProps } from '../ui/Card/Card';
 import { Scene } from '../ui/Scene/Scene';
 import { Token } from '../ui/Token/Token';
-import type { CardProps } from '../ui/Card/Card';
 
 /** Written for the stories of the pieces that hold cards. */
 export const MARS_CARD: CardProps = {

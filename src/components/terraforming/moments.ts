@@ -1,5 +1,5 @@
-import { terraformingStateSchema } from '../../protocol/terraforming';
 import type { Moment } from '../../protocol/recording';
+import { terraformingStateSchema } from '../../protocol/terraforming';
 import { momentsOf } from '../stories/moments';
 
 export const moments = momentsOf(

@@ -1,5 +1,5 @@
-import { agesStateSchema } from '../../protocol/throughTheAges';
 import type { Moment } from '../../protocol/recording';
+import { agesStateSchema } from '../../protocol/throughTheAges';
 import { momentsOf } from '../stories/moments';
 
 export const moments = momentsOf(

@@ -1,7 +1,8 @@
+import { createRandom } from '../../../simulator/engine/random';
+import { bot } from '../../../simulator/games/heliopolis/bot/bot';
 import { isAllowed, kindOf } from '../../../src/protocol/action';
 import { withBaseActions } from '../../../src/protocol/heliopolis';
-import { bot } from '../../../simulator/games/heliopolis/bot/bot';
-import { createRandom } from '../../../simulator/engine/random';
+import { expect, expectUsable, test } from '../support/app';
 import {
   actionsIn,
   hostTable,
@@ -14,7 +15,6 @@ import {
   takePlaceAndColour,
 } from '../support/gameJourney';
 import { enterHeliopolisMove } from './heliopolisMoves';
-import { expect, expectUsable, test } from '../support/app';
 
 test('a whole game of Heliopolis, from the lobby to the results', async ({ page, serve }) => {
   const { url } = await serve();

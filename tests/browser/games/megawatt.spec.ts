@@ -1,4 +1,5 @@
 import { bot } from '../../../simulator/games/megawatt/bot';
+import { expect, expectUsable, test } from '../support/app';
 import {
   hostTable,
   playOnBaseServer,
@@ -10,7 +11,6 @@ import {
   takePlaceAndColour,
 } from '../support/gameJourney';
 import { enterMegawattMove } from './megawattMoves';
-import { expect, expectUsable, test } from '../support/app';
 
 test('a whole game of Megawatt, from the lobby to the results', async ({ page, serve }) => {
   const { url } = await serve();

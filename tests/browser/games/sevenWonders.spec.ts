@@ -1,6 +1,7 @@
-import { isAllowed } from '../../../src/protocol/action';
 import { createRandom } from '../../../simulator/engine/random';
 import { bot } from '../../../simulator/games/sevenWonders/bot';
+import { isAllowed } from '../../../src/protocol/action';
+import { expect, expectUsable, test } from '../support/app';
 import {
   actionsIn,
   hostTable,
@@ -11,7 +12,6 @@ import {
   startGame,
 } from '../support/gameJourney';
 import { enterSevenWondersMove } from './sevenWondersMoves';
-import { expect, expectUsable, test } from '../support/app';
 
 test(
   'a whole game of Seven Wonders, from the lobby to the results',

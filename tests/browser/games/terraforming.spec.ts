@@ -1,5 +1,6 @@
 import { createRandom } from '../../../simulator/engine/random';
 import { bot } from '../../../simulator/games/terraforming/bot/bot';
+import { expect, expectUsable, test } from '../support/app';
 import {
   hostTable,
   playOnBaseServer,
@@ -10,7 +11,6 @@ import {
   takePlace,
 } from '../support/gameJourney';
 import { expectConsultTabsUsable } from '../support/gameScreens';
-import { expect, expectUsable, test } from '../support/app';
 import { enterTerraformingMove } from './terraformingMoves';
 
 /** The consult tabs that are gone by midgame, and the phase that shows each. */

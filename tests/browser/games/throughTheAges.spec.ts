@@ -1,3 +1,4 @@
+import { expect, expectUsable, signIn, test } from '../support/app';
 import {
   hostTable,
   playToResults,
@@ -5,7 +6,6 @@ import {
   startGame,
   takePlaceAndColour,
 } from '../support/gameJourney';
-import { expect, expectUsable, signIn, test } from '../support/app';
 
 test('the preview of Through the Ages plays to its end, and is not counted', async ({
   page,

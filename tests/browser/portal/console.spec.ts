@@ -5,7 +5,6 @@ import { bot } from '../../../simulator/games/megawatt/bot';
 import { readRecording } from '../../../simulator/recordings/files';
 import { call } from '../../support/client';
 import { spawnSimulator } from '../../support/process';
-import { actionsIn, hostTable, startGame, takePlace } from '../support/gameJourney';
 import { enterMegawattMove } from '../games/megawattMoves';
 import {
   expect,
@@ -15,6 +14,7 @@ import {
   signIn,
   test,
 } from '../support/app';
+import { actionsIn, hostTable, startGame, takePlace } from '../support/gameJourney';
 
 test.use({ viewport: { width: 1600, height: 1300 } });
 

@@ -1,7 +1,7 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import { call, createTable, signIn as signInByApi } from '../../support/client';
-import { hostTable, startGame } from '../support/gameJourney';
 import { confirm, expect, expectUsable, openSignedIn, signIn, test } from '../support/app';
+import { hostTable, startGame } from '../support/gameJourney';
 
 const NEWCOMER = { email: 'nouveau@tablee.example', username: 'nouveau', password: 'un secret' };
 const UNREACHABLE = 'The server is unreachable';

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, expect, type Page } from '@playwright/test';
-import { isAllowed } from '../../../src/protocol/action';
+import { expect, type Page, test as base } from '@playwright/test';
 import { DEMO_PASSWORD } from '../../../simulator/demo/accounts';
+import { isAllowed } from '../../../src/protocol/action';
 import { startBaseServer } from '../../support/baseServer';
 import { createTable, signIn as signInByApi, TestClient } from '../../support/client';
 import { spawnSimulator } from '../../support/process';

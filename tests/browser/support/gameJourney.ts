@@ -1,10 +1,5 @@
 import type { Page } from '@playwright/test';
 import {
-  expectConsultTabsUsable,
-  expectMenuAndWideLayoutUsable,
-  expectTelevisionUsable,
-} from './gameScreens';
-import {
   confirm,
   createTableFromLobby,
   expect,
@@ -13,6 +8,11 @@ import {
   signIn,
   watchSeat,
 } from './app';
+import {
+  expectConsultTabsUsable,
+  expectMenuAndWideLayoutUsable,
+  expectTelevisionUsable,
+} from './gameScreens';
 
 /** Late enough for the tabs and the board to hold something, and before any game's end. */
 const MIDGAME_MOVE = 15;

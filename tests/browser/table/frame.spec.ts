@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { bot } from '../../../simulator/games/megawatt/bot';
-import { hostTable, startGame } from '../support/gameJourney';
 import { enterMegawattMove } from '../games/megawattMoves';
 import { confirm, expect, playThroughScreens, signIn, test, watchSeat } from '../support/app';
+import { hostTable, startGame } from '../support/gameJourney';
 
 async function startMegawatt(page, url: string) {
   const seat = await hostTable(page, url, 'Megawatt', 2);

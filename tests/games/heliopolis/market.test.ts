@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { heliopolis } from '../../../simulator/games/heliopolis/rules';
 import { CARD_IDS } from '../../../src/catalogue/heliopolis/cards';
 import { kindOf } from '../../../src/protocol/action';
-import { heliopolis } from '../../../simulator/games/heliopolis/rules';
 import { attempt, facing, lastWords, offers, play, stock } from './support';
 
 describe('the market', () => {

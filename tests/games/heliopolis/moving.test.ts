@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { ofKind } from '../../../src/protocol/action';
+import { heliopolis } from '../../../simulator/games/heliopolis/rules';
 import { CARD_IDS, CARDS, countSymbols } from '../../../src/catalogue/heliopolis/cards';
 import { TRACK } from '../../../src/catalogue/heliopolis/track';
+import { ofKind } from '../../../src/protocol/action';
 import { CASE_TYPES } from '../../../src/protocol/heliopolis';
-import { heliopolis } from '../../../simulator/games/heliopolis/rules';
 import { attempt, facing, lastWords, offers, play, playCard, stock, walk } from './support';
 
 test('the track has forty cases of ten types, and the deck 48 cards evenly over the symbols', () => {

@@ -1,5 +1,5 @@
-import { ofKind } from '../../../src/protocol/action';
 import { heliopolis } from '../../../simulator/games/heliopolis/rules';
+import { ofKind } from '../../../src/protocol/action';
 import { movesOf } from '../../support/moves';
 
 const { newGame, play, attempt, offersOf, logOf } = movesOf(heliopolis);

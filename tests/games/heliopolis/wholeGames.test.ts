@@ -1,5 +1,8 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { expect, test } from 'vitest';
+import { pick } from '../../../simulator/engine/random';
+import { heliopolis } from '../../../simulator/games/heliopolis/rules';
+import { measureTuning } from '../../../simulator/tuning/heliopolis';
 import { DECK } from '../../../src/catalogue/heliopolis/cards';
 import {
   eclipseSize,
@@ -11,9 +14,6 @@ import {
 import { isCorner } from '../../../src/catalogue/heliopolis/track';
 import { kindOf } from '../../../src/protocol/action';
 import { stockOf } from '../../../src/protocol/heliopolis';
-import { heliopolis } from '../../../simulator/games/heliopolis/rules';
-import { measureTuning } from '../../../simulator/tuning/heliopolis';
-import { pick } from '../../../simulator/engine/random';
 import { describeWholeGames } from '../../support/botGames';
 import { checkOwnOffersOnly, checkSameView } from '../../support/secrets';
 

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { rank } from '../../../simulator/engine/ranking';
+import { megawatt } from '../../../simulator/games/megawatt/rules';
+import { STEP_3_CARD } from '../../../simulator/games/megawatt/state';
 import { sum } from '../../../src/catalogue/lists';
 import { CITIES, LINKS } from '../../../src/catalogue/megawatt/france';
 import { fitsIn, fuelPrice, NO_FUEL, storageOf } from '../../../src/catalogue/megawatt/fuel';
@@ -7,9 +10,6 @@ import { PLANTS } from '../../../src/catalogue/megawatt/plants';
 import { kindOf } from '../../../src/protocol/action';
 import { auctionedPlant, outputOf } from '../../../src/protocol/megawatt';
 import { movesOf } from '../../support/moves';
-import { rank } from '../../../simulator/engine/ranking';
-import { megawatt } from '../../../simulator/games/megawatt/rules';
-import { STEP_3_CARD } from '../../../simulator/games/megawatt/state';
 
 const { newGame, play, attempt } = movesOf(megawatt);
 const [A, B, C] = [0, 1, 2];

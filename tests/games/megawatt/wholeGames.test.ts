@@ -1,11 +1,11 @@
 import { deepStrictEqual, ok } from 'node:assert';
+import { megawatt } from '../../../simulator/games/megawatt/rules';
+import { STEP_3_CARD } from '../../../simulator/games/megawatt/state';
 import { sum } from '../../../src/catalogue/lists';
 import { figuresFor } from '../../../src/catalogue/megawatt/figures';
 import { fitsIn, FUEL_SLOTS, storageOf } from '../../../src/catalogue/megawatt/fuel';
 import { PLANTS } from '../../../src/catalogue/megawatt/plants';
 import { FUELS } from '../../../src/protocol/megawatt';
-import { megawatt } from '../../../simulator/games/megawatt/rules';
-import { STEP_3_CARD } from '../../../simulator/games/megawatt/state';
 import { describeWholeGames } from '../../support/botGames';
 import { checkOwnOffersOnly, checkSameView } from '../../support/secrets';
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
 import { readMove } from '../../../src/catalogue/sevenWonders/moves';
 import { discountsOn } from '../../../src/components/sevenWonders/discounts';
 import {
@@ -6,7 +7,6 @@ import {
   whyExtraTurn,
   whyWasted,
 } from '../../../src/components/sevenWonders/powers';
-import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
 import { about, logOf, offersFor, table, turn } from './support';
 
 const ROME_B = { wonder: 'rome', face: 'B' };

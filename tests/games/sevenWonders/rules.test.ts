@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
 import { cardOf, CARDS, findCard } from '../../../src/catalogue/sevenWonders/cards';
 import { WONDERS } from '../../../src/catalogue/sevenWonders/wonders';
 import {
@@ -14,7 +15,6 @@ import {
   turn,
   waysFor,
 } from './support';
-import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
 
 const first = () => true;
 const free = (id: string) => (offer) => about(id)(offer) && offer.reasonForFree;

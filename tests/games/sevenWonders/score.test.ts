@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { scoreAt, table } from './support';
 import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
 import { bestScience, totalScore } from '../../../simulator/games/sevenWonders/score';
+import { scoreAt, table } from './support';
 
 test('S1: a final score', () => {
   const cards = [

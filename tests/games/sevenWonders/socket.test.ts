@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/catalogue/lists';
-import { DEMO_PASSWORD } from '../../../simulator/demo/accounts';
 import { hashPassword } from '../../../simulator/accounts/passwords';
+import { DEMO_PASSWORD } from '../../../simulator/demo/accounts';
 import { bot } from '../../../simulator/games/sevenWonders/bot';
+import { range } from '../../../src/catalogue/lists';
 import { testSimulator } from '../../support/simulator';
 
 test('seven seats confirm in the same instant, for a whole game, and every move counts', async () => {

@@ -1,8 +1,8 @@
-import { placeOf } from '../../../src/catalogue/sevenWonders/city';
-import { cardUseOf, type CardUse, subjectOf } from '../../../src/protocol/sevenWonders';
 import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
 import { scoreOf } from '../../../simulator/games/sevenWonders/score';
 import type { Player, SevenWonders } from '../../../simulator/games/sevenWonders/state';
+import { placeOf } from '../../../src/catalogue/sevenWonders/city';
+import { type CardUse, cardUseOf, subjectOf } from '../../../src/protocol/sevenWonders';
 import { movesOf } from '../../support/moves';
 
 export const { newGame, play, attempt, offersOf, logOf } = movesOf(sevenWonders);

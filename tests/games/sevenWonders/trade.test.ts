@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GOODS, RESOURCES } from '../../../src/catalogue/sevenWonders/effects';
-import { about, coinsOf, offersFor, table, turn, waysFor } from './support';
-import { totalOf } from '../../../src/catalogue/sevenWonders/moves';
 import { type Market, paymentsFor } from '../../../simulator/games/sevenWonders/trade';
+import { GOODS, RESOURCES } from '../../../src/catalogue/sevenWonders/effects';
+import { totalOf } from '../../../src/catalogue/sevenWonders/moves';
+import { about, coinsOf, offersFor, table, turn, waysFor } from './support';
 
 /** Gives each unit to each source in turn, with no shortcut. */
 function everyPayment([need, ...rest], { sources, prices }: Market) {

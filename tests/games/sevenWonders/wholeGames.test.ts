@@ -1,14 +1,14 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { expect, test } from 'vitest';
+import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
+import { scenesOf } from '../../../simulator/recordings/cut';
+import { readRecording } from '../../../simulator/recordings/files';
 import { sum } from '../../../src/catalogue/lists';
 import { cardOf } from '../../../src/catalogue/sevenWonders/cards';
 import { faceOf } from '../../../src/catalogue/sevenWonders/city';
 import { LEADERS } from '../../../src/catalogue/sevenWonders/leaders';
 import { isEqual } from '../../../src/protocol/patch';
 import { FREE_REASONS, SEVEN_WONDERS_PHASES } from '../../../src/protocol/sevenWonders';
-import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
-import { scenesOf } from '../../../simulator/recordings/cut';
-import { readRecording } from '../../../simulator/recordings/files';
 import { describeWholeGames } from '../../support/botGames';
 import { checkOwnOffersOnly, checkSameView } from '../../support/secrets';
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { advance } from '../../../simulator/games/terraforming/generation';
 import { sum } from '../../../src/catalogue/lists';
 import { PROJECTS } from '../../../src/catalogue/terraforming/cards';
 import { CORPORATIONS } from '../../../src/catalogue/terraforming/corporations';
@@ -11,7 +12,6 @@ import { PRELUDE_BOX } from '../../../src/catalogue/terraforming/projects/prelud
 import { VENUS_NEXT } from '../../../src/catalogue/terraforming/projects/venusNext';
 import { CELLS } from '../../../src/catalogue/terraforming/tharsis';
 import { RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
-import { advance } from '../../../simulator/games/terraforming/generation';
 import { action, allows, answerAll, card, me, moves, newGame, position } from './support';
 
 const ALL = [...PROJECTS, ...CORPORATIONS, ...PRELUDES];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { isAllowed } from '../../../src/protocol/action';
 import { terraforming } from '../../../simulator/games/terraforming/rules';
+import { isAllowed } from '../../../src/protocol/action';
 import {
   action,
   allows,

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { PROJECTS } from '../../../src/catalogue/terraforming/cards';
-import { isAllowed } from '../../../src/protocol/action';
 import { advance } from '../../../simulator/games/terraforming/generation';
 import { cardOffers } from '../../../simulator/games/terraforming/menu';
 import { preludeObstacle } from '../../../simulator/games/terraforming/preludes';
 import { terraforming } from '../../../simulator/games/terraforming/rules';
+import { PROJECTS } from '../../../src/catalogue/terraforming/cards';
+import { isAllowed } from '../../../src/protocol/action';
 import {
   allows,
   answerAll,

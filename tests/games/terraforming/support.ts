@@ -1,11 +1,11 @@
-import { cardOf } from '../../../src/catalogue/terraforming/cards';
-import { cellIdOf } from '../../../src/catalogue/terraforming/tharsis';
-import { isAllowed, kindOf } from '../../../src/protocol/action';
 import { journalFor } from '../../../simulator/engine/journal';
 import { matchOf } from '../../../simulator/engine/match';
 import { layDown } from '../../../simulator/games/terraforming/playCard';
 import { terraforming } from '../../../simulator/games/terraforming/rules';
 import type { Terraforming } from '../../../simulator/games/terraforming/state';
+import { cardOf } from '../../../src/catalogue/terraforming/cards';
+import { cellIdOf } from '../../../src/catalogue/terraforming/tharsis';
+import { isAllowed, kindOf } from '../../../src/protocol/action';
 import { movesOf } from '../../support/moves';
 
 export const { newGame, play, attempt } = movesOf(terraforming);

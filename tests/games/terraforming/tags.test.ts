@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { cardOf, PROJECTS } from '../../../src/catalogue/terraforming/cards';
 import { advance } from '../../../simulator/games/terraforming/generation';
 import { doNext } from '../../../simulator/games/terraforming/state';
+import { cardOf, PROJECTS } from '../../../src/catalogue/terraforming/cards';
 import {
   action,
   allows,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { terraforming } from '../../../simulator/games/terraforming/rules';
 import { cardName } from '../../../src/catalogue/terraforming/cards';
 import { isAllowed } from '../../../src/protocol/action';
-import { terraforming } from '../../../simulator/games/terraforming/rules';
 import {
   action,
   answerAll,

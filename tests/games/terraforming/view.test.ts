@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { awardPlaces } from '../../../src/catalogue/terraforming/figures';
 import { terraforming } from '../../../simulator/games/terraforming/rules';
+import { awardPlaces } from '../../../src/catalogue/terraforming/figures';
 import { action, card, me, moves, offers, play, position } from './support';
 
 describe('a hand outside its turn', () => {

@@ -1,9 +1,9 @@
 import { ok } from 'node:assert';
+import { nextInteger, shuffled } from '../../../simulator/engine/random';
+import { terraforming } from '../../../simulator/games/terraforming/rules';
 import { PROJECTS } from '../../../src/catalogue/terraforming/cards';
 import { SCALES } from '../../../src/catalogue/terraforming/figures';
 import { PARAMETERS, RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
-import { nextInteger, shuffled } from '../../../simulator/engine/random';
-import { terraforming } from '../../../simulator/games/terraforming/rules';
 import { describeWholeGames } from '../../support/botGames';
 
 const PROJECT_IDS = new Set(PROJECTS.map(({ id }) => id));

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { statesOf } from '../../../src/protocol/recording';
-import { agesStateSchema } from '../../../src/protocol/throughTheAges';
 import { throughTheAgesPreview } from '../../../simulator/games/throughTheAges/preview';
 import { readRecording } from '../../../simulator/recordings/files';
+import { statesOf } from '../../../src/protocol/recording';
+import { agesStateSchema } from '../../../src/protocol/throughTheAges';
 
 test.each([2, 3, 4])(
   'the preview at %i seats runs from the intro to a result for each',

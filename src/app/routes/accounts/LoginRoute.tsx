@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { Navigate } from 'react-router-dom';
 import { AccessAwaited } from '../../../components/portal/accounts/AccessAwaited/AccessAwaited';
-import { Loading } from '../../../components/portal/notices/Loading/Loading';
 import {
   LoginForm,
   type LoginValues,
 } from '../../../components/portal/accounts/LoginForm/LoginForm';
+import { Loading } from '../../../components/portal/notices/Loading/Loading';
 import { ACCOUNT_TEXT } from '../../../components/portal/text/accounts';
 import { useText } from '../../../components/portal/text/language';
 import { config } from '../../config';

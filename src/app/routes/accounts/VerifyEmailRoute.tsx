@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import useSWRImmutable from 'swr/immutable';
+import { VerifyingEmail } from '../../../components/portal/accounts/VerifyingEmail/VerifyingEmail';
 import { ACCOUNT_TEXT } from '../../../components/portal/text/accounts';
 import { useText } from '../../../components/portal/text/language';
-import { VerifyingEmail } from '../../../components/portal/accounts/VerifyingEmail/VerifyingEmail';
 import type { ApiErrorBody } from '../../../protocol/rest';
 import { CallFailure, codeOf, request } from '../../api/request';
 import { useSession } from '../../session/session';

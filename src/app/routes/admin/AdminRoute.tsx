@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { AdminsOnly } from '../../../components/portal/admin/AdminsOnly/AdminsOnly';
 import { CallError } from '../../../components/portal/accounts/CallError/CallError';
+import { AdminsOnly } from '../../../components/portal/admin/AdminsOnly/AdminsOnly';
+import { UserList } from '../../../components/portal/admin/UserList/UserList';
 import { ADMIN_TEXT } from '../../../components/portal/text/admin';
 import { useText } from '../../../components/portal/text/language';
 import { SHELL_TEXT } from '../../../components/portal/text/shell';
-import { UserList } from '../../../components/portal/admin/UserList/UserList';
 import type { ListedUser } from '../../../protocol/rest';
 import { codeOf, requestInTurn } from '../../api/request';
 import { useApi } from '../../api/useApi';

@@ -1,21 +1,21 @@
 import type { ReactElement } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
-import { Block } from '../../../components/portal/layout/Block/Block';
 import { CallError } from '../../../components/portal/accounts/CallError/CallError';
+import { PreviousGames } from '../../../components/portal/history/PreviousGames/PreviousGames';
+import { Block } from '../../../components/portal/layout/Block/Block';
 import { CodeForm } from '../../../components/portal/lobby/CodeForm/CodeForm';
 import { CurrentGame } from '../../../components/portal/lobby/CurrentGame/CurrentGame';
-import { Downloads } from '../../../components/portal/studio/Downloads/Downloads';
-import { Ladder } from '../../../components/portal/statistics/Ladder/Ladder';
 import { LeaveButton } from '../../../components/portal/lobby/LeaveButton/LeaveButton';
 import { Lobby } from '../../../components/portal/lobby/Lobby/Lobby';
 import { LostGame } from '../../../components/portal/lobby/LostGame/LostGame';
 import { NewTableForm } from '../../../components/portal/lobby/NewTableForm/NewTableForm';
-import { PreviousGames } from '../../../components/portal/history/PreviousGames/PreviousGames';
 import {
   type ListedTable,
   TableList,
   WatchList,
 } from '../../../components/portal/lobby/TableList/TableList';
+import { Ladder } from '../../../components/portal/statistics/Ladder/Ladder';
+import { Downloads } from '../../../components/portal/studio/Downloads/Downloads';
 import { useText } from '../../../components/portal/text/language';
 import { LOBBY_TEXT } from '../../../components/portal/text/lobby';
 import { SHELL_TEXT } from '../../../components/portal/text/shell';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
-import { GameDetails } from '../../../components/portal/history/GameDetails/GameDetails';
 import { gameTitle } from '../../../components/portal/gameTitle';
+import { GameDetails } from '../../../components/portal/history/GameDetails/GameDetails';
 import { RewatchLinks } from '../../../components/portal/history/RewatchLinks/RewatchLinks';
 import { useText } from '../../../components/portal/text/language';
 import { LOBBY_TEXT } from '../../../components/portal/text/lobby';

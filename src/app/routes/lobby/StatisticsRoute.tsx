@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import { PlayerStatistics } from '../../../components/portal/statistics/PlayerStatistics/PlayerStatistics';
-import { alphabetically } from '../../../components/portal/statistics/statisticsFormat';
 import { Statistics } from '../../../components/portal/statistics/Statistics/Statistics';
+import { alphabetically } from '../../../components/portal/statistics/statisticsFormat';
 import { useText } from '../../../components/portal/text/language';
 import { STATISTICS_TEXT } from '../../../components/portal/text/statistics';
 import type { GeneralStats, UserStats } from '../../../protocol/statistics';

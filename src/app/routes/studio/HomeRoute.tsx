@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { CallError } from '../../../components/portal/accounts/CallError/CallError';
+import { VerificationBanner } from '../../../components/portal/accounts/VerificationBanner/VerificationBanner';
 import { CurrentGame } from '../../../components/portal/lobby/CurrentGame/CurrentGame';
 import { Home } from '../../../components/portal/studio/Home/Home';
 import { useText } from '../../../components/portal/text/language';
 import { SHELL_TEXT } from '../../../components/portal/text/shell';
-import { VerificationBanner } from '../../../components/portal/accounts/VerificationBanner/VerificationBanner';
 import { codeOf, request } from '../../api/request';
 import { usePlayerState } from '../../api/usePlayerState';
 import { tablePath } from '../../paths';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { playerOf } from '../../../protocol/state';
 import { gameIcon } from '../../../catalogue/gameIcon';
+import { playerOf } from '../../../protocol/state';
 import { Icon } from '../../ui/Icon/Icon';
 import type { ViewProps } from '../game';
 import { PlayerName } from '../PlayerName/PlayerName';

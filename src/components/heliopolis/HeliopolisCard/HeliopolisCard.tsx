@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { plural } from '../../../catalogue/french';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { type CardFacts, CARDS, isCardId } from '../../../catalogue/heliopolis/cards';
 import { cardText } from '../../../catalogue/heliopolis/cardText';
 import { describeGoods, GOD_NAMES } from '../../../catalogue/heliopolis/goods';
 import type { Id } from '../../../protocol/action';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
 import { Card } from '../../ui/Card/Card';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { Scene } from '../../ui/Scene/Scene';
 import { Token } from '../../ui/Token/Token';
 import { Amount, Amounts, CaseToken, GodToken } from '../pieces/pieces';

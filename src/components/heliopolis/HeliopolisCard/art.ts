@@ -1,6 +1,6 @@
 import type { Sky } from '../../../catalogue/definition';
-import type { CardId, Errand, Holding } from '../../../catalogue/heliopolis/cards';
 import { gameIcon } from '../../../catalogue/gameIcon';
+import type { CardId, Errand, Holding } from '../../../catalogue/heliopolis/cards';
 import { CASE_LOOKS, GOOD_LOOKS, type Look } from '../pieces/pieces';
 
 export const CARD_ART: Record<CardId, [subject: string, sky: Sky]> = {

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import {
   GOD_NAMES,
   type Good,
@@ -8,7 +9,6 @@ import {
 } from '../../../catalogue/heliopolis/goods';
 import { CASE_NAMES } from '../../../catalogue/heliopolis/track';
 import type { CaseType, God } from '../../../protocol/heliopolis';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { Token } from '../../ui/Token/Token';
 import styles from './pieces.module.scss';
 

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import type { EinsteinAnswer, HuntUser } from '../../../protocol/hunt';
 import { Button } from '../../ui/Button/Button';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { Icon } from '../../ui/Icon/Icon';
 import { Notice } from '../../ui/Notice/Notice';
 import { HuntPage } from '../HuntPage/HuntPage';

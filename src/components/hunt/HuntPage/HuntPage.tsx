@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
-import { Button } from '../../ui/Button/Button';
 import { gameIcon } from '../../../catalogue/gameIcon';
+import { Button } from '../../ui/Button/Button';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { Icon } from '../../ui/Icon/Icon';
 import { Theme } from '../../ui/Theme/Theme';

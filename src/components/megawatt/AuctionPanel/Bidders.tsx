@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import type { MegawattBoard, MegawattPlayer } from '../../../protocol/megawatt';
 import { playerOf } from '../../../protocol/state';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { Icon } from '../../ui/Icon/Icon';
 import type { MegawattViewProps } from '../view';
 import styles from './AuctionPanel.module.scss';

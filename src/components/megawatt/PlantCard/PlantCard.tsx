@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { plural } from '../../../catalogue/french';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { describeFuel } from '../../../catalogue/megawatt/fuel';
 import {
   findPlant,
@@ -8,7 +9,6 @@ import {
   type PlantKind,
 } from '../../../catalogue/megawatt/plants';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { Scene, type SceneProps } from '../../ui/Scene/Scene';
 import { Token, type TokenProps } from '../../ui/Token/Token';

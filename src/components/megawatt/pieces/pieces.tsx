@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { FUEL_LABELS } from '../../../catalogue/megawatt/fuel';
 import { type Fuel, FUELS, type Fuels } from '../../../protocol/megawatt';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { Token, type TokenProps } from '../../ui/Token/Token';
 import { cityColor } from '../view';
 import styles from './pieces.module.scss';

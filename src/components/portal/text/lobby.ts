@@ -1,5 +1,5 @@
-import { plural } from '../../../catalogue/french';
 import type { ScoreUnit } from '../../../catalogue/definition';
+import { plural } from '../../../catalogue/french';
 import { defineText } from './language';
 
 const ENGLISH_ORDINALS = ['th', 'st', 'nd', 'rd'];

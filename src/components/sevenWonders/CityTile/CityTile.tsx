@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { plural } from '../../../catalogue/french';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import type { WondersCard } from '../../../catalogue/sevenWonders/card';
 import { cardOf } from '../../../catalogue/sevenWonders/cards';
 import { shieldsOf } from '../../../catalogue/sevenWonders/city';
@@ -10,7 +11,6 @@ import type { City, SevenWondersState } from '../../../protocol/sevenWonders';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
 import { nameOf } from '../../frame/players';
 import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { Icon } from '../../ui/Icon/Icon';
 import { Token } from '../../ui/Token/Token';
 import { CARD_LOOKS } from '../art';

@@ -1,4 +1,5 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import {
   BONUS_COINS,
   type Countable,
@@ -8,7 +9,6 @@ import {
   RAW_MATERIALS,
   SYMBOLS,
 } from '../../../catalogue/sevenWonders/effects';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { Icon } from '../../ui/Icon/Icon';
 import { CARD_LOOKS } from '../art';

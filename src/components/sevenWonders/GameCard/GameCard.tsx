@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { enumerate } from '../../../catalogue/french';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import type { WondersCard } from '../../../catalogue/sevenWonders/card';
 import { cardOf, chainsFrom, findCard } from '../../../catalogue/sevenWonders/cards';
 import { describeCost, describeEffect } from '../../../catalogue/sevenWonders/describe';
@@ -7,7 +8,6 @@ import type { Id } from '../../../protocol/action';
 import type { Building } from '../../../protocol/sevenWonders';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
 import { Card, type CardProps } from '../../ui/Card/Card';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { Scene } from '../../ui/Scene/Scene';
 import { Token } from '../../ui/Token/Token';
 import { CARD_ART, CARD_LOOKS } from '../art';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { plural } from '../../../catalogue/french';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { at } from '../../../catalogue/lists';
 import { only } from '../../../catalogue/moves';
 import { coinsText } from '../../../catalogue/sevenWonders/describe';
@@ -9,7 +10,6 @@ import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Choice } from '../../ui/Choice/Choice';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { Scene } from '../../ui/Scene/Scene';
 import { Coins } from '../pieces/pieces';
 import { cityOf, type WondersPanelProps } from '../view';

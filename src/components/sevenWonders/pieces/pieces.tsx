@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
+import { gameIcon } from '../../../catalogue/gameIcon';
 import { RESOURCE_LABELS, SYMBOL_LABELS } from '../../../catalogue/sevenWonders/describe';
 import type { Resource, ScienceSymbol } from '../../../catalogue/sevenWonders/effects';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { Icon } from '../../ui/Icon/Icon';
 import { Token, type TokenProps } from '../../ui/Token/Token';
 import styles from './pieces.module.scss';

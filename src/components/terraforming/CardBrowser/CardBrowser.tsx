@@ -4,7 +4,7 @@ import type { Id } from '../../../protocol/action';
 import { Carousel } from '../../ui/Carousel/Carousel';
 import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
 import { Glyph } from '../../ui/Glyph/Glyph';
-import { type GameCardProps, GameCard } from '../GameCard/GameCard';
+import { GameCard, type GameCardProps } from '../GameCard/GameCard';
 import styles from './CardBrowser.module.scss';
 
 export interface CardBrowserProps extends Pick<GameCardProps, 'folder'> {

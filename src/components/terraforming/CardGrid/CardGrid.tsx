@@ -3,7 +3,7 @@ import { cardName, findCard } from '../../../catalogue/terraforming/cards';
 import { quantity } from '../../../catalogue/terraforming/words';
 import type { ListedCard } from '../../../protocol/terraforming';
 import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
-import { type GameCardProps, GameCard } from '../GameCard/GameCard';
+import { GameCard, type GameCardProps } from '../GameCard/GameCard';
 import { THING_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
 import styles from './CardGrid.module.scss';

@@ -1,4 +1,4 @@
-import { type ReactElement, Fragment } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { findCard } from '../../../catalogue/terraforming/cards';
 import { cardIn, labelOf, readOffers } from '../../../catalogue/terraforming/moves';
 import { isAllowed } from '../../../protocol/action';
@@ -8,7 +8,7 @@ import { Choice } from '../../ui/Choice/Choice';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { GameCard } from '../GameCard/GameCard';
 import { Showcase } from '../Showcase/Showcase';
-import { type TerraformingPanelProps, sourceName } from '../view';
+import { sourceName, type TerraformingPanelProps } from '../view';
 import styles from './ChoicePanel.module.scss';
 
 /** Picks one of several effects. */

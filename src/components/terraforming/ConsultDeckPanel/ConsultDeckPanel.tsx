@@ -13,7 +13,7 @@ import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
 import { Coin } from '../pieces/pieces';
 import { Showcase } from '../Showcase/Showcase';
-import { type TerraformingPanelProps, sourceName } from '../view';
+import { sourceName, type TerraformingPanelProps } from '../view';
 
 function verbOf({ kind, action }: TerraformingOffer): string {
   if (kind === 'discardSeen') return 'Défausser';

@@ -12,9 +12,9 @@ import { Stepper } from '../../ui/Stepper/Stepper';
 import { THING_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
 import { Showcase } from '../Showcase/Showcase';
-import { type TerraformingPanelProps, sourceName } from '../view';
-import { exchangeIn, describeExchange, describeAddition } from './exchanges';
+import { sourceName, type TerraformingPanelProps } from '../view';
 import styles from './ExchangePanel.module.scss';
+import { describeAddition, describeExchange, exchangeIn } from './exchanges';
 
 /** Exchanges a chosen quantity, or with some cards adds resources instead. */
 export function ExchangePanel({ state, actions, onChoose }: TerraformingPanelProps): ReactElement {

@@ -1,8 +1,8 @@
-import { type ReactElement, type ReactNode, Fragment } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import {
-  type Card as CardData,
   type Amount,
   type Amounts,
+  type Card as CardData,
   type Counted,
   type Effect,
   entriesOf,
@@ -14,7 +14,7 @@ import {
 } from '../../../catalogue/terraforming/vocabulary';
 import { signed, type Thing } from '../../../catalogue/terraforming/words';
 import { Glyph } from '../../ui/Glyph/Glyph';
-import { THING_LOOKS, TAG_LOOKS, TRACK_LOOKS, MILESTONE_LOOK, AWARD_LOOK } from '../pieces/looks';
+import { AWARD_LOOK, MILESTONE_LOOK, TAG_LOOKS, THING_LOOKS, TRACK_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
 import { TileToken } from '../Tile/Tile';
 import styles from './GameCard.module.scss';

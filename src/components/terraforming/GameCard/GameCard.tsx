@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactElement, memo } from 'react';
+import { type CSSProperties, memo, type ReactElement } from 'react';
 import type { Sky } from '../../../catalogue/definition';
 import { enumerate, plural } from '../../../catalogue/french';
 import { findCard } from '../../../catalogue/terraforming/cards';
@@ -10,10 +10,10 @@ import { AssetCard } from '../../ui/AssetCard/AssetCard';
 import { Card } from '../../ui/Card/Card';
 import { Scene } from '../../ui/Scene/Scene';
 import { TAG_LOOKS } from '../pieces/looks';
-import { Piece, Coin } from '../pieces/pieces';
+import { Coin, Piece } from '../pieces/pieces';
 import { effectTokens } from './EffectTokens';
-import { ILLUSTRATIONS } from './illustrations';
 import styles from './GameCard.module.scss';
+import { ILLUSTRATIONS } from './illustrations';
 
 const KINDS: Record<CardKind, { color: string; type: string }> = {
   green: { color: '#256B3A', type: 'Projet' },

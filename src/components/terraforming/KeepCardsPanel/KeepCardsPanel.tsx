@@ -5,7 +5,7 @@ import { only } from '../../../catalogue/moves';
 import { findCard } from '../../../catalogue/terraforming/cards';
 import { readOffers } from '../../../catalogue/terraforming/moves';
 import { myPosition } from '../../frame/players';
-import { type TerraformingPanelProps, idsIn, corporationsOf } from '../view';
+import { corporationsOf, idsIn, type TerraformingPanelProps } from '../view';
 import { preludesPlaying } from '../Warning/warnings';
 import { CardSelection } from './CardSelection';
 

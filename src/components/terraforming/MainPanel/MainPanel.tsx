@@ -6,7 +6,7 @@ import { useDraft } from '../../frame/draft';
 import { Button } from '../../ui/Button/Button';
 import { CardSelection } from '../KeepCardsPanel/CardSelection';
 import { CardPicker } from '../PickCardPanel/CardPicker';
-import { type TerraformingPanelProps, idsIn, sourceName } from '../view';
+import { idsIn, sourceName, type TerraformingPanelProps } from '../view';
 import { GoalsScreen } from './GoalsScreen';
 import { StandardProjects } from './StandardProjects';
 import type { SubScreen } from './turn';

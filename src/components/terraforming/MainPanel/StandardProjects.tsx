@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { only } from '../../../catalogue/moves';
 import type { Sky } from '../../../catalogue/definition';
+import { gameIcon } from '../../../catalogue/gameIcon';
+import { only } from '../../../catalogue/moves';
 import { capitalised, describeEffects } from '../../../catalogue/terraforming/describe';
 import { type ProjectId, STANDARD_PROJECTS } from '../../../catalogue/terraforming/figures';
 import { labelOf } from '../../../catalogue/terraforming/moves';
@@ -9,7 +10,6 @@ import { reasonOf } from '../../frame/offers';
 import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { Scene } from '../../ui/Scene/Scene';
 import { Coin } from '../pieces/pieces';
 import styles from './MainPanel.module.scss';

@@ -7,12 +7,12 @@ import { colorOf, nameOf } from '../../frame/players';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
 import { isOver, placesIn } from '../GoalList/standing';
 import { MarsMap } from '../MarsMap/MarsMap';
-import { type Look, TAG_LOOKS, TRACK_LOOKS, MILESTONE_LOOK, AWARD_LOOK } from '../pieces/looks';
+import { AWARD_LOOK, type Look, MILESTONE_LOOK, TAG_LOOKS, TRACK_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
 import type { TerraformingViewProps } from '../view';
 import { Dials } from './Dials';
-import { PlayerPosition } from './PlayerPosition';
 import styles from './MarsBoard.module.scss';
+import { PlayerPosition } from './PlayerPosition';
 
 /** PLATEAU: Mars within its four scales, what has been claimed, and every player's position. */
 export function MarsBoard({ state }: TerraformingViewProps): ReactElement | null {

@@ -22,7 +22,7 @@ import { THING_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
 import { Showcase } from '../Showcase/Showcase';
 import type { TerraformingPanelProps } from '../view';
-import { worthOf, sensibleMix, nearestMix } from './mixes';
+import { nearestMix, sensibleMix, worthOf } from './mixes';
 import styles from './PaymentPanel.module.scss';
 
 const LABELS: Record<Means, string> = {

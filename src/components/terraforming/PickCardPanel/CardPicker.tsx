@@ -15,7 +15,7 @@ import { Verdict } from '../CardBrowser/CardBrowser';
 import { CardPanel } from '../CardBrowser/CardPanel';
 import type { GameCardProps } from '../GameCard/GameCard';
 import { Coin } from '../pieces/pieces';
-import { type TerraformingPanelProps, cardInPlay, isAgainstMe } from '../view';
+import { cardInPlay, isAgainstMe, type TerraformingPanelProps } from '../view';
 import { Warning } from '../Warning/Warning';
 import { warningAbout } from '../Warning/warnings';
 

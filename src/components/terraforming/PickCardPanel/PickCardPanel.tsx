@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { cardIn, readOffers } from '../../../catalogue/terraforming/moves';
 import { Button } from '../../ui/Button/Button';
-import { type TerraformingPanelProps, sourceName } from '../view';
-import { type CardPickerProps, CardPicker } from './CardPicker';
+import { sourceName, type TerraformingPanelProps } from '../view';
+import { CardPicker, type CardPickerProps } from './CardPicker';
 
 type Wording = Pick<CardPickerProps, 'title' | 'verb' | 'folder'>;
 

@@ -8,7 +8,7 @@ import { Button } from '../../ui/Button/Button';
 import { CardGrid } from '../CardGrid/CardGrid';
 import { TAG_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
-import { type TerraformingViewProps, cardsIn } from '../view';
+import { cardsIn, type TerraformingViewProps } from '../view';
 import styles from './PlayedTab.module.scss';
 
 const SHELVES: [title: string, kinds: (CardKind | undefined)[]][] = [

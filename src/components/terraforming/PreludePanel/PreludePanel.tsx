@@ -3,7 +3,7 @@ import { at } from '../../../catalogue/lists';
 import { only } from '../../../catalogue/moves';
 import { readOffers } from '../../../catalogue/terraforming/moves';
 import { CardSelection } from '../KeepCardsPanel/CardSelection';
-import { type TerraformingPanelProps, idsIn } from '../view';
+import { idsIn, type TerraformingPanelProps } from '../view';
 
 export function PreludePanel({
   state,

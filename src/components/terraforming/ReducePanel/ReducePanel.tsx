@@ -18,7 +18,7 @@ import { Stepper } from '../../ui/Stepper/Stepper';
 import { THING_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
 import { Showcase } from '../Showcase/Showcase';
-import { type TerraformingPanelProps, isAgainstMe, sourceName } from '../view';
+import { isAgainstMe, sourceName, type TerraformingPanelProps } from '../view';
 import { describeLoss, victimName } from './losses';
 import styles from './ReducePanel.module.scss';
 

@@ -5,7 +5,7 @@ import { only } from '../../../catalogue/moves';
 import { readOffers } from '../../../catalogue/terraforming/moves';
 import type { Id } from '../../../protocol/action';
 import { CardSelection } from '../KeepCardsPanel/CardSelection';
-import { type TerraformingPanelProps, sourceName } from '../view';
+import { sourceName, type TerraformingPanelProps } from '../view';
 
 /** Keeps some of the cards just seen. Each offer is one set of them. */
 export function SelectFromDeckPanel({

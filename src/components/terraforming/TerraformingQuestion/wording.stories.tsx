@@ -3,7 +3,7 @@ import { expect } from 'storybook/test';
 import { kindOf } from '../../../protocol/action';
 import type { TerraformingAction } from '../../../protocol/terraforming';
 import { moments } from '../moments';
-import { type TerraformingQuestionProps, TerraformingQuestion } from './TerraformingQuestion';
+import { TerraformingQuestion, type TerraformingQuestionProps } from './TerraformingQuestion';
 
 const meta = { title: 'Terraforming/Confirmations/Wording' } satisfies Meta;
 export default meta;

@@ -11,7 +11,7 @@ import {
 import { describePayment, quantity, tileName } from '../../../catalogue/terraforming/words';
 import type { Id } from '../../../protocol/action';
 import type { Payment, TerraformingState } from '../../../protocol/terraforming';
-import { exchangeIn, describeExchange, describeAddition } from '../ExchangePanel/exchanges';
+import { describeAddition, describeExchange, exchangeIn } from '../ExchangePanel/exchanges';
 import { endsTurnOnly } from '../MainPanel/turn';
 import { describeLoss, victimName } from '../ReducePanel/losses';
 

@@ -1,6 +1,6 @@
+import { gameIcon } from '../../../catalogue/gameIcon';
 import type { Parameter, Tag } from '../../../catalogue/terraforming/vocabulary';
 import type { Thing } from '../../../catalogue/terraforming/words';
-import { gameIcon } from '../../../catalogue/gameIcon';
 
 export interface Look {
   color: string;

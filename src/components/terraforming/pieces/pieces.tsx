@@ -1,4 +1,4 @@
-import { type ReactElement, Fragment } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { MEANS } from '../../../catalogue/terraforming/vocabulary';
 import { THING_OF_MEANS } from '../../../catalogue/terraforming/words';
 import type { Payment } from '../../../protocol/terraforming';

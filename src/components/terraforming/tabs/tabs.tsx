@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Section } from '../../frame/Section/Section';
 import { CardGrid } from '../CardGrid/CardGrid';
 import { GoalList } from '../GoalList/GoalList';
-import { type TerraformingViewProps, cardsIn, corporationsOf } from '../view';
+import { cardsIn, corporationsOf, type TerraformingViewProps } from '../view';
 
 export function CorporationsTab({ state, userId }: TerraformingViewProps): ReactElement {
   const hand = cardsIn(state.hands?.[userId]);

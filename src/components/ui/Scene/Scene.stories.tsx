@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { Sky } from '../../../catalogue/definition';
 import { gameIcon } from '../../../catalogue/gameIcon';
-import { SKIES } from './skies';
 import { Scene } from './Scene';
+import { SKIES } from './skies';
 
 const meta = {
   title: 'UI/Pieces/Scene',

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { MARS_CARD } from '../../stories/cards';
-import { Card } from '../Card/Card';
 import { ButtonRow } from '../ButtonRow/ButtonRow';
+import { Card } from '../Card/Card';
 import { Selectable } from './Selectable';
 
 const meta = {

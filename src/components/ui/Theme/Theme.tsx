@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { createContext, type ReactElement, type ReactNode, useContext } from 'react';
-import '../styles/global.scss';
 import styles from './Theme.module.scss';
 import { themeAttributes, type ThemeName } from './tokens';
+import '../styles/global.scss';
 
 export type { ThemeName };
 

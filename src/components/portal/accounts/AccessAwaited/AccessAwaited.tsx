@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../../ui/Button/Button';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { Button } from '../../../ui/Button/Button';
 import { Sheet } from '../../layout/Sheet/Sheet';
 import { ACCOUNT_TEXT } from '../../text/accounts';
 import { useText } from '../../text/language';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
-import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
 import { Sheet } from '../../layout/Sheet/Sheet';
 import { ACCOUNT_TEXT } from '../../text/accounts';
 import { useText } from '../../text/language';
+import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
 
 export type LoginValues = Record<'email' | 'password', string>;
 

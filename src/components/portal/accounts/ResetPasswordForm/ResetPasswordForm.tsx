@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../../ui/Button/Button';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { Button } from '../../../ui/Button/Button';
 import { Notice } from '../../../ui/Notice/Notice';
-import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
 import { Sheet } from '../../layout/Sheet/Sheet';
 import { ACCOUNT_TEXT } from '../../text/accounts';
 import { useText } from '../../text/language';
+import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
 
 export interface ResetPasswordFormProps extends Submission<{ email: string }> {
   /** The link has been sent. */

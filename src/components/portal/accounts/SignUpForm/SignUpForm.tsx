@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
-import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
 import { Sheet } from '../../layout/Sheet/Sheet';
 import { ACCOUNT_TEXT, usePasswordAdvice } from '../../text/accounts';
 import { useText } from '../../text/language';
 import { SHELL_TEXT } from '../../text/shell';
+import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
 
 export type SignUpValues = Record<'email' | 'username' | 'password', string>;
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../../ui/Button/Button';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { Button } from '../../../ui/Button/Button';
 import { Token } from '../../../ui/Token/Token';
 import { Banner } from '../../layout/Banner/Banner';
 import { useText } from '../../text/language';

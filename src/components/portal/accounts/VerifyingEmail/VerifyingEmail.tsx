@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
-import { CallError } from '../CallError/CallError';
 import { Sheet } from '../../layout/Sheet/Sheet';
 import { ACCOUNT_TEXT } from '../../text/accounts';
 import { useText } from '../../text/language';
+import { CallError } from '../CallError/CallError';
 
 export interface VerifyingEmailProps {
   /** The code of the failure; `Unreachable` when no answer came. */

@@ -1,7 +1,7 @@
 import { type ReactElement, useId, useState } from 'react';
+import { gameIcon } from '../../../../catalogue/gameIcon';
 import type { User } from '../../../../protocol/rest';
 import { Button } from '../../../ui/Button/Button';
-import { gameIcon } from '../../../../catalogue/gameIcon';
 import { Glyph } from '../../../ui/Glyph/Glyph';
 import { Icon } from '../../../ui/Icon/Icon';
 import { useText } from '../../text/language';

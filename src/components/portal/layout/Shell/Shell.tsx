@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Theme } from '../../../ui/Theme/Theme';
-import { Footer, type FooterProps } from '../Footer/Footer';
-import { NavBar, type NavBarProps } from '../NavBar/NavBar';
 import { useText } from '../../text/language';
 import { SHELL_TEXT } from '../../text/shell';
+import { Footer, type FooterProps } from '../Footer/Footer';
+import { NavBar, type NavBarProps } from '../NavBar/NavBar';
 import styles from './Shell.module.scss';
 
 export interface ShellProps extends NavBarProps, FooterProps {

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { GameArt } from '../../../frame/GameArt/GameArt';
 import { Button } from '../../../ui/Button/Button';
-import { Banner } from '../../layout/Banner/Banner';
 import { gameTitle } from '../../gameTitle';
+import { Banner } from '../../layout/Banner/Banner';
 import { useText } from '../../text/language';
 import { LOBBY_TEXT } from '../../text/lobby';
 

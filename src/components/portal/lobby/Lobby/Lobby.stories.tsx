@@ -3,10 +3,10 @@ import { GAME_KEYS } from '../../../../protocol/games';
 import { FORM_CALLBACKS, PREVIOUS_GAMES, TABLES } from '../../../stories/portal';
 import { atSize } from '../../../stories/screens';
 import { LADDER } from '../../../stories/statistics';
-import { CodeForm } from '../CodeForm/CodeForm';
-import { Ladder } from '../../statistics/Ladder/Ladder';
-import { NewTableForm } from '../NewTableForm/NewTableForm';
 import { PreviousGames } from '../../history/PreviousGames/PreviousGames';
+import { Ladder } from '../../statistics/Ladder/Ladder';
+import { CodeForm } from '../CodeForm/CodeForm';
+import { NewTableForm } from '../NewTableForm/NewTableForm';
 import { TableList } from '../TableList/TableList';
 import { Lobby } from './Lobby';
 

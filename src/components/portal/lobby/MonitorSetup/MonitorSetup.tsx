@@ -8,11 +8,11 @@ import { Television } from '../../../frame/Television/Television';
 import { Button } from '../../../ui/Button/Button';
 import { Notice } from '../../../ui/Notice/Notice';
 import type { Submission } from '../../accounts/AccountForm/AccountForm';
-import { GameBox } from '../GameBox/GameBox';
 import { useErrorText } from '../../text/accounts';
 import { useText } from '../../text/language';
 import { LOBBY_TEXT } from '../../text/lobby';
 import { SHELL_TEXT } from '../../text/shell';
+import { GameBox } from '../GameBox/GameBox';
 import styles from './MonitorSetup.module.scss';
 
 export interface MonitorSetupProps extends Omit<Submission<NewTable>, 'onResetError'> {

@@ -11,10 +11,10 @@ import { Stepper } from '../../../ui/Stepper/Stepper';
 import { Tabs } from '../../../ui/Tabs/Tabs';
 import type { Submission } from '../../accounts/AccountForm/AccountForm';
 import { Block } from '../../layout/Block/Block';
-import { GameBox } from '../GameBox/GameBox';
 import { useErrorText } from '../../text/accounts';
 import { useText } from '../../text/language';
 import { LOBBY_TEXT } from '../../text/lobby';
+import { GameBox } from '../GameBox/GameBox';
 import styles from './NewTableForm.module.scss';
 
 export interface NewTableFormProps extends Omit<Submission<NewTable>, 'onResetError'> {

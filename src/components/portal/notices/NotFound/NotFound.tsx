@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../../ui/Button/Button';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { Button } from '../../../ui/Button/Button';
 import { Sheet } from '../../layout/Sheet/Sheet';
 import { useText } from '../../text/language';
 import { SHELL_TEXT } from '../../text/shell';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { CorporationResults } from '../../../../protocol/statistics';
 import { Block, ScrollArea } from '../../layout/Block/Block';
-import { bestCorporationsFirst } from '../statisticsFormat';
 import { useText } from '../../text/language';
 import { STATISTICS_TEXT } from '../../text/statistics';
+import { bestCorporationsFirst } from '../statisticsFormat';
 import styles from './CorporationChart.module.scss';
 
 export interface CorporationChartProps {

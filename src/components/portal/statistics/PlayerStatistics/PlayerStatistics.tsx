@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { COUNTS, FEATS, type UserStats } from '../../../../protocol/statistics';
 import { Block, ScrollArea } from '../../layout/Block/Block';
+import { useText } from '../../text/language';
+import { STATISTICS_TEXT } from '../../text/statistics';
 import { CorporationChart } from '../CorporationChart/CorporationChart';
 import { Figures, FigureTable } from '../Figures/Figures';
 import { RatingChart } from '../RatingChart/RatingChart';
 import { formatDuration, formatNumber } from '../statisticsFormat';
-import { useText } from '../../text/language';
-import { STATISTICS_TEXT } from '../../text/statistics';
 import styles from './PlayerStatistics.module.scss';
 
 export interface PlayerStatisticsProps {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { RatingPoint } from '../../../../protocol/statistics';
-import { Block } from '../../layout/Block/Block';
 import { formatDate } from '../../dates';
+import { Block } from '../../layout/Block/Block';
 import { useText } from '../../text/language';
 import { STATISTICS_TEXT } from '../../text/statistics';
 import styles from './RatingChart.module.scss';

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { type GeneralStats, RECORD_NAMES, type RecordName } from '../../../../protocol/statistics';
 import { Block } from '../../layout/Block/Block';
-import { Figures } from '../Figures/Figures';
 import { Page } from '../../layout/Page/Page';
-import { alphabetically, formatDuration, formatNumber } from '../statisticsFormat';
 import { useText } from '../../text/language';
 import { LOBBY_TEXT } from '../../text/lobby';
 import { STATISTICS_TEXT } from '../../text/statistics';
+import { Figures } from '../Figures/Figures';
+import { alphabetically, formatDuration, formatNumber } from '../statisticsFormat';
 import styles from './Statistics.module.scss';
 
 const RECORD_LABELS = {

@@ -3,9 +3,9 @@ import type { StoreLinks } from '../../../../protocol/config';
 import { Button } from '../../../ui/Button/Button';
 import { ButtonRow } from '../../../ui/ButtonRow/ButtonRow';
 import { Glyph } from '../../../ui/Glyph/Glyph';
-import { type Platform, type Product, PRODUCTS } from '../products';
 import { useText } from '../../text/language';
 import { PRODUCT_TEXT } from '../../text/products';
+import { type Platform, type Product, PRODUCTS } from '../products';
 
 export interface DownloadsProps {
   product: Product;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Card } from '../../../ui/Card/Card';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { Card } from '../../../ui/Card/Card';
 import { Scene } from '../../../ui/Scene/Scene';
 import { Token } from '../../../ui/Token/Token';
 import pieces from '../art/pieces.svg';

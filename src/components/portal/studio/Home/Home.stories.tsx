@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { CurrentGame } from '../../lobby/CurrentGame/CurrentGame';
 import { VerificationBanner } from '../../accounts/VerificationBanner/VerificationBanner';
+import { CurrentGame } from '../../lobby/CurrentGame/CurrentGame';
 import { Home } from './Home';
 
 const meta = {

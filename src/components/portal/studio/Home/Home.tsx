@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Button } from '../../../ui/Button/Button';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
 import { Icon } from '../../../ui/Icon/Icon';
-import horizon from '../art/horizon.svg';
-import { type Product, PRODUCTS } from '../products';
 import { useText } from '../../text/language';
 import { STUDIO_TEXT } from '../../text/studio';
+import horizon from '../art/horizon.svg';
+import { type Product, PRODUCTS } from '../products';
 import { HeroCards } from './HeroCards';
 import styles from './Home.module.scss';
 

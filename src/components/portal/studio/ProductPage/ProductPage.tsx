@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
 import { Scene, type SceneProps } from '../../../ui/Scene/Scene';
-import { Downloads, type DownloadsProps } from '../Downloads/Downloads';
-import { Gallery, type GalleryProps } from '../Gallery/Gallery';
-import { type Product, PRODUCTS } from '../products';
 import { useText } from '../../text/language';
 import { PRODUCT_TEXT } from '../../text/products';
 import { STUDIO_TEXT } from '../../text/studio';
+import { Downloads, type DownloadsProps } from '../Downloads/Downloads';
+import { Gallery, type GalleryProps } from '../Gallery/Gallery';
+import { type Product, PRODUCTS } from '../products';
 import styles from './ProductPage.module.scss';
 
 export interface ProductPageProps extends Omit<DownloadsProps, 'size'>, GalleryProps {}
