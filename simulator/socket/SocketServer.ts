@@ -1,5 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
+import { Decoder } from 'socket.io-parser';
 import { type Outcome, refuse } from '../../src/protocol/outcome';
 import { NO_TABLE, type ServerEvents } from '../../src/protocol/socket';
 import { findSession, type Session } from '../accounts/sessions';
@@ -12,6 +13,7 @@ import { Audience, type Client, type IncomingEvents } from './Audience';
 import { limitBacklog } from './backlog';
 import { type Context, HANDLERS, resumeSeat, TOO_FAST } from './handlers';
 import { lobbyOf } from './lobby';
+import { StateEncoder } from './StateEncoder';
 
 export const MAX_MESSAGE_BYTES = 32 * 1024;
 export const MESSAGE_RATE = { burst: 1000, everyMs: 50 };
@@ -57,6 +59,7 @@ export class SocketServer {
     this.audience = new Audience(host);
     this.io = new Server(server, {
       serveClient: false,
+      parser: { Encoder: StateEncoder, Decoder },
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
       ...HEARTBEAT,
       connectTimeout: CONNECT_TIMEOUT_MS,

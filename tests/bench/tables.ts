@@ -28,6 +28,11 @@ function measure(tables: number) {
             seed: index % 100,
           });
           const client = new TestClient(url, user, { query: { table: gameId } });
+          // Its next answer would never come.
+          client.socket.on('disconnect', (reason) => {
+            if (reason !== 'io client disconnect')
+              throw new Error(`${tables} tables: a player was dropped (${reason})`);
+          });
           await client.join(gameId);
           await client.send('start');
           for (let move = 0; move < MOVES_PER_PERSON; move++) {
