@@ -10,8 +10,8 @@ function stateIn({ type, nsp, id, data }: Packet): GameState | undefined {
 
 /**
  * Turns a journal entry into JSON once, where socket.io's encoder searches it for binary data and
- * writes it again with each of the next fifty states. With that one, `npm run bench -- tables`
- * does not keep up with 1,000 tables, and players are disconnected.
+ * writes it again with each of the next fifty states. With that one, `npm run bench` has a
+ * Terraforming move cost a quarter more, and the server does not always keep up with 1,000 tables.
  */
 export class StateEncoder extends Encoder {
   private readonly entries = new WeakMap<LogEntry, string>();
