@@ -28,7 +28,7 @@ const ABOVE_ENGINE = SIMULATOR_TIERS.flat().filter((folder) => folder !== 'engin
 const ASSEMBLY = ['services', 'simulator'];
 const IMPURE = [...REACT, ...WIRING, 'node:*', '!node:crypto'];
 /** Rules give phrases, and word nothing. */
-const WORDING = ['**/french', '**/words', '**/describe'];
+const WORDING = ['**/messages/*', '**/terms', '**/words', '**/describe'];
 
 /** Keeps `files` from importing the named folders and packages. */
 const boundary = (files, folders, packages = []) => ({

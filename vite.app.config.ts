@@ -1,22 +1,59 @@
+import { createHash } from 'node:crypto';
+import { relative } from 'node:path';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { mergeConfig, type UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { checkedMessages, compiledMessages } from './scripts/vite/messages.ts';
 import base from './vite.config.ts';
+
+/**
+ * Left alone, a table is some sixty files, most of them too small to compress: 5 kB more. A module
+ * goes to the first group that takes it, with what it imports.
+ */
+const CHUNKS = [
+  // Only the check of `/config.json` runs it, and that is fetched when there is one to make.
+  { name: 'valibot', test: /node_modules\/valibot\// },
+  { name: 'start', tags: ['$initial' as const] },
+  {
+    name: 'pieces',
+    test: /\/ui\/(?!Carousel|Confirmation|Dialog|Enlargeable|Field|QrCode|Tabs|Zoomable)|GameArt|usePageTitle/,
+  },
+  {
+    name: 'controls',
+    test: /\/ui\/(Confirmation|Dialog|Enlargeable|Tabs)\/|\/socket\/connect|\/frame\/text/,
+  },
+  {
+    name: 'table',
+    test: /\/frame\/(?!Monitor|Television|Timeline|Transport)|\/alerts\/|\/(useTable|useGame)\./,
+  },
+];
+
+const fingerprint = (file: string): string =>
+  createHash('sha1').update(relative('.', file)).digest('hex').slice(0, 6);
 
 export default mergeConfig(base, {
   // A `.gz` and a `.br` beside each text asset, which the server sends as they are.
   plugins: [
+    checkedMessages(),
+    compiledMessages(),
     compression({ include: /^assets\/.*\.(js|css|svg)$/, algorithms: ['gzip', 'brotliCompress'] }),
   ],
+  // Vite's own class names end with a line number, which does not compress.
+  css: { modules: { generateScopedName: (name, file) => `${name}_${fingerprint(file)}` } },
   build: {
     outDir: 'dist/app',
     target: browserslistToEsbuild(),
     manifest: true,
     rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: CHUNKS.map((group, index) => ({ ...group, priority: CHUNKS.length - index })),
+        },
+      },
       checks: { pluginTimings: false },
-      // Drops the schemas that sit beside the protocol's constants, and valibot with them. They
-      // weigh 3.7 kB, which takes Terraforming just past its 230.
-      treeshake: { manualPureFunctions: ['v'], propertyReadSideEffects: false },
+      // Drops the schemas that sit beside the protocol's constants (3.7 kB), and the parts of Radix
+      // that only its `__name` calls refer to (4.3 kB). Either takes Terraforming past its 230.
+      treeshake: { manualPureFunctions: ['v', '__name'], propertyReadSideEffects: false },
     },
   },
 } satisfies UserConfig);

@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import dts from 'vite-plugin-dts';
 import manifest from './package.json' with { type: 'json' };
 import { gameIcons } from './scripts/vite/gameIcons.ts';
+import { compiledMessages } from './scripts/vite/messages.ts';
 
 const PACKAGES = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
@@ -11,6 +12,7 @@ export default defineConfig({
   plugins: [
     react(),
     gameIcons(),
+    compiledMessages(),
     dts({
       tsconfigPath: 'tsconfig.library.json',
       entryRoot: 'src',

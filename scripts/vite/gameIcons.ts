@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import iconPackage from '@iconify-json/game-icons/package.json' with { type: 'json' };
 import type { Plugin } from 'vite';
 
 type IconSet = Record<string, { body: string } | undefined>;
@@ -32,7 +33,9 @@ export function gameIcons(): Plugin {
           if (this.environment.mode !== 'build' || this.environment.config.build.lib) {
             return JSON.stringify(`data:image/svg+xml,${encodeURIComponent(svg)}`);
           }
-          const file = this.emitFile({ type: 'asset', name: `${name}.svg`, source: svg });
+          // The set's version stands for a hash of each file, which would weigh 2 kB in Terraforming.
+          const fileName = `assets/${name}-${iconPackage.version}.svg`;
+          const file = this.emitFile({ type: 'asset', fileName, source: svg });
           // Vite's own placeholder for an asset's address, which honours `base`.
           return `"__VITE_ASSET__${file}__"`;
         });

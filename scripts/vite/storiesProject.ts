@@ -8,6 +8,7 @@ import { findChromium } from '../chromium.mjs';
 export const STORY_DEPENDENCIES = [
   'src/**/*.stories.tsx',
   '.storybook/preview.tsx',
+  '.storybook/reactIsIdle.ts',
   'src/app/main.tsx',
 ];
 
@@ -20,7 +21,7 @@ export function inChromium(): BrowserConfigOptions {
     provider: playwright({
       launchOptions: { executablePath: findChromium() },
       // Larger than any story, which Vitest would otherwise scale down.
-      contextOptions: { reducedMotion: 'reduce', viewport: { width: 2000, height: 1200 } },
+      contextOptions: { reducedMotion: 'reduce', viewport: { width: 2600, height: 1500 } },
     }),
     instances: [{ browser: 'chromium' }],
   };
@@ -31,9 +32,11 @@ export function storiesProject(
   { mode }: ConfigEnv,
   setupFiles: string[] = [],
 ): TestProjectInlineConfiguration {
+  // A story tagged `full` is left out of `npm test`, and has no baseline.
+  const isSample = mode === 'quick' || process.env.FOR_BASELINES !== undefined;
   return {
     extends: './vite.config.ts',
-    plugins: [storybookTest()],
+    plugins: [storybookTest({ tags: { exclude: isSample ? ['full'] : [] } })],
     // Found late, a dependency would reload the page in the middle of a run.
     optimizeDeps: {
       entries: STORY_DEPENDENCIES,
