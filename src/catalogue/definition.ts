@@ -1,7 +1,7 @@
 import type { ColorName } from '../protocol/colors';
 
-/** What a score counts, in each of the portal's languages. */
-export type ScoreUnit = Record<'en' | 'fr', { one: string; many: string }>;
+/** What a score counts. Each has a message `score.<unit>` among the common ones. */
+export type ScoreUnit = 'points' | 'cities';
 
 type Hex = `#${string}`;
 
@@ -33,6 +33,12 @@ export interface Art {
   right?: string;
 }
 
+export interface Credit {
+  /** The title of the game that is adapted, when it is another. */
+  original?: string;
+  designers: string[];
+}
+
 /** All that the portal, the frame and the tables know of a game without loading it. */
 export interface GameDefinition {
   title: string;
@@ -42,8 +48,8 @@ export interface GameDefinition {
   theme: ThemeDefinition;
   /** A function, since `gameIcon` only works in what Vite builds, and the simulator reads this too. */
   art: () => Art;
-  /** For an adaptation: whose game it is, as the legal notice says it. */
-  credit?: string;
+  /** For an adaptation: whose game it is, for the legal notice. */
+  credit?: Credit;
   /** Served from a written recording: never rated, and not counted in history. */
   preview?: boolean;
   /** Points by default. */

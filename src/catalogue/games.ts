@@ -1,4 +1,3 @@
-import type { ColorName } from '../protocol/colors';
 import { type GameKey, isGameKey } from '../protocol/games';
 import type { GameDefinition, ScoreUnit } from './definition';
 import { heliopolis } from './heliopolis/definition';
@@ -15,23 +14,7 @@ export const GAMES: Record<GameKey, GameDefinition> = {
   throughTheAges,
 };
 
-const POINTS: ScoreUnit = {
-  en: { one: 'point', many: 'points' },
-  fr: { one: 'point', many: 'points' },
-};
-
 /** A game that the catalogue lacks counts points. */
 export function scoreUnitOf(gamekey: string): ScoreUnit {
-  return (isGameKey(gamekey) ? GAMES[gamekey].scoreUnit : undefined) ?? POINTS;
+  return (isGameKey(gamekey) ? GAMES[gamekey].scoreUnit : undefined) ?? 'points';
 }
-
-export const COLOR_LABELS: Record<ColorName, string> = {
-  red: 'rouge',
-  green: 'vert',
-  blue: 'bleu',
-  yellow: 'jaune',
-  magenta: 'magenta',
-  cyan: 'cyan',
-  orange: 'orange',
-  white: 'blanc',
-};

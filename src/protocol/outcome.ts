@@ -5,7 +5,7 @@ export interface Refusal {
   ok: false;
   code: string;
   message: string;
-  /** Added, when a game's rules gave the reason: what `message` says. */
+  /** Added, at a table: what `message` says. */
   phrase?: Phrase;
 }
 

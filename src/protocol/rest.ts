@@ -18,6 +18,8 @@ export interface User {
   lastVerifyEmail?: string | number | null;
   admin?: boolean;
   canPlay7wonders?: boolean;
+  /** Added: that of the account's mail. With none, it is in French and English. */
+  language?: string;
 }
 
 export interface SignInAnswer extends User {
@@ -98,6 +100,7 @@ const newPassword = v.pipe(text, v.regex(/\S/));
 
 export const signUpSchema = v.object({ email: text, username: text, password: newPassword });
 export const emailSchema = v.object({ email: text });
+export const languageSchema = v.object({ language: text });
 export const verificationSchema = v.object({ userId: text, verifyToken: text });
 export const newPasswordSchema = v.object({ password: newPassword, tempPassword: text });
 export const permissionSchema = v.object({

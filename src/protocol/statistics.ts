@@ -33,6 +33,9 @@ export interface HeldRecord {
   value: number | null;
 }
 
+/** The id of each card and corporation that an answer names, by that name. */
+export type CardIds = Record<string, string>;
+
 export interface GeneralStats {
   nbGames: number;
   userMostGameUsername: string | null;
@@ -55,6 +58,8 @@ export interface GeneralStats {
   };
   /** Added: sample games count in these figures. */
   sample?: boolean;
+  /** Added: lets a reader see the names in another language. */
+  cardIds?: CardIds;
 }
 
 /** What has a `best…` and a `last…` value. */
@@ -109,4 +114,6 @@ export interface UserStats {
   cards: { name: string; count: number }[];
   /** Added: the rating after each of the latest rated games, oldest first. */
   ratings?: RatingPoint[];
+  /** Added: lets a reader see the names in another language. */
+  cardIds?: CardIds;
 }

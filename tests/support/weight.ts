@@ -19,14 +19,22 @@ export function decisionsOf(gamekey: string) {
 }
 
 /** Opens the table of `serve --replay` as someone whose browser holds a sign-in and nothing else. */
-export async function openReplay(page: Page, simulator: { url: string; output: () => string }) {
+export async function openReplay(
+  page: Page,
+  simulator: { url: string; output: () => string },
+  language = '',
+) {
   const { token } = await signIn(simulator.url, 'joueur1');
   await page.addInitScript(
     (saved) => localStorage.setItem('tablee.signIn', saved),
     JSON.stringify({ version: 1, token }),
   );
-  await page.goto(/Replay table: (\S+)/.exec(simulator.output())[1]);
-  await page.getByRole('tabpanel', { name: 'JOUER' }).waitFor();
+  await page.goto(
+    /Replay table: (\S+)/.exec(simulator.output())[1] + (language && `?lang=${language}`),
+  );
+  await page
+    .getByRole('tabpanel', { name: language === 'en' ? 'PLAY' : 'JOUER', exact: true })
+    .waitFor();
 }
 
 /** The bytes that `load` costs: text files gzipped, the rest and the socket's frames as they are. */

@@ -1,48 +1,33 @@
-import type { ActionCard, BuildingCard, CardFacts, Errand, Holding } from './cards';
+import type { ActionCard, BuildingCard, CardFacts, Errand } from './cards';
 import { LONGEST_RIDE, THEFT_SIZE } from './figures';
-import { describeGoods } from './goods';
-import { CASE_NAMES } from './track';
+import { describeGoods, type Words } from './words';
 
-const ERRANDS: Record<Errand, string> = {
-  FAITH_STATE: 'Priez comme au Temple.',
-  PRODUCTION_STATE: 'Produisez là où vous êtes.',
-  THEFT_STATE: `Volez jusqu’à ${THEFT_SIZE} unités d’une ressource.`,
-  TELEPORT_STATE: 'Au lieu d’avancer, allez à la prochaine case du type choisi, hors Départ.',
-  RUBY_STATE: 'Achetez un rubis, au prix habituel.',
-  HORSE_BACK_RIDING_STATE: `Votre déplacement va de 1 à ${LONGEST_RIDE} cases.`,
-  CONSTRUCTION_STATE: 'Construisez un bâtiment, à son prix.',
-  MARKET_STATE: 'Achetez ou vendez comme au Marché.',
-  BARRACK_STATE: 'Bâtissez une caserne, au prix habituel.',
-  PICK_FROM_RIVER: 'Prenez une carte de la rivière.',
-  SACRIFICE_STATE: 'Faites un sacrifice.',
-};
+function errandText(t: Words, errand: Errand): string {
+  if (errand === 'THEFT_STATE') return t(`errand.${errand}`, { count: THEFT_SIZE });
+  if (errand === 'HORSE_BACK_RIDING_STATE') return t(`errand.${errand}`, { count: LONGEST_RIDE });
+  return t(`errand.${errand}`);
+}
 
-const HOLDINGS: Record<Holding, string> = {
-  RUBY: 'rubis',
-  FAITH: 'foi',
-  BARRACKS: 'caserne',
-  BUILDINGS: 'bâtiment',
-};
-
-function actionText({ cost, gain, opens }: ActionCard): string {
+function actionText(t: Words, { cost, gain, opens }: ActionCard): string {
   return [
-    cost && `Payez ${describeGoods(cost)}.`,
-    gain && `Gagnez ${describeGoods(gain)}.`,
-    opens && ERRANDS[opens],
+    cost && t('effect.pay', { goods: describeGoods(t, cost) }),
+    gain && t('effect.gain', { goods: describeGoods(t, gain) }),
+    opens && errandText(t, opens),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-function buildingText({ income, bonus }: BuildingCard): string {
+function buildingText(t: Words, { income, bonus }: BuildingCard): string {
   if (income)
-    return `À chaque arrêt sur ${CASE_NAMES[income.at]}\u00A0: ${describeGoods(income.gain)}.`;
-  if (!bonus) return 'Un monument, pour la gloire.';
-  const unit = bonus.every === 1 ? 'par' : `pour ${bonus.every}`;
-  return `À la fin : 1 point ${unit} ${HOLDINGS[bonus.per]}.`;
+    return t('effect.income', {
+      square: t(`case.${income.at}`),
+      goods: describeGoods(t, income.gain),
+    });
+  return bonus ? t(`bonus.${bonus.per}`, { every: bonus.every }) : t('effect.none');
 }
 
 /** What a card does, written from its data. */
-export function cardText(card: CardFacts): string {
-  return card.kind === 'action' ? actionText(card) : buildingText(card);
+export function cardText(t: Words, card: CardFacts): string {
+  return card.kind === 'action' ? actionText(t, card) : buildingText(t, card);
 }

@@ -1,16 +1,20 @@
-import type { CaseType, Material, Resource } from '../../protocol/heliopolis';
+import { CASE_TYPES, type CaseType, type Material, type Resource } from '../../protocol/heliopolis';
 import { at } from '../lists';
 import { FAITH_PER_YIELD, LOCAL_YIELD, OTHER_YIELD } from './figures';
 
 export const SIDE_LENGTH = 10;
 
-/** Clockwise from the top left corner. Each side is rich in one material. */
-export const SIDES: readonly { name: string; material: Material }[] = [
-  { name: 'Haut', material: 'WOOD' },
-  { name: 'Droite', material: 'PAPYRUS' },
-  { name: 'Bas', material: 'BRONZE' },
-  { name: 'Gauche', material: 'FER' },
-];
+/** Clockwise from the top left corner. */
+export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** Each side is rich in one material. */
+export const RICH_IN: Record<Side, Material> = {
+  top: 'WOOD',
+  right: 'PAPYRUS',
+  bottom: 'BRONZE',
+  left: 'FER',
+};
 
 // prettier-ignore
 export const TRACK: readonly CaseType[] = [
@@ -20,21 +24,8 @@ export const TRACK: readonly CaseType[] = [
   'ECLIPSE', 'CONSTRUCTION', 'PROD', 'SACRIFICE', 'MARKET', 'REPLAY', 'RUBY', 'PROD', 'TEMPLE', 'BARRACKS',
 ];
 
-export const CASE_NAMES: Record<CaseType, string> = {
-  START: 'Départ',
-  PROD: 'Production',
-  MARKET: 'Marché',
-  CONSTRUCTION: 'Chantier',
-  TEMPLE: 'Temple',
-  RUBY: 'Rubis',
-  BARRACKS: 'Caserne',
-  SACRIFICE: 'Sacrifice',
-  REPLAY: 'Rejouer',
-  ECLIPSE: 'Éclipse',
-};
-
 export function isCaseType(name: string | undefined): name is CaseType {
-  return name !== undefined && Object.hasOwn(CASE_NAMES, name);
+  return CASE_TYPES.some((type) => type === name);
 }
 
 export function caseAfter(caseNumber: number, steps: number): number {
@@ -50,7 +41,7 @@ export function isCorner(caseNumber: number): boolean {
 }
 
 export function materialAt(caseNumber: number): Material {
-  return at(SIDES, sideOf(caseNumber)).material;
+  return RICH_IN[at(SIDES, sideOf(caseNumber))];
 }
 
 export function yieldOf(resource: Resource, caseNumber: number, faith: number): number {

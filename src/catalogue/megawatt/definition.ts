@@ -24,6 +24,6 @@ export const megawatt: GameDefinition = {
     subject: gameIcon('factory'),
     left: gameIcon('wind-turbine'),
   }),
-  credit: 'D’après Funkenschlag (Power Grid), de Friedemann Friese.',
-  scoreUnit: { en: { one: 'city', many: 'cities' }, fr: { one: 'ville', many: 'villes' } },
+  credit: { original: 'Funkenschlag (Power Grid)', designers: ['Friedemann Friese'] },
+  scoreUnit: 'cities',
 };

@@ -1,12 +1,12 @@
-export const REGIONS = {
-  northEast: { name: 'Nord-Est', color: 'brun' },
-  northWest: { name: 'Nord-Ouest', color: 'violet' },
-  centre: { name: 'Centre', color: 'bleu' },
-  east: { name: 'Est', color: 'jaune' },
-  southEast: { name: 'Sud-Est', color: 'vert' },
-  southWest: { name: 'Sud-Ouest', color: 'rouge' },
-} as const;
-export type Region = keyof typeof REGIONS;
+export const REGIONS = [
+  'northEast',
+  'northWest',
+  'centre',
+  'east',
+  'southEast',
+  'southWest',
+] as const;
+export type Region = (typeof REGIONS)[number];
 
 export interface City {
   key: string;

@@ -1,5 +1,4 @@
 import { type Consumption, type Fuel, FUELS, type Fuels, fuelsFrom } from '../../protocol/megawatt';
-import { enumerate, plural } from '../french';
 import { at, range, sum } from '../lists';
 import { type Plant, type PlantKind, plantOf } from './plants';
 
@@ -86,24 +85,4 @@ export function waysToRun(plants: readonly number[], fuel: Fuels): Runs[] {
 export function bestOutput(plants: readonly number[], fuel: Fuels): number {
   const outputOf = (runs: Runs): number => sum(Object.values(runs).map((run) => run.housePowered));
   return Math.max(...waysToRun(plants, fuel).map(outputOf));
-}
-
-export const FUEL_LABELS: Record<Fuel, string> = {
-  COAL: 'Charbon',
-  OIL: 'Pétrole',
-  WASTE: 'Déchets',
-  URANIUM: 'Uranium',
-};
-
-const FUEL_UNITS: Record<Fuel, string> = {
-  COAL: 'charbon',
-  OIL: 'pétrole',
-  WASTE: 'déchet',
-  URANIUM: 'uranium',
-};
-
-/** "2 charbons et 1 pétrole"; empty when there is none. */
-export function describeFuel(amounts: Partial<Fuels>): string {
-  const present = FUELS.filter((fuel) => amounts[fuel]);
-  return enumerate(present.map((fuel) => plural(amounts[fuel] ?? 0, FUEL_UNITS[fuel])));
 }

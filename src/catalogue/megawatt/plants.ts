@@ -74,13 +74,3 @@ export function plantOf(price: number): Plant {
   if (!plant) throw new RangeError(`no plant numbered ${price}`);
   return plant;
 }
-
-export const PLANT_LABELS: Record<PlantKind, string> = {
-  COAL: 'à charbon',
-  OIL: 'à pétrole',
-  WASTE: 'à déchets',
-  URANIUM: 'nucléaire',
-  HYBRID: 'hybride',
-  GREEN: 'écologique',
-  FUSION: 'à fusion',
-};

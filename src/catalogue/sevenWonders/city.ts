@@ -53,10 +53,6 @@ export function hasPower(city: City, power: Power): boolean {
 /** Where an effect comes from. */
 export type Origin = { wonder: string } | { card: string };
 
-export function originName(origin: Origin): string {
-  return ('wonder' in origin ? wonderOf(origin.wonder) : cardOf(origin.card)).name;
-}
-
 /** A city's wonder, cards and leaders that have a matching effect. */
 export function originsOf(city: City, matches: (effect: Effect) => boolean): Origin[] {
   const ofWonder = [faceOf(city), ...builtStagesOf(city)].some(({ effect }) => matches(effect));

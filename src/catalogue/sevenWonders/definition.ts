@@ -19,5 +19,5 @@ export const sevenWonders: GameDefinition = {
     titles: 'serif',
   },
   art: () => ({ sky: 'rose', subject: gameIcon('greek-temple') }),
-  credit: 'D’après le jeu d’Antoine Bauza.',
+  credit: { designers: ['Antoine Bauza'] },
 };

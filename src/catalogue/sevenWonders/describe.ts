@@ -1,163 +1,107 @@
-import { enumerate, plural } from '../french';
+import type { WireWonder } from '../../protocol/sevenWonders';
 import type { WondersCard } from './card';
-import {
-  BONUS_COINS,
-  type Countable,
-  type Effect,
-  type Power,
-  type Resource,
-  type ScienceSymbol,
-  type Side,
-} from './effects';
-import type { Stage } from './wonders';
+import { chainsFrom } from './cards';
+import { BONUS_COINS, type Effect, type Resource, SEVEN_COLORS } from './effects';
+import type { Stage, WonderFace } from './wonders';
+import { cardName, coinsText, pointsText, type Words } from './words';
 
-export const RESOURCE_LABELS: Record<Resource, string> = {
-  wood: 'bois',
-  stone: 'pierre',
-  clay: 'argile',
-  ore: 'minerai',
-  glass: 'verre',
-  papyrus: 'papyrus',
-  cloth: 'tissu',
-};
+type Part<Name extends keyof Effect> = NonNullable<Effect[Name]>;
 
-export const SYMBOL_LABELS: Record<ScienceSymbol | 'wild', string> = {
-  compass: 'compas',
-  gear: 'roue',
-  tablet: 'tablette',
-  wild: 'au choix',
-};
-
-export const SIDE_LABELS: Record<Side, string> = { left: 'gauche', right: 'droite' };
-
-export const COUNTABLE_LABELS: Record<Countable, string> = {
-  brown: 'carte marron',
-  grey: 'carte grise',
-  blue: 'carte bleue',
-  yellow: 'carte jaune',
-  red: 'carte rouge',
-  green: 'carte verte',
-  purple: 'guilde',
-  black: 'carte noire',
-  leader: 'leader',
-  stage: 'étage bâti',
-  victory: 'victoire',
-  defeat: 'défaite',
-  purse: 'lot de 3 pièces',
-};
-
-const WHERE = { own: 'chez vous', neighbours: 'chez vos voisins', all: 'chez vous et vos voisins' };
-
-const BONUS_EVENTS = {
-  chain: 'chaînage',
-  yellow: 'nouvelle carte jaune',
-  victory: 'nouvelle victoire',
-};
-
-const POWERS: Record<Power, string> = {
-  lastCard: 'Jouez aussi la dernière carte de chaque âge',
-  discardBuild: 'Construisez sans frais une carte de la défausse',
-  freeBuild: 'Une construction gratuite par âge',
-  freeBlackCard: 'Une carte noire gratuite par âge',
-  freeGuilds: 'Vos guildes sont gratuites',
-  freeLeaders: 'Vos prochains leaders sont gratuits',
-  cheapLeaders: 'Vos leaders coûtent 2 pièces de moins, ceux de vos voisins 1 de moins',
-  drawLeaders: 'Piochez 4 leaders',
-  recruit: 'Recrutez aussitôt un leader de plus',
-  bury: 'Enterrez un leader recruté : il vaut le double de son coût en points',
-  copyGuild: 'Copiez une guilde voisine en fin de partie',
-  bankResource: 'À chaque tour, la banque vous vend une ressource pour 1 pièce',
-  tradeRefund: 'La banque vous rend 1 pièce par voisin à qui vous achetez',
-  returnDefeats: 'Vos défaites vont au voisin qui vous bat',
-  scienceSets: '3 points de plus par série de trois symboles différents',
-};
-
-export const coinsText = (count: number): string => plural(count, 'pièce');
+const together = (sentences: unknown[]): string => sentences.filter(Boolean).join(' ');
 
 /** "2 pierres et 1 verre". */
-export function describeResources(resources: readonly Resource[]): string {
-  return enumerate(
-    [...new Set(resources)].map((resource) => {
-      const label = RESOURCE_LABELS[resource];
-      const count = resources.filter((other) => other === resource).length;
-      return plural(count, label, label.endsWith('s') ? label : undefined);
-    }),
+function describeResources(t: Words, resources: readonly Resource[]): string {
+  return t.and(
+    [...new Set(resources)].map((resource) =>
+      t(`amount.${resource}`, { count: resources.filter((other) => other === resource).length }),
+    ),
   );
 }
 
-function describeProduction(units: NonNullable<Effect['makes']>): string {
+function describeGains(t: Words, effect: Effect): string | undefined {
+  const gains = (['points', 'coins', 'shields'] as const).flatMap((gain) => {
+    const count = effect[gain];
+    return count ? t(gain, { count }) : [];
+  });
+  return gains.length > 0 ? t('effect.gains', { gains: t.and(gains) }) : undefined;
+}
+
+function describeProduction(t: Words, units: Part<'makes'>): string {
   const choice = units.find((options) => options.length > 1);
-  if (!choice) return `Produit ${describeResources(units.flat())}`;
-  return `Produit 1 ${enumerate(
-    choice.map((option) => RESOURCE_LABELS[option]),
-    'ou',
-  )}`;
+  return choice
+    ? t('effect.makesOneOf', { options: t.or(choice.map((option) => t(`resource.${option}`))) })
+    : t('effect.makes', { resources: describeResources(t, units.flat()) });
 }
 
-function describeDiscount({ on, from }: NonNullable<Effect['discount']>): string {
-  const goods = on === 'raw' ? 'Matières premières' : 'Produits manufacturés';
-  return `${goods} à 1 pièce chez le voisin de ${from.map((side) => SIDE_LABELS[side]).join(' ou de ')}`;
+function describeDiscount(t: Words, { on, from: [side, other] }: Part<'discount'>): string {
+  return t('effect.discount', { on, from: side && !other ? side : 'both' });
 }
 
-function describeCount({ each, of, coins, points }: NonNullable<Effect['per']>): string {
-  const gains = [coins && coinsText(coins), points && plural(points, 'point')].filter(Boolean);
-  const things = enumerate(
-    each.map((thing) => COUNTABLE_LABELS[thing]),
-    'ou',
-  );
-  return `${gains.join(' et ')} par ${things} ${WHERE[of]}`;
+function describeCount(t: Words, { each, of, coins, points }: Part<'per'>): string {
+  const gains = [coins ? coinsText(t, coins) : [], points ? pointsText(t, points) : []].flat();
+  const things = each.map((thing) => t(`each.${thing}`));
+  return t('effect.per', { gains: t.and(gains), things: t.or(things), of });
 }
 
-function describeSet({ colors, points }: NonNullable<Effect['perSet']>): string {
-  const set =
-    colors.length > 3
-      ? 'des sept couleurs'
-      : `de ${enumerate(colors.map((color) => COUNTABLE_LABELS[color]))}`;
-  return `${points} points par série ${set}`;
+function describeSet(t: Words, set: Part<'perSet'>): string {
+  const points = pointsText(t, set.points);
+  if (set.colors.length === SEVEN_COLORS.length) return t('effect.perFullSet', { points });
+  const parts = set.colors.map((color) => t('effect.setPart', { thing: t(`each.${color}`) }));
+  return t('effect.perSet', { points, parts: t.and(parts) });
 }
 
-export function describeEffect(effect: Effect): string {
-  const {
-    points,
-    coins,
-    shields,
-    science,
-    makes,
-    discount,
-    per,
-    perSet,
-    rebate,
-    bonusOn,
-    loss,
-    power,
-  } = effect;
-  const gains = [
-    points ? plural(points, 'point') : '',
-    coins ? coinsText(coins) : '',
-    shields ? plural(shields, 'bouclier') : '',
-  ].filter(Boolean);
-  const sentences = [
-    gains.length > 0 && `Rapporte ${enumerate(gains)}`,
-    science && `Symbole scientifique : ${SYMBOL_LABELS[science]}`,
-    makes && describeProduction(makes),
-    discount && describeDiscount(discount),
-    per && describeCount(per),
-    perSet && describeSet(perSet),
-    rebate &&
-      `Une ressource de moins pour chaque ${rebate === 'stage' ? 'étage' : COUNTABLE_LABELS[rebate]}`,
-    bonusOn && `${coinsText(BONUS_COINS)} à chaque ${BONUS_EVENTS[bonusOn]}`,
-    loss &&
-      `Les autres perdent ${loss === 'perVictory' ? '1 pièce par victoire' : coinsText(loss)}`,
-    power && POWERS[power],
-  ];
-  return `${sentences.filter(Boolean).join('. ')}.`;
+function describeRebate(t: Words, rebate: Part<'rebate'>): string {
+  return rebate === 'stage'
+    ? t('effect.stageRebate')
+    : t('effect.rebate', { thing: t(`each.${rebate}`) });
 }
 
-export function describeCost({ cost, price }: WondersCard): string {
-  if (cost.length > 0) return `Coûte ${describeResources(cost)}.`;
-  return price > 0 ? `Coûte ${coinsText(price)}.` : 'Sans coût.';
+function describeLoss(t: Words, loss: Part<'loss'>): string {
+  return loss === 'perVictory'
+    ? t('effect.lossPerVictory')
+    : t('effect.loss', { coins: coinsText(t, loss) });
 }
 
-export function describeStage({ cost, effect }: Stage): string {
-  return `Coûte ${describeResources(cost)}. ${describeEffect(effect)}`;
+export function describeEffect(t: Words, effect: Effect): string {
+  const { science, makes, discount, per, perSet, rebate, bonusOn, loss, power } = effect;
+  return together([
+    describeGains(t, effect),
+    science && t('effect.science', { symbol: t(`symbol.${science}`) }),
+    makes && describeProduction(t, makes),
+    discount && describeDiscount(t, discount),
+    per && describeCount(t, per),
+    perSet && describeSet(t, perSet),
+    rebate && describeRebate(t, rebate),
+    bonusOn && t(`bonus.${bonusOn}`, { coins: coinsText(t, BONUS_COINS) }),
+    loss && describeLoss(t, loss),
+    power && t(`power.${power}`),
+  ]);
+}
+
+/** What a card does, what makes it free, and what it makes free. */
+export function describeCard(t: Words, { id, effect, freeWith }: WondersCard): string {
+  const before = freeWith.map((link) => cardName(t, link));
+  const after = chainsFrom(id).map((card) => cardName(t, card.id));
+  return together([
+    describeEffect(t, effect),
+    before.length > 0 && t('chainsFrom', { cards: t.or(before) }),
+    after.length > 0 && t('chainsTo', { cards: t.and(after) }),
+  ]);
+}
+
+export function describeCost(t: Words, { cost, price }: WondersCard): string {
+  if (cost.length > 0) return t('costs', { cost: describeResources(t, cost) });
+  return price > 0 ? t('costs', { cost: coinsText(t, price) }) : t('costsNothing');
+}
+
+export function describeStage(t: Words, { cost, effect }: Stage): string {
+  return together([t('costs', { cost: describeResources(t, cost) }), describeEffect(t, effect)]);
+}
+
+/** One side of a wonder, in the shape that a server sends. */
+export function describeFace(t: Words, { effect, stages }: WonderFace): WireWonder['faceA'] {
+  return {
+    text: describeEffect(t, effect),
+    floors: stages.map((stage) => ({ description: describeStage(t, stage) })),
+  };
 }

@@ -68,6 +68,8 @@ export const LEADER_HAND_SIZE = 4;
 export const TURNS = 6;
 export const AGES = 3;
 
+export const victoryPoints = (age: number): number => 2 * age - 1;
+
 /** A cost, from how many of each resource it takes. */
 export function costOf(amounts: Partial<Record<Resource, number>>): Resource[] {
   return RESOURCES.flatMap((resource) => Array<Resource>(amounts[resource] ?? 0).fill(resource));

@@ -1,26 +1,24 @@
 import type { WireCard, WireWonder } from '../../protocol/sevenWonders';
+import { createText, FRENCH } from '../language/text';
 import { CARDS } from './cards';
-import { describeEffect, describeStage } from './describe';
-import { type WonderFace, WONDERS } from './wonders';
+import { describeEffect, describeFace } from './describe';
+import { messages } from './messages/fr';
+import { WONDERS } from './wonders';
+import { cardName, wonderName, type Words } from './words';
 
-function wireFace({ effect, stages }: WonderFace): WireWonder['faceA'] {
-  return {
-    text: describeEffect(effect),
-    floors: stages.map((stage) => ({ description: describeStage(stage) })),
-  };
-}
+const t: Words = createText(messages, FRENCH);
 
 // Built once, so that every state shares them and a diff skips them at a glance.
 const WIRE_CARDS = new Map<string, WireCard>(
-  CARDS.map(({ id, name, effect }) => [
+  CARDS.map(({ id, effect }) => [
     id,
-    { building: { idname: id, name, description: describeEffect(effect) } },
+    { building: { idname: id, name: cardName(t, id), description: describeEffect(t, effect) } },
   ]),
 );
 const WIRE_WONDERS = new Map<string, WireWonder>(
-  WONDERS.map(({ id, name, A, B }) => [
+  WONDERS.map(({ id, A, B }) => [
     id,
-    { idname: id, name, faceA: wireFace(A), faceB: wireFace(B) },
+    { idname: id, name: wonderName(t, id), faceA: describeFace(t, A), faceB: describeFace(t, B) },
   ]),
 );
 

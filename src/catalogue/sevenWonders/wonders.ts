@@ -1,5 +1,4 @@
 import type { Face } from '../../protocol/sevenWonders';
-import { slugOf } from './card';
 import {
   costOf,
   type Effect,
@@ -23,20 +22,19 @@ export interface WonderFace {
 
 export interface Wonder extends Record<Face, WonderFace> {
   id: string;
-  name: string;
 }
 
 function stage(cost: Partial<Record<Resource, number>>, effect: Effect): Stage {
   return { cost: costOf(cost), effect };
 }
 
-function wonder(name: string, A: WonderFace, B: WonderFace): Wonder {
-  return { id: slugOf(name), name, A, B };
+function wonder(id: string, A: WonderFace, B: WonderFace): Wonder {
+  return { id, A, B };
 }
 
 export const WONDERS = [
   wonder(
-    'Alexandrie',
+    'alexandrie',
     {
       effect: makes('glass'),
       stages: [
@@ -55,7 +53,7 @@ export const WONDERS = [
     },
   ),
   wonder(
-    'Babylone',
+    'babylone',
     {
       effect: makes('clay'),
       stages: [
@@ -74,7 +72,7 @@ export const WONDERS = [
     },
   ),
   wonder(
-    'Éphèse',
+    'ephese',
     {
       effect: makes('papyrus'),
       stages: [
@@ -93,7 +91,7 @@ export const WONDERS = [
     },
   ),
   wonder(
-    'Gizeh',
+    'gizeh',
     {
       effect: makes('stone'),
       stages: [
@@ -113,7 +111,7 @@ export const WONDERS = [
     },
   ),
   wonder(
-    'Halicarnasse',
+    'halicarnasse',
     {
       effect: makes('cloth'),
       stages: [
@@ -132,7 +130,7 @@ export const WONDERS = [
     },
   ),
   wonder(
-    'Olympie',
+    'olympie',
     {
       effect: makes('wood'),
       stages: [
@@ -151,7 +149,7 @@ export const WONDERS = [
     },
   ),
   wonder(
-    'Rhodes',
+    'rhodes',
     {
       effect: makes('ore'),
       stages: [
@@ -169,7 +167,7 @@ export const WONDERS = [
     },
   ),
   wonder(
-    'Rome',
+    'rome',
     {
       effect: { power: 'freeLeaders' },
       stages: [
@@ -187,7 +185,7 @@ export const WONDERS = [
     },
   ),
   wonder(
-    'Abou Simbel',
+    'abou-simbel',
     {
       effect: makes('papyrus'),
       stages: [

@@ -29,10 +29,6 @@ export function cardOf(id: string): Card {
   return card;
 }
 
-export function cardName(id: string | number | undefined): string {
-  return findCard(id)?.name ?? `Carte ${id}`;
-}
-
 export function isProject({ kind }: Card): boolean {
   return kind !== 'corporation' && kind !== 'prelude';
 }

@@ -24,5 +24,5 @@ export const terraforming: GameDefinition = {
     subject: gameIcon('habitat-dome'),
     right: gameIcon('modern-city'),
   }),
-  credit: 'D’après Terraforming Mars, de Jacob Fryxelius.',
+  credit: { original: 'Terraforming Mars', designers: ['Jacob Fryxelius'] },
 };

@@ -32,7 +32,6 @@ export type ProjectId = 'POWER_PLANT' | 'ASTEROID' | 'AQUIFER' | 'VENUS' | 'FORE
 
 export interface StandardProject {
   id: ProjectId;
-  name: string;
   cost: number;
   effects: Effect[];
   /** It is pointless once this parameter is at its maximum. */
@@ -40,18 +39,12 @@ export interface StandardProject {
 }
 
 export const STANDARD_PROJECTS: StandardProject[] = [
-  { id: 'POWER_PLANT', name: 'Centrale', cost: 11, effects: [prod({ energy: 1 })] },
-  {
-    id: 'ASTEROID',
-    name: 'Astéroïde',
-    cost: 14,
-    effects: [raise('temperature')],
-    raises: 'temperature',
-  },
-  { id: 'AQUIFER', name: 'Aquifère', cost: 18, effects: [place('OCEAN')], raises: 'oceans' },
-  { id: 'VENUS', name: 'Purification', cost: 15, effects: [raise('venus')], raises: 'venus' },
-  { id: 'FOREST', name: 'Forêt', cost: 23, effects: [place('FOREST')] },
-  { id: 'CITY', name: 'Cité', cost: 25, effects: [place('CITY'), prod({ money: 1 })] },
+  { id: 'POWER_PLANT', cost: 11, effects: [prod({ energy: 1 })] },
+  { id: 'ASTEROID', cost: 14, effects: [raise('temperature')], raises: 'temperature' },
+  { id: 'AQUIFER', cost: 18, effects: [place('OCEAN')], raises: 'oceans' },
+  { id: 'VENUS', cost: 15, effects: [raise('venus')], raises: 'venus' },
+  { id: 'FOREST', cost: 23, effects: [place('FOREST')] },
+  { id: 'CITY', cost: 25, effects: [place('CITY'), prod({ money: 1 })] },
 ];
 
 export function standardProjectOf(id: ProjectId): StandardProject {
@@ -67,22 +60,22 @@ export const AWARD_COSTS = [8, 14, 20];
 export const AWARD_POINTS = { first: 5, second: 2 };
 
 export const MILESTONES = [
-  { id: 'TERRAFORMEUR', name: 'Terraformeur', needs: 35, measure: 'de NT' },
-  { id: 'MAIRE', name: 'Maire', needs: 3, measure: 'cités' },
-  { id: 'JARDINIER', name: 'Jardinier', needs: 3, measure: 'forêts' },
-  { id: 'CONSTRUCTEUR', name: 'Constructeur', needs: 8, measure: 'badges Bâtiment' },
-  { id: 'PLANIFICATEUR', name: 'Planificateur', needs: 16, measure: 'cartes en main' },
-  { id: 'AERONAUTE', name: 'Aéronaute', needs: 7, measure: 'flotteurs' },
+  { id: 'TERRAFORMEUR', needs: 35 },
+  { id: 'MAIRE', needs: 3 },
+  { id: 'JARDINIER', needs: 3 },
+  { id: 'CONSTRUCTEUR', needs: 8 },
+  { id: 'PLANIFICATEUR', needs: 16 },
+  { id: 'AERONAUTE', needs: 7 },
 ] as const;
 export type MilestoneId = (typeof MILESTONES)[number]['id'];
 
 export const AWARDS = [
-  { id: 'PROPRIETAIRE', name: 'Propriétaire', measure: 'Le plus de tuiles' },
-  { id: 'BANQUIER', name: 'Banquier', measure: 'La meilleure production de M€' },
-  { id: 'SCIENTIFIQUE', name: 'Scientifique', measure: 'Le plus de badges Science' },
-  { id: 'THERMALISTE', name: 'Thermaliste', measure: 'Le plus de chaleur' },
-  { id: 'MINEUR', name: 'Mineur', measure: 'Le plus d’acier et de titane' },
-  { id: 'VENUPHILE', name: 'Vénuphile', measure: 'Le plus de badges Vénus' },
+  { id: 'PROPRIETAIRE' },
+  { id: 'BANQUIER' },
+  { id: 'SCIENTIFIQUE' },
+  { id: 'THERMALISTE' },
+  { id: 'MINEUR' },
+  { id: 'VENUPHILE' },
 ] as const;
 export type AwardId = (typeof AWARDS)[number]['id'];
 
@@ -93,11 +86,4 @@ export function awardPlaces<K>(measures: [K, number][]): Record<'first' | 'secon
       .filter(([, own]) => measures.filter(([, other]) => other > own).length === count)
       .map(([player]) => player);
   return { first: behind(0), second: measures.length > 2 ? behind(1) : [] };
-}
-
-/** The name of a standard project, a milestone or an award. An unknown id stands for itself. */
-export function titleOf(id: string): string {
-  return (
-    [...STANDARD_PROJECTS, ...MILESTONES, ...AWARDS].find((item) => item.id === id)?.name ?? id
-  );
 }

@@ -22,9 +22,8 @@ import type {
 
 const cardOf =
   (kind: CardKind) =>
-  (id: string, name: string, cost: number, tags: Tag[], abilities: Abilities = {}): Card => ({
+  (id: string, cost: number, tags: Tag[], abilities: Abilities = {}): Card => ({
     id,
-    name,
     kind,
     cost,
     tags: kind === 'event' ? [...tags, 'event'] : tags,
@@ -35,8 +34,8 @@ export const green = cardOf('green');
 export const blue = cardOf('blue');
 export const event = cardOf('event');
 export const corporation = cardOf('corporation');
-export const prelude = (id: string, name: string, tags: Tag[], ...effects: Effect[]): Card =>
-  cardOf('prelude')(id, name, 0, tags, { effects });
+export const prelude = (id: string, tags: Tag[], ...effects: Effect[]): Card =>
+  cardOf('prelude')(id, 0, tags, { effects });
 
 export const per = (what: Counted, every = 1, each = 1): Count => ({ per: what, every, each });
 

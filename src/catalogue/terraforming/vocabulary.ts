@@ -213,7 +213,6 @@ export type CardKind = 'green' | 'blue' | 'event' | 'corporation' | 'prelude';
 
 export interface Card extends Abilities {
   id: string;
-  name: string;
   kind: CardKind;
   /** A project's price, or a corporation's starting cash. */
   cost: number;

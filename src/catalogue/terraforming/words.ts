@@ -1,98 +1,51 @@
 import type { Means, Payment } from '../../protocol/terraforming';
-import { enumerate, plural } from '../french';
-import {
-  type CardResource,
-  MEANS,
-  type Parameter,
-  type Resource,
-  type Tag,
-  type TileType,
-} from './vocabulary';
+import type { Text } from '../language/text';
+import type { messages } from './messages/fr';
+import { CARD_RESOURCES, MEANS, type Parameter, RESOURCES } from './vocabulary';
 
-export type Thing = Resource | CardResource | 'card';
+export type Words = Text<typeof messages>;
 
-const NOUNS: Record<Thing, [one: string, many?: string]> = {
-  money: ['M€', 'M€'],
-  steel: ['acier'],
-  titanium: ['titane'],
-  plant: ['plante'],
-  energy: ['énergie'],
-  heat: ['chaleur'],
-  animal: ['animal', 'animaux'],
-  microbe: ['microbe'],
-  floater: ['flotteur'],
-  science: ['découverte'],
-  fighter: ['chasseur'],
-  asteroid: ['astéroïde'],
-  preservation: ['réserve'],
-  card: ['carte'],
-};
+const THINGS = [...RESOURCES, ...CARD_RESOURCES, 'card'] as const;
+export type Thing = (typeof THINGS)[number];
 
-export const RESOURCE_LABELS: Record<Resource, string> = {
-  money: 'Mégacrédits',
-  steel: 'Acier',
-  titanium: 'Titane',
-  plant: 'Plantes',
-  energy: 'Énergie',
-  heat: 'Chaleur',
-};
-
-export const TAG_LABELS: Record<Tag, string> = {
-  building: 'Bâtiment',
-  space: 'Espace',
-  science: 'Science',
-  power: 'Énergie',
-  earth: 'Terre',
-  jovian: 'Jovien',
-  venus: 'Vénus',
-  plant: 'Plante',
-  microbe: 'Microbe',
-  animal: 'Animal',
-  city: 'Cité',
-  wild: 'Joker',
-  event: 'Événement',
-};
-
-export const PARAMETER_LABELS: Record<Parameter, string> = {
-  temperature: 'Température',
-  oxygen: 'Oxygène',
-  oceans: 'Océans',
-  venus: 'Vénus',
-};
-
-const TILE_NAMES: Record<TileType, string> = {
-  CITY: 'une cité',
-  FOREST: 'une forêt',
-  OCEAN: 'un océan',
-  CAPITAL: 'la capitale',
-  COMMERCIAL_DISTRICT: 'le quartier d’affaires',
-  ECOLOGICAL_ZONE: 'la zone écologique',
-  INDUSTRIAL_CENTER: 'le centre industriel',
-  LAVA_FLOWS: 'la coulée de lave',
-  MINING_AREA: 'la zone minière',
-  MINING_RIGHTS: 'la concession minière',
-  MOHOLE_AREA: 'le mohole',
-  NATURAL_PRESERVE: 'la réserve naturelle',
-  NUCLEAR_ZONE: 'la zone nucléaire',
-  RESTRICTED_AREA: 'la zone interdite',
-};
-
-export const THING_OF_MEANS: Record<Means, Thing> = {
+export const THING_OF_MEANS = {
   megaCredit: 'money',
   steel: 'steel',
   titanium: 'titanium',
   heat: 'heat',
   microbes: 'microbe',
   flotteur: 'floater',
-};
+} as const satisfies Record<Means, Thing>;
 
 export function isThing(name: string | undefined): name is Thing {
-  return name !== undefined && Object.hasOwn(NOUNS, name);
+  return THINGS.includes(name as Thing);
+}
+
+export function cardName(t: Words, id: string | number | undefined): string {
+  return t.find(`card.${id}`) ?? t('otherCard', { id: String(id) });
+}
+
+export function cardNames(t: Words, ids: readonly (string | number)[]): string[] {
+  return ids.map((id) => cardName(t, id));
+}
+
+/** The name of a standard project, a milestone or an award. An unknown id stands for itself. */
+export function titleOf(t: Words, id: string): string {
+  return t.find(`title.${id}`) ?? id;
 }
 
 /** "3 plantes". Another server's word is kept as it is. */
-export function quantity(count: number, thing = 'ressource'): string {
-  return isThing(thing) ? plural(count, ...NOUNS[thing]) : plural(count, thing.toLowerCase());
+export function quantity(t: Words, count: number, thing?: string): string {
+  if (thing === undefined || isThing(thing)) return t(`n.${thing ?? 'resource'}`, { count });
+  return t('n.other', { count, thing: thing.toLowerCase() });
+}
+
+/** "3 plantes de production". */
+export function productionOf(t: Words, count: number, thing?: string): string {
+  const resource = RESOURCES.find((name) => name === thing);
+  return resource
+    ? t(`prod.${resource}`, { count })
+    : t('prod.other', { amount: quantity(t, count, thing) });
 }
 
 /** "+2", "−1". */
@@ -101,23 +54,31 @@ export function signed(count: number): string {
 }
 
 /** "une cité". */
-export function tileName(type: string | undefined): string {
-  return TILE_NAMES[type as TileType] ?? `la tuile ${type ?? ''}`.trim();
+export function tileName(t: Words, type = ''): string {
+  return t.find(`tile.${type}`) ?? t('otherTile', { type }).trim();
 }
 
 /** "−14 °C", "6 %", "5". */
-export function reading(parameter: Parameter, value: number): string {
-  if (parameter === 'temperature') return `${value === 0 ? 0 : signed(value)} °C`;
-  return parameter === 'oceans' ? String(value) : `${value} %`;
+export function reading(t: Words, parameter: Parameter, value: number): string {
+  if (parameter === 'temperature') return t('degrees', { value: value && signed(value) });
+  return parameter === 'oceans' ? String(value) : t('percent', { value });
 }
 
 /** "18 M€ et 3 aciers". */
-export function describePayment(payment: Payment): string {
+export function describePayment(t: Words, payment: Payment): string {
   const parts = MEANS.filter((means) => payment[means]).map((means) =>
-    quantity(payment[means] ?? 0, THING_OF_MEANS[means]),
+    quantity(t, payment[means] ?? 0, THING_OF_MEANS[means]),
   );
-  return enumerate(parts) || '0 M€';
+  return t.and(parts) || quantity(t, 0, 'money');
 }
+
+/** Items with the same link between each two, which `Intl` has no list for. */
+export function series(t: Words, items: readonly string[], link: 'fx.either' | 'map.next'): string {
+  return items.reduce((first, next) => (first ? t(link, { first, next }) : next), '');
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
 /** Keeps a number with its unit, and a sign with the word before it, when a line breaks. */
 export function unbroken(text: string): string {

@@ -19,6 +19,6 @@ export const throughTheAges: GameDefinition = {
     titles: 'serif',
   },
   art: () => ({ sky: 'olive', subject: gameIcon('mounted-knight') }),
-  credit: 'D’après le jeu de Vlaada Chvátil.',
+  credit: { designers: ['Vlaada Chvátil'] },
   preview: true,
 };

@@ -7,8 +7,10 @@ import {
   whyExtraTurn,
   whyWasted,
 } from '../../../src/components/sevenWonders/powers';
+import { CATALOGUE } from '../../../src/components/sevenWonders/text';
 import { about, logOf, offersFor, table, turn } from './support';
 
+const t = CATALOGUE.french;
 const ROME_B = { wonder: 'rome', face: 'B' };
 const RECRUITMENT = { step: 'recruitment', turn: 0 };
 
@@ -19,7 +21,7 @@ function viewOf(game) {
 }
 function told(explain, game, id, use?) {
   const view = viewOf(game);
-  return explain(view, readMove(view.state.state, offersFor(game, 0, id, use)[0]));
+  return explain(t, view, readMove(view.state.state, offersFor(game, 0, id, use)[0]));
 }
 const journalOf = (game) => logOf(game).map(({ parts }) => parts.join(''));
 
@@ -59,9 +61,9 @@ test('the last turn names the card that is lost, or says why it is played', () =
   expect(told(leftoverAfter, plain, 'autel')).toBe('Théâtre');
   const babylon = table([{ wonder: 'babylone', face: 'B', stages: 2 }], { turn: 6 });
   expect(told(leftoverAfter, babylon, 'autel')).toBeUndefined();
-  expect(whyExtraTurn(viewOf(babylon))).toBeUndefined();
+  expect(whyExtraTurn(t, viewOf(babylon))).toBeUndefined();
   const seventh = turn(babylon);
-  expect(whyExtraTurn(viewOf(seventh))).toMatch(/Babylone.*septième carte/);
+  expect(whyExtraTurn(t, viewOf(seventh))).toMatch(/Babylone.*septième carte/);
   expect(journalOf(seventh)).toContain('joue aussi sa septième carte grâce à Babylone');
 });
 

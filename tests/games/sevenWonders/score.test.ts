@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
-import { bestScience, totalScore } from '../../../simulator/games/sevenWonders/score';
+import { bestScience, totalScore } from '../../../src/catalogue/sevenWonders/score';
 import { scoreAt, table } from './support';
 
 test('S1: a final score', () => {

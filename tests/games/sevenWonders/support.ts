@@ -1,7 +1,7 @@
 import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
-import { scoreOf } from '../../../simulator/games/sevenWonders/score';
 import type { Player, SevenWonders } from '../../../simulator/games/sevenWonders/state';
 import { placeOf } from '../../../src/catalogue/sevenWonders/city';
+import { scoreOf } from '../../../src/catalogue/sevenWonders/score';
 import { type CardUse, cardUseOf, subjectOf } from '../../../src/protocol/sevenWonders';
 import { movesOf } from '../../support/moves';
 

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../../simulator/games/terraforming/generation';
+import { createText, FRENCH } from '../../../src/catalogue/language/text';
 import { sum } from '../../../src/catalogue/lists';
 import { PROJECTS } from '../../../src/catalogue/terraforming/cards';
 import { CORPORATIONS } from '../../../src/catalogue/terraforming/corporations';
 import { describeCard } from '../../../src/catalogue/terraforming/describe';
+import { messages } from '../../../src/catalogue/terraforming/messages/fr';
 import { PRELUDES } from '../../../src/catalogue/terraforming/preludes';
 import { BASE } from '../../../src/catalogue/terraforming/projects/base';
 import { COLONIES } from '../../../src/catalogue/terraforming/projects/colonies';
@@ -12,8 +14,10 @@ import { PRELUDE_BOX } from '../../../src/catalogue/terraforming/projects/prelud
 import { VENUS_NEXT } from '../../../src/catalogue/terraforming/projects/venusNext';
 import { CELLS } from '../../../src/catalogue/terraforming/tharsis';
 import { RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
+import { cardName } from '../../../src/catalogue/terraforming/words';
 import { action, allows, answerAll, card, me, moves, newGame, position } from './support';
 
+const french = createText<typeof messages>(messages, FRENCH);
 const ALL = [...PROJECTS, ...CORPORATIONS, ...PRELUDES];
 
 describe('the catalogue', () => {
@@ -33,7 +37,7 @@ describe('the catalogue', () => {
   test('has 266 projects, 29 corporations and 35 preludes, each with its own id and name', () => {
     expect([PROJECTS.length, CORPORATIONS.length, PRELUDES.length]).toEqual([266, 29, 35]);
     expect(new Set(ALL.map(({ id }) => id)).size).toBe(330);
-    expect(new Set(ALL.map(({ name }) => name)).size).toBe(330);
+    expect(new Set(ALL.map(({ id }) => cardName(french, id))).size).toBe(330);
     expect(PROJECTS.filter(({ requires }) => requires)).toHaveLength(101);
     expect(PROJECTS.filter(({ points }) => points)).toHaveLength(106 + COLONIES.length);
   });
@@ -46,8 +50,8 @@ describe('the catalogue', () => {
 
   test('every card that does something says so', () => {
     for (const one of ALL) {
-      expect(describeCard(one)).not.toMatch(/undefined|NaN|object/);
-      if (typeof one.points !== 'number') expect(describeCard(one), one.id).not.toBe('');
+      expect(describeCard(french, one)).not.toMatch(/undefined|NaN|object/);
+      if (typeof one.points !== 'number') expect(describeCard(french, one), one.id).not.toBe('');
     }
   });
 
@@ -81,7 +85,12 @@ describe('the catalogue', () => {
       'Production −1 énergie, +2 M€. Placez une cité sur un volcan, même à côté d’une autre.',
     ],
   ])('%s reads as it should', (id, text) => {
-    expect(describeCard(ALL.find((one) => one.id === id)!)).toBe(text);
+    expect(
+      describeCard(
+        french,
+        ALL.find((one) => one.id === id)!,
+      ),
+    ).toBe(text);
   });
 });
 

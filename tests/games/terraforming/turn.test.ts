@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { terraforming } from '../../../simulator/games/terraforming/rules';
-import { cardName } from '../../../src/catalogue/terraforming/cards';
+import { frenchCardName } from '../../../src/catalogue/terraforming/phrases';
 import { isAllowed } from '../../../src/protocol/action';
 import {
   action,
@@ -44,7 +44,7 @@ describe('a turn', () => {
       position([{ played: { helion: 0, 'inventors-guild': 0 }, stock: { heat: 2 } }]),
       action('inventors-guild'),
     );
-    const name = cardName(offers(seen)[0].cardId);
+    const name = frenchCardName(offers(seen)[0].cardId);
     const paying = moves(seen, 'ActionBuyCard');
     expect([phase(paying), offers(paying).some(({ cancel }) => cancel)]).toEqual([
       'COST_REDUCTION',

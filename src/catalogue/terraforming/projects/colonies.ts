@@ -2,11 +2,11 @@ import { addToCard, blue, green, raise } from '../notation';
 import type { Card } from '../vocabulary';
 
 export const COLONIES: Card[] = [
-  green('nitrogen-from-titan', 'Azote de Titan', 25, ['jovian', 'space'], {
+  green('nitrogen-from-titan', 25, ['jovian', 'space'], {
     effects: [raise('rating', 2), addToCard(2, 'floater', 'jovian')],
     points: 1,
   }),
-  blue('titan-shuttles', 'Navettes de Titan', 23, ['jovian', 'space'], {
+  blue('titan-shuttles', 23, ['jovian', 'space'], {
     holds: 'floater',
     action: [
       {

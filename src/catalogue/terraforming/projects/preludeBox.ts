@@ -2,27 +2,27 @@ import { addHere, blue, draw, event, green, place, prod } from '../notation';
 import type { Card } from '../vocabulary';
 
 export const PRELUDE_BOX: Card[] = [
-  green('house-printing', 'Maisons imprimées', 10, ['building'], {
+  green('house-printing', 10, ['building'], {
     effects: [prod({ steel: 1 })],
     points: 1,
   }),
-  green('lava-tube-settlement', 'Abri en tunnel de lave', 15, ['building', 'city'], {
+  green('lava-tube-settlement', 15, ['building', 'city'], {
     effects: [prod({ energy: -1, money: 2 }), place('CITY', 'volcano')],
   }),
-  event('martian-survey', 'Relevé martien', 9, ['science'], {
+  event('martian-survey', 9, ['science'], {
     requires: { max: { oxygen: 4 } },
     effects: [draw(2)],
     points: 1,
   }),
-  blue('psychrophiles', 'Psychrophiles', 2, ['microbe'], {
+  blue('psychrophiles', 2, ['microbe'], {
     requires: { max: { temperature: -20 } },
     holds: 'microbe',
     action: [addHere()],
     always: { paysFor: { what: 'plant', worth: 2 } },
   }),
-  green('research-coordination', 'Coordination scientifique', 4, ['wild']),
-  green('sf-memorial', 'Mémorial de la SF', 7, ['building'], { effects: [draw()], points: 1 }),
-  green('space-hotels', 'Hôtels spatiaux', 12, ['space', 'earth'], {
+  green('research-coordination', 4, ['wild']),
+  green('sf-memorial', 7, ['building'], { effects: [draw()], points: 1 }),
+  green('space-hotels', 12, ['space', 'earth'], {
     requires: { tags: { earth: 2 } },
     effects: [prod({ money: 4 })],
   }),

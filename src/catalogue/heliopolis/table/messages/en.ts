@@ -1,0 +1,53 @@
+import { compiled, type Translation } from '../../../language/compiled';
+import type * as french from './fr';
+
+export const messages = compiled<Translation<typeof french.messages>>({
+  round: 'Round {round}',
+  eclipse: 'Eclipse {step} of {size}',
+  stepsLeft: '{count, plural, =0 {It is total} one {Last round} other {# steps to go}}',
+  square: 'Square {number}: {name}',
+  steps: '{count, plural, one {# square} other {# squares}} ahead',
+  hand: 'Your hand · {count} of {limit}',
+  river: 'River · deck: {count}',
+  free: 'Free',
+  playable: 'Play',
+  idle: 'No effect',
+  buy: 'Buy {count, plural, one {# card} other {# cards}} · <amount></amount>',
+  buildingsOf: 'Buildings of <bdi>{player}</bdi>',
+  noSet: 'Fits no set with the cards you chose',
+  lots: 'Sell in batches of {size}',
+
+  'prompt.MAIN_STATE': 'Choose a square to go to, or play a card first',
+  'prompt.moveOnly': 'Choose a square to go to',
+  'prompt.FAITH_STATE': 'Buy faith',
+  'prompt.PRODUCTION_STATE': 'Choose what to produce',
+  'prompt.THEFT_STATE': 'Choose the resource to steal from a rival',
+  'prompt.TELEPORT_STATE': 'Choose a square to travel to',
+  'prompt.RUBY_STATE': 'Buy a ruby',
+  'prompt.HORSE_BACK_RIDING_STATE': 'Choose a square to gallop to',
+  'prompt.CHOOSE_SACRIFICE_GAINS_STATE': 'Choose the gods’ reward',
+  'prompt.CONSTRUCTION_STATE': 'Choose a building from your hand',
+  'prompt.MARKET_STATE': 'Buy from the river, or sell a batch',
+  'prompt.BARRACK_STATE': 'Choose a square for your barracks',
+  'prompt.PICK_FROM_RIVER': 'Take a card from the river',
+  'prompt.SACRIFICE_STATE': 'Choose the cards to offer from your hand',
+  'prompt.START_STATE': 'Take the gold, or sell batches',
+
+  'outlook.produce': 'You would produce {local} there, or {other} of another resource.',
+  'outlook.faith': 'Your gold would pay for {count} faith there.',
+  'outlook.ruby': 'Your next ruby costs {price}; you have {stock}.',
+  'outlook.barrack': 'Your next barracks costs {price}; you have {stock}.',
+  'outlook.buildings': 'In your hand: {cards}.',
+  'outlook.noBuilding': 'You have no building in hand.',
+  'outlook.income': '{card} earns you {goods} there.',
+  'outlook.next': 'From there: {squares}.',
+
+  'points.play': 'During play',
+  'points.buildings': 'Buildings',
+  'points.faith': 'Faith',
+  'points.rubies': 'Rubies',
+  'points.barracks': 'Barracks',
+
+  lastRound: 'Last round',
+  halfway: 'The Eclipse is half full',
+});

@@ -1,0 +1,53 @@
+import { compiled } from '../../../language/compiled';
+
+/** The wide table, and the motion of every screen. */
+export const messages = compiled({
+  round: 'Tour {round}',
+  eclipse: 'Éclipse {step} sur {size}',
+  stepsLeft: '{count, plural, =0 {Elle est totale} one {Dernier tour} other {Encore # pas}}',
+  square: 'Case {number} : {name}',
+  steps: 'à {count, plural, one {# case} other {# cases}}',
+  hand: 'Votre main · {count} sur {limit}',
+  river: 'Rivière · pioche : {count}',
+  free: 'Gratuit',
+  playable: 'Jouer',
+  idle: 'Sans effet',
+  buy: 'Acheter {count, plural, one {# carte} other {# cartes}} · <amount></amount>',
+  buildingsOf: 'Bâtiments de <bdi>{player}</bdi>',
+  noSet: 'N’entre dans aucune combinaison avec votre choix',
+  lots: 'Vendre par lots de {size}',
+
+  'prompt.MAIN_STATE': 'Choisissez la case où aller, ou jouez d’abord une carte',
+  'prompt.moveOnly': 'Choisissez la case où aller',
+  'prompt.FAITH_STATE': 'Achetez de la foi',
+  'prompt.PRODUCTION_STATE': 'Choisissez quoi produire',
+  'prompt.THEFT_STATE': 'Choisissez la ressource à voler chez un rival',
+  'prompt.TELEPORT_STATE': 'Choisissez la case où voyager',
+  'prompt.RUBY_STATE': 'Achetez un rubis',
+  'prompt.HORSE_BACK_RIDING_STATE': 'Choisissez la case où galoper',
+  'prompt.CHOOSE_SACRIFICE_GAINS_STATE': 'Choisissez la récompense des dieux',
+  'prompt.CONSTRUCTION_STATE': 'Choisissez dans votre main le bâtiment à construire',
+  'prompt.MARKET_STATE': 'Achetez dans la rivière, ou vendez un lot',
+  'prompt.BARRACK_STATE': 'Choisissez la case de votre caserne',
+  'prompt.PICK_FROM_RIVER': 'Prenez une carte de la rivière',
+  'prompt.SACRIFICE_STATE': 'Choisissez dans votre main les cartes à offrir',
+  'prompt.START_STATE': 'Prenez l’or, ou vendez des lots',
+
+  'outlook.produce': 'Vous y produiriez {local}, ou {other} d’une autre ressource.',
+  'outlook.faith': 'Votre or y paierait {count} foi.',
+  'outlook.ruby': 'Votre prochain rubis coûte {price} ; vous en avez {stock}.',
+  'outlook.barrack': 'Votre prochaine caserne coûte {price} ; vous en avez {stock}.',
+  'outlook.buildings': 'Dans votre main : {cards}.',
+  'outlook.noBuilding': 'Vous n’avez aucun bâtiment en main.',
+  'outlook.income': '{card} vous y rapporte {goods}.',
+  'outlook.next': 'Ensuite : {squares}.',
+
+  'points.play': 'En jeu',
+  'points.buildings': 'Bâtiments',
+  'points.faith': 'Foi',
+  'points.rubies': 'Rubis',
+  'points.barracks': 'Casernes',
+
+  lastRound: 'Dernier tour',
+  halfway: 'L’Éclipse est à moitié',
+});

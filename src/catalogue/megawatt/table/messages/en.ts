@@ -1,0 +1,85 @@
+import { compiled, type Translation } from '../../../language/compiled';
+import type * as french from './fr';
+
+export const messages = compiled<Translation<typeof french.messages>>({
+  phases: 'Phases of the round',
+  'phase.AUCTION': 'Auction',
+  'phase.BUY_RESOURCES': 'Fuel',
+  'phase.BUY_HOUSE': 'Cities',
+  'phase.CONSUMPTION': 'Income',
+  'rule.AUCTION': 'The first in player order puts a plant up. Each player buys one at most.',
+  'rule.BUY_RESOURCES': 'The last in player order buys first. A plant stores twice what it burns.',
+  'rule.BUY_HOUSE':
+    'The last in player order builds first, and pays for the house and its connection.',
+  'rule.CONSUMPTION': 'Everyone fires their plants at once, and earns by the cities they power.',
+
+  'prompt.open': 'Choose a plant, then your bid',
+  'prompt.raise': 'Bid on plant {plant}, or pass',
+  'prompt.fuel': 'Take your resources from the market',
+  'prompt.power': 'Click your plants to fire them or stop them',
+  'note.build': 'You have {cities}, and enough to power {output}',
+  finish: 'Finish',
+  buyNothing: 'Buy nothing',
+
+  'market.onSale': 'Plants for sale',
+  'market.future': 'To come',
+  'market.notYet': 'Not for sale yet',
+  'market.busy': 'Another plant is up for auction',
+  'plant.stores': 'Stores {fuel}',
+
+  'desk.label': 'Current decision',
+  'desk.choosing': '<b>{name}</b> is choosing a plant.',
+  'desk.leading': '<b>{name}</b> leads at <b>{amount}</b> for plant {plant}.',
+  'desk.scrapping': '<b>{name}</b> has one plant too many, and must scrap another than this one.',
+  'desk.scrap': 'To keep this one, click <b>one of your older plants</b>.',
+  'queue.now': 'Playing',
+  'queue.done': 'Done',
+  'queue.next': 'Waiting',
+
+  'fuel.slot': '{fuel} at {price}',
+  'fuel.more': '{fuel}: take one',
+  'fuel.less': '{fuel}: put one back',
+  'fuel.inSlot': '{count} for sale at this price',
+  'fuel.takes': 'Your basket goes to {fuel}, for {price} Elektro in all.',
+  'fuel.givesBack': 'Click to put them back.',
+  'fuel.beyond': 'More than you can store or afford',
+  'fuel.resupply': 'Added each round',
+  'basket.title': 'Your basket',
+  'basket.empty': 'Click the market, on the right.',
+  'basket.fill': 'Enough to fire all',
+  'basket.fillMost': 'The most power',
+  'basket.total': 'Total',
+
+  'power.burns': 'You burn',
+  'power.nothing': 'nothing',
+  'power.spare': '{count} power to spare',
+  'power.mix': 'Plant {plant}: {fuel}',
+
+  'city.offer': '{city}, {price} Elektro',
+  'city.owners': '{city}: {names}',
+  'city.route': 'Your route',
+  'city.house': 'House',
+  'city.link': 'Link from {city}',
+  'city.mine': 'You are already there',
+  'city.full': 'No room left in this step',
+  'city.short': 'You are {missing} Elektro short',
+  'city.opens': 'in Step {step}',
+  'city.free': 'free',
+
+  'seat.capacity': 'capacity {output}',
+  'seat.network': 'Network: {built} of {endCities} cities',
+  'score.cities': 'Cities connected',
+  'score.capacity': 'Capacity of the plants',
+  'score.fuelled': 'With the resources in stock',
+  'score.powered': 'Cities powered',
+  'score.note': 'Cities powered are the score. Money breaks ties.',
+  'score.unit': 'cities powered',
+
+  'income.title': 'Income',
+  'income.step':
+    '{count, plural, one {# powered city earns} other {# powered cities earn}} {income} Elektro',
+  'income.all': 'Charts',
+
+  'moment.step': '{step} houses a city, the last for {price} Elektro',
+  'moment.lastRound': 'Last round',
+});
