@@ -1,6 +1,9 @@
-import { COLOR_LABELS } from '../../src/catalogue/games';
+import { messages as english } from '../../src/catalogue/common/messages/en';
+import type { messages as french } from '../../src/catalogue/common/messages/fr';
+import { botName, REMOVED_NAME } from '../../src/catalogue/common/names';
+import { createText } from '../../src/catalogue/language/text';
+import { COLOR_NAMES } from '../../src/protocol/colors';
 import { type Refusal, refuse } from '../../src/protocol/outcome';
-import { REMOVED_NAME } from '../store/removedNames';
 import { matchKey } from '../store/users';
 
 const MAX_NAME_LENGTH = 32;
@@ -20,8 +23,13 @@ function wordsOf(name: string): string[] {
 function isReserved(name: string): boolean {
   const words = wordsOf(name);
   const joined = words.join('');
-  const botNames = Object.values(COLOR_LABELS).map((color) => `Bot ${color}`);
-  const given = [REMOVED_NAME, 'Smart TV', ...botNames];
+  const botNames = COLOR_NAMES.map((color) => botName(color));
+  const given = [
+    REMOVED_NAME,
+    createText<typeof french>(english, 'en')('name.removed'),
+    'Smart TV',
+    ...botNames,
+  ];
   return words[0] === 'bot' || given.some((other) => joined.startsWith(wordsOf(other).join('')));
 }
 

@@ -1,9 +1,10 @@
+import { REMOVED_NAME } from '../../src/catalogue/common/names';
 import type { User } from '../../src/protocol/rest';
 import type { PlayerIdentity } from '../engine/state';
 import { SERVED_GAMES } from '../games/registry';
 import { generalTally } from '../ladder/ladder';
 import { sql } from '../store/database';
-import { eraseName, REMOVED_NAME } from '../store/removedNames';
+import { eraseName } from '../store/removedNames';
 import type { Store } from '../store/store';
 import { isActive, type TableRecord } from '../store/tables';
 import { TableHost } from '../tables/TableHost';

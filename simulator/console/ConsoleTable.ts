@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { at } from '../../src/catalogue/lists';
+import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import type { ConsoleTableStatus, Controls, Frame } from '../../src/protocol/console';
-import { ACCEPTED, isRefusal, type Outcome, refuse } from '../../src/protocol/outcome';
+import { ACCEPTED, isRefusal, type Outcome } from '../../src/protocol/outcome';
 import { type Moment, statesOf } from '../../src/protocol/recording';
 import { actionsOf, type GameState, INTRO } from '../../src/protocol/state';
 import { resolveOffer } from '../engine/offers';
@@ -12,8 +13,8 @@ import { NOT_SEATED, Table, type TableContext } from '../tables/Table';
 
 const STEP_MS = 1000;
 const FRAMES_KEPT = 200;
-const REFUSED_ON_PURPOSE = refuse('RefusedOnPurpose', 'La console a refusé ce coup.');
-const DRIVEN = refuse('ConsoleTable', 'Cette table est pilotée par la console.');
+const REFUSED_ON_PURPOSE = refuseAtTable('RefusedOnPurpose', 'refused.onPurpose');
+const DRIVEN = refuseAtTable('ConsoleTable', 'refused.driven');
 
 /** A recording that a developer drives, with every recorded seat open. It is never stored. */
 export class ConsoleTable extends Table {

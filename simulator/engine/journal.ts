@@ -1,5 +1,5 @@
+import type { Phrasebook } from '../../src/catalogue/language/phrasebook';
 import { at } from '../../src/catalogue/lists';
-import type { Phrasebook } from '../../src/catalogue/phrasebook';
 import type { Id } from '../../src/protocol/action';
 import type { Phrase } from '../../src/protocol/phrase';
 import { LOG_LENGTH, type LogEntry } from '../../src/protocol/state';

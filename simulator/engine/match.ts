@@ -1,5 +1,5 @@
+import { worded } from '../../src/catalogue/language/phrasebook';
 import { at } from '../../src/catalogue/lists';
-import { worded } from '../../src/catalogue/phrasebook';
 import { type Action, isAllowed } from '../../src/protocol/action';
 import { isRefusal, type Refusal } from '../../src/protocol/outcome';
 import { GAME_OVER, type GameState, type Result } from '../../src/protocol/state';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { type Action, isAllowed, kindOf } from '../../src/protocol/action';
 import { type Refusal, refuse } from '../../src/protocol/outcome';
 import { isEqual } from '../../src/protocol/patch';
@@ -7,11 +8,11 @@ export type InputsOf = (offer: Action) => v.ObjectEntries | undefined;
 
 type Message = Record<string, unknown>;
 
-export const MALFORMED = refuse('MalformedAction', 'Cette action est illisible.');
-const NOT_YOUR_TURN = refuse('NotYourTurn', 'Ce n’est pas à vous de jouer.');
-const STALE = refuse('StaleOffer', 'Ce coup n’est plus proposé.');
-const NOT_OFFERED = refuse('NotOffered', 'Ce coup ne vous est pas proposé.');
-const IMPOSSIBLE = 'Ce coup est impossible.';
+export const MALFORMED = refuseAtTable('MalformedAction', 'refused.malformedAction');
+const NOT_YOUR_TURN = refuseAtTable('NotYourTurn', 'refused.notYourTurn');
+const STALE = refuseAtTable('StaleOffer', 'refused.stale');
+const NOT_OFFERED = refuseAtTable('NotOffered', 'refused.notOffered');
+const IMPOSSIBLE = refuseAtTable('NotAllowed', 'refused.impossible');
 
 const messageSchema = v.looseObject({ class: v.string(), offerId: v.optional(v.string()) });
 
@@ -113,8 +114,9 @@ export function resolveOffer(
   if (!offer) return offerId === undefined ? NOT_OFFERED : STALE;
   if (kindOf(offer) !== kindOf(message)) return NOT_OFFERED;
   if (!isAllowed(offer)) {
+    if (offer.reason === undefined) return IMPOSSIBLE;
     const phrase = offer.phrases?.reason;
-    return { ...refuse('NotAllowed', offer.reason ?? IMPOSSIBLE), ...(phrase && { phrase }) };
+    return { ...refuse(IMPOSSIBLE.code, offer.reason), ...(phrase && { phrase }) };
   }
   const entries = inputsOf?.(offer);
   if (!entries) return offer;

@@ -1,5 +1,5 @@
 import type { ObjectEntries } from 'valibot';
-import type { Phrasebook } from '../../src/catalogue/phrasebook';
+import type { Phrasebook } from '../../src/catalogue/language/phrasebook';
 import type { Action } from '../../src/protocol/action';
 import type { GameKey } from '../../src/protocol/games';
 import type { GameState } from '../../src/protocol/state';

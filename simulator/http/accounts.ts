@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { isRefusal } from '../../src/protocol/outcome';
 import {
   emailSchema,
+  languageSchema,
   newPasswordSchema,
   signUpSchema,
   type User,
@@ -11,6 +12,7 @@ import {
 import { isLinkValid, spendLink } from '../accounts/links';
 import { addAccount } from '../accounts/newAccount';
 import { hashPassword } from '../accounts/passwords';
+import { isMailLanguage } from '../mail/wording';
 import { RateLimiter } from '../RateLimiter';
 import type { Services } from '../services';
 import type { OwedMail } from '../store/mails';
@@ -35,7 +37,7 @@ const INVALID_LINK = new ApiError(
 );
 const USER_NOT_FOUND = new ApiError(404, 'UserNotFound', 'No account linked with this email');
 
-/** Sign-up, and the two things done through a mailed link. */
+/** Sign-up, the language of an account's mail, and the two things done through a mailed link. */
 export function accountRoutes(api: FastifyInstance, services: Services): void {
   const { store, settings, mailer, mailQueue, sockets } = services;
   const mailsByUser = new RateLimiter({ burst: 4, everyMs: 15 * 60_000 });
@@ -65,9 +67,11 @@ export function accountRoutes(api: FastifyInstance, services: Services): void {
   api.post('/userinfo/signup', async (request) => {
     const applicant = parse(signUpSchema, request.body);
     limit(request);
+    const asked = request.headers['content-language'] ?? '';
+    const language = (await isMailLanguage(asked)) ? asked : undefined;
     const added = await addAccount(
       store,
-      { ...applicant, canPlay7wonders: settings.open },
+      { ...applicant, language, canPlay7wonders: settings.open },
       (user) => {
         const mail = mailQueue && promiseMail(user, 'verify');
         return { user: store.users.byId(user._id), mail };
@@ -77,6 +81,15 @@ export function accountRoutes(api: FastifyInstance, services: Services): void {
       throw new ApiError(added.code.endsWith('Taken') ? 409 : 400, added.code, added.message);
     if (added.mail) void mailQueue?.send(added.mail);
     return added.user;
+  });
+
+  api.post('/userinfo/language', async (request) => {
+    const { user } = requireSession(store, bearerToken(request));
+    const { language } = parse(languageSchema, request.body);
+    if (!(await isMailLanguage(language)))
+      throw new ApiError(400, 'UnknownLanguage', 'This server has no mail in that language.');
+    store.users.update(user._id, { language });
+    return {};
   });
 
   api.post('/userinfo/resentVerificationEmail', async (request) => {

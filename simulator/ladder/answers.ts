@@ -1,7 +1,9 @@
 import { maxBy } from '../../src/catalogue/lists';
-import { cardName, PROJECTS } from '../../src/catalogue/terraforming/cards';
+import { PROJECTS } from '../../src/catalogue/terraforming/cards';
 import { CORPORATIONS } from '../../src/catalogue/terraforming/corporations';
+import { frenchCardName } from '../../src/catalogue/terraforming/phrases';
 import {
+  type CardIds,
   type CorporationResults,
   COUNTS,
   FEATS,
@@ -28,7 +30,11 @@ function leader(
 ): { name: string | null; count: number } {
   const best = maxBy(Object.entries(corporations), ([, results]) => results[by]);
   const count = best?.[1][by] ?? 0;
-  return { name: count > 0 ? cardName(best?.[0]) : null, count };
+  return { name: count > 0 ? frenchCardName(best?.[0]) : null, count };
+}
+
+function idsByName(...tallies: object[]): CardIds {
+  return Object.fromEntries(tallies.flatMap(Object.keys).map((id) => [frenchCardName(id), id]));
 }
 
 export function generalStats(tally: GeneralTally, users: GeneralStats['users']): GeneralStats {
@@ -54,6 +60,7 @@ export function generalStats(tally: GeneralTally, users: GeneralStats['users']):
       totalNbForest: tally.forests,
       totalNbCity: tally.cities,
     },
+    cardIds: idsByName(tally.corporations),
     ...(tally.sample && { sample: true }),
   };
 }
@@ -62,7 +69,7 @@ export function userStats(tally: PlayerTally): UserStats {
   const { games, timedGames } = tally;
   const corporations = Object.entries(tally.corporations);
   const cards = Object.entries(tally.cards)
-    .map(([id, count]) => ({ name: cardName(id), count }))
+    .map(([id, count]) => ({ name: frenchCardName(id), count }))
     .sort((a, b) => b.count - a.count);
   return {
     global: {
@@ -87,8 +94,9 @@ export function userStats(tally: PlayerTally): UserStats {
     },
     last: prefixed('last', COUNTS, tally.last, null),
     total: prefixed('total', COUNTS, tally.total, 0),
-    corpos: Object.fromEntries(corporations.map(([id, results]) => [cardName(id), results])),
+    corpos: Object.fromEntries(corporations.map(([id, results]) => [frenchCardName(id), results])),
     cards,
     ratings: tally.ratings,
+    cardIds: idsByName(tally.corporations, tally.cards),
   };
 }

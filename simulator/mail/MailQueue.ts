@@ -5,7 +5,7 @@ import { StorageError } from '../store/database';
 import type { OwedMail } from '../store/mails';
 import type { Store } from '../store/store';
 import type { Mailer } from './mailer';
-import { mailWithLink } from './messages';
+import { mailWithLink } from './wording';
 
 const SECOND = 1000;
 export const RETRY_DELAYS_MS = [2, 10, 60, 300, 900, 3600].map((seconds) => seconds * SECOND);
@@ -47,10 +47,10 @@ export class MailQueue {
     try {
       const user = store.users.byId(mail.userId);
       // Made at each attempt, so that a late mail's link still has its whole lifetime.
-      if (user)
-        await mailer.send(
-          mailWithLink(user, mail.purpose, issueLink(store, publicUrl(), user, mail.purpose)),
-        );
+      if (user) {
+        const link = issueLink(store, publicUrl(), user, mail.purpose);
+        await mailer.send(await mailWithLink(user, mail.purpose, link));
+      }
     } catch (error) {
       if (this.closing.signal.aborted) return 'failed';
       const [delay, ...later] = replyCodeOf(error) >= 500 ? [] : delays;

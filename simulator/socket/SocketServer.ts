@@ -1,7 +1,8 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import { Decoder } from 'socket.io-parser';
-import { type Outcome, refuse } from '../../src/protocol/outcome';
+import { refuseAtTable } from '../../src/catalogue/table/phrases';
+import { type Outcome } from '../../src/protocol/outcome';
 import { NO_TABLE, type ServerEvents } from '../../src/protocol/socket';
 import { findSession, type Session } from '../accounts/sessions';
 import { turnAway } from '../http/gate';
@@ -30,9 +31,9 @@ const LOBBY_ROOM = 'lobby';
 /** Changes that come together reach the lobby as one. */
 const LOBBY_DELAY_MS = 50;
 
-const UNKNOWN_EVENT = refuse('UnknownEvent', 'Le serveur ne connaît pas ce message.');
-const SIGNED_OUT = refuse('Unauthorized', 'Votre session a expiré.');
-const FAILED = refuse('ServerError', 'Le serveur a rencontré une erreur.');
+const UNKNOWN_EVENT = refuseAtTable('UnknownEvent', 'refused.unknownEvent');
+const SIGNED_OUT = refuseAtTable('Unauthorized', 'refused.signedOut');
+const FAILED = refuseAtTable('ServerError', 'refused.serverError');
 
 const roomOf = ({ user }: Session): string => `account:${user._id}`;
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { ACCEPTED, type Outcome, type Refusal, refuse } from '../../src/protocol/outcome';
+import { refuseAtTable } from '../../src/catalogue/table/phrases';
+import { ACCEPTED, type Outcome, type Refusal } from '../../src/protocol/outcome';
 import { identitySchema } from '../../src/protocol/socket';
 import { memberAmong } from '../engine/members';
 import type { RateLimiter } from '../RateLimiter';
@@ -18,9 +19,9 @@ export interface Context {
   readings: RateLimiter;
 }
 
-export const TOO_FAST = refuse('TooManyMessages', 'Trop de messages : patientez un instant.');
-const MALFORMED = refuse('MalformedMessage', 'Ce message est illisible.');
-const ONLY_WATCHING = refuse('OnlyWatching', 'Un spectateur ne peut pas jouer.');
+export const TOO_FAST = refuseAtTable('TooManyMessages', 'refused.tooManyMessages');
+const MALFORMED = refuseAtTable('MalformedMessage', 'refused.malformedMessage');
+const ONLY_WATCHING = refuseAtTable('OnlyWatching', 'refused.onlyWatching');
 
 const handoverSchema = v.object({ userId: v.string() });
 const leaveSchema = v.nullish(v.object({ gameId: v.optional(v.string()) }));

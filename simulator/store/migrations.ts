@@ -130,6 +130,8 @@ const LEAVERS = `
     WHERE user_id = owner AND statistics IS NOT NULL AND control = 'person'
   )) WHERE owner != '*';`;
 
+const LANGUAGE = 'ALTER TABLE users ADD COLUMN language TEXT';
+
 type Migration = string | ((db: Database) => void);
 
 function recoveryAndLeavers(db: Database): void {
@@ -138,7 +140,14 @@ function recoveryAndLeavers(db: Database): void {
 }
 
 /** A database's version is how many of these it has run. Add to the end; never edit one. */
-export const MIGRATIONS: Migration[] = [ACCOUNTS, TABLES, LADDER, HUNTS, recoveryAndLeavers];
+export const MIGRATIONS: Migration[] = [
+  ACCOUNTS,
+  TABLES,
+  LADDER,
+  HUNTS,
+  recoveryAndLeavers,
+  LANGUAGE,
+];
 
 export function migrate(db: Database, migrations = MIGRATIONS): void {
   // Without a write, so that another program's lock does not stop the start.

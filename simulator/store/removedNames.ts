@@ -1,9 +1,8 @@
+import { REMOVED_NAME } from '../../src/catalogue/common/names';
 import { diff } from '../../src/protocol/patch';
 import type { PlayerIdentity } from '../engine/state';
 import { type Database, sql } from './database';
 import { parseOrNothing, readMatches } from './storedMatches';
-
-export const REMOVED_NAME = 'Compte supprimé';
 
 const NAME_FIELD = /^(username|victimName)/;
 

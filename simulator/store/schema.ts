@@ -24,6 +24,7 @@ export interface Schema {
     admin: Flag;
     can_play: Flag;
     created_at: number;
+    language: string | null;
   };
   tokens: { hash: string; user_id: string; purpose: TokenPurpose; expires_at: number };
   tables: {

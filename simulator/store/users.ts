@@ -33,6 +33,7 @@ function toUser(row: Row): User {
       row.verify_mail_at === null ? null : new Date(row.verify_mail_at).toISOString(),
     admin: row.admin === 1,
     canPlay7wonders: row.can_play === 1,
+    ...(row.language !== null && { language: row.language }),
   };
 }
 
@@ -52,6 +53,7 @@ export class UserStore {
       admin: flag(user.admin),
       can_play: flag(user.canPlay7wonders),
       created_at: Date.now(),
+      language: user.language ?? null,
     };
     this.db.run(sql.insertInto('users').values(row));
     return toUser(row);

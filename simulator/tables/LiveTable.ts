@@ -1,11 +1,6 @@
 import { at } from '../../src/catalogue/lists';
-import {
-  ACCEPTED,
-  isRefusal,
-  type Outcome,
-  type Refusal,
-  refuse,
-} from '../../src/protocol/outcome';
+import { refuseAtTable } from '../../src/catalogue/table/phrases';
+import { ACCEPTED, isRefusal, type Outcome, type Refusal } from '../../src/protocol/outcome';
 import { type GameState, INTRO, type Result } from '../../src/protocol/state';
 import {
   awaitedSeats,
@@ -34,8 +29,8 @@ import {
 } from './Table';
 import { atTable } from './tableView';
 
-const NOT_PLAYING = refuse('NotPlaying', 'La partie n’est pas en cours.');
-const HALTED = refuse('TableHalted', 'Une erreur du serveur a arrêté cette table.');
+const NOT_PLAYING = refuseAtTable('NotPlaying', 'refused.notPlaying');
+const HALTED = refuseAtTable('TableHalted', 'refused.halted');
 
 /** A table that runs a game's rules, with bots in the seats that no person holds. */
 export class LiveTable extends Table {

@@ -1,7 +1,7 @@
 import { at, range } from '../../src/catalogue/lists';
-import { phrasebook, say } from '../../src/catalogue/tablePhrases';
+import { phrasebook, refuseAtTable, say } from '../../src/catalogue/table/phrases';
 import { colorName, COLORS } from '../../src/protocol/colors';
-import { ACCEPTED, isRefusal, type Outcome, refuse } from '../../src/protocol/outcome';
+import { ACCEPTED, isRefusal, type Outcome } from '../../src/protocol/outcome';
 import { isEqual } from '../../src/protocol/patch';
 import { type Recording, statesOf } from '../../src/protocol/recording';
 import { actionsOf, type GameState, INTRO, LOG_LENGTH, playersOf } from '../../src/protocol/state';
@@ -13,7 +13,7 @@ import { swapPlayers } from './rewrite';
 import { seat, type SeatRequest, TABLE_FULL } from './seating';
 import { ALREADY_STARTED, NOT_HOST, NOT_SEATED, Table, type TableContext } from './Table';
 
-export const RECORDING_ENDED = refuse('RecordingEnded', 'L’enregistrement s’arrête ici.');
+export const RECORDING_ENDED = refuseAtTable('RecordingEnded', 'refused.recordingEnded');
 const DETOUR = say('table.detour');
 export const FIRST_STEP: Playhead = { step: 0, viewers: {}, detours: [] };
 

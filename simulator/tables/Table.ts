@@ -1,5 +1,6 @@
 import { GAMES } from '../../src/catalogue/games';
-import { ACCEPTED, type Outcome, refuse } from '../../src/protocol/outcome';
+import { refuseAtTable } from '../../src/catalogue/table/phrases';
+import { ACCEPTED, type Outcome } from '../../src/protocol/outcome';
 import { isEqual } from '../../src/protocol/patch';
 import type { GameState, TableInfo } from '../../src/protocol/state';
 import { isPerson, type Member, memberAmong } from '../engine/members';
@@ -20,14 +21,11 @@ export interface TableContext {
   onError: (error: unknown, table: Table) => void;
 }
 
-export const NOT_SEATED = refuse('NotSeated', 'Vous ne jouez pas à cette table.');
-export const ALREADY_STARTED = refuse('AlreadyStarted', 'La partie a déjà commencé.');
-export const NOT_ABSENT = refuse('NotAbsent', 'Ce joueur n’est pas absent depuis assez longtemps.');
-export const NOT_HOST = refuse('NotHost', 'Seul l’hôte peut lancer la partie.');
-export const NOT_STORED = refuse(
-  'NotStored',
-  'Le serveur n’a pas pu l’enregistrer : rien n’a changé. Réessayez.',
-);
+export const NOT_SEATED = refuseAtTable('NotSeated', 'refused.notSeated');
+export const ALREADY_STARTED = refuseAtTable('AlreadyStarted', 'refused.alreadyStarted');
+export const NOT_ABSENT = refuseAtTable('NotAbsent', 'refused.notAbsent');
+export const NOT_HOST = refuseAtTable('NotHost', 'refused.notHost');
+export const NOT_STORED = refuseAtTable('NotStored', 'refused.notStored');
 
 const RETRY_DELAY_MS = 1000;
 

@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import type { GameKey } from '../../src/protocol/games';
-import { ACCEPTED, type Outcome, type Refusal, refuse } from '../../src/protocol/outcome';
+import { ACCEPTED, type Outcome, type Refusal } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
 import type { NewTable } from '../../src/protocol/rest';
 import { memberAmong } from '../engine/members';
@@ -31,11 +32,8 @@ interface HostEvents {
   lobby: [];
 }
 
-const NO_SUCH_TABLE = refuse('TableNotFound', 'Cette table n’existe plus.');
-const UNREADABLE = refuse(
-  'TableUnreadable',
-  'Le serveur ne peut plus lire cette partie. Vous êtes libre d’en commencer une autre.',
-);
+const NO_SUCH_TABLE = refuseAtTable('TableNotFound', 'refused.noSuchTable');
+const UNREADABLE = refuseAtTable('TableUnreadable', 'refused.unreadable');
 
 /** Keeps in memory only the tables that are watched or have something to do by themselves. */
 export class TableHost extends EventEmitter<HostEvents> {

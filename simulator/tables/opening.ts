@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { GAMES } from '../../src/catalogue/games';
 import { range } from '../../src/catalogue/lists';
+import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { type GameKey, isGameKey } from '../../src/protocol/games';
 import { isRefusal, type Refusal, refuse } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
@@ -29,7 +30,7 @@ const ID_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 const ID_LENGTH = 12;
 const MONITORS_PER_ACCOUNT = 3;
 
-export const ALREADY_IN_GAME = refuse('AlreadyInGame', 'Vous êtes déjà dans une partie.');
+export const ALREADY_IN_GAME = refuseAtTable('AlreadyInGame', 'refused.alreadyInGame');
 const TOO_MANY_TABLES = refuse('TooManyTables', 'This account has too many open tables.');
 
 function newId(): string {

@@ -1,7 +1,8 @@
-import { COLOR_LABELS } from '../../src/catalogue/games';
+import { botName } from '../../src/catalogue/common/names';
 import { at, range } from '../../src/catalogue/lists';
+import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { type ColorName, colorName } from '../../src/protocol/colors';
-import { type Refusal, refuse } from '../../src/protocol/outcome';
+import { type Refusal } from '../../src/protocol/outcome';
 import type { Identity } from '../../src/protocol/socket';
 import type { Member } from '../engine/members';
 import type { PlayerIdentity } from '../engine/state';
@@ -13,7 +14,7 @@ export interface Room {
 
 export type SeatRequest = Pick<Identity, 'color' | 'position'>;
 
-export const TABLE_FULL = refuse('TableFull', 'Cette table est complète.');
+export const TABLE_FULL = refuseAtTable('TableFull', 'refused.full');
 
 function freeColors(room: Room, members: readonly Member[]): ColorName[] {
   return room.colors.filter((color) => members.every((member) => member.color !== color));
@@ -47,9 +48,9 @@ export function seat(
     };
     return [...members, newcomer];
   }
-  if (request.color && !color) return refuse('ColorTaken', 'Cette couleur n’est pas libre.');
+  if (request.color && !color) return refuseAtTable('ColorTaken', 'refused.colorTaken');
   if (typeof request.position === 'number' && position === undefined) {
-    return refuse('PositionTaken', 'Cette place n’est pas libre.');
+    return refuseAtTable('PositionTaken', 'refused.seatTaken');
   }
   const moved = {
     ...current,
@@ -67,7 +68,7 @@ export function fillSeats(room: Room, members: readonly Member[]): Member[] {
     const person = members.find((member) => member.position === position) ?? standing.shift();
     if (person) return { ...person, position };
     const color = at(colors.splice(0, 1), 0);
-    const username = `Bot ${COLOR_LABELS[color]}`;
+    const username = botName(color);
     return { userId: `bot-${position}`, username, color, position, control: 'bot' };
   });
 }

@@ -1,4 +1,4 @@
-import { phrasebook, say } from '../../src/catalogue/tablePhrases';
+import { phrasebook, say } from '../../src/catalogue/table/phrases';
 import { type GameState, LOG_LENGTH, type LogEntry } from '../../src/protocol/state';
 import { type Member, seatingView } from '../engine/members';
 import type { TableEvent, TableRecord } from '../store/tables';

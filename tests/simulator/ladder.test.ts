@@ -5,7 +5,7 @@ import { generalStats, userStats } from '../../simulator/ladder/answers';
 import { generalTally, playerTally, recordGames } from '../../simulator/ladder/ladder';
 import { IN_MEMORY, Store } from '../../simulator/store/store';
 import { sum } from '../../src/catalogue/lists';
-import { cardName } from '../../src/catalogue/terraforming/cards';
+import { frenchCardName } from '../../src/catalogue/terraforming/phrases';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 
 const LADDER = '/ladder/terraformingMars';
@@ -111,7 +111,7 @@ test('the statistics keep bests, last values, totals and times', () => {
       totalTimeInGame: 3000,
     },
     other: {
-      mostPlayedCard: cardName('grass'),
+      mostPlayedCard: frenchCardName('grass'),
       numberPlayedCard: 2,
       numberPlayableCards: 266,
       numberPlayedCorpos: 2,
@@ -120,11 +120,11 @@ test('the statistics keep bests, last values, totals and times', () => {
     best: { bestScore: 99, lastScore: 98, bestNT: 40, lastNT: 30 },
     last: { lastCardPlayed: 1 },
     total: { totalCardPlayed: 3, totalNT: 70, totalCity: 4 },
-    corpos: { [cardName('thorgate')]: { nbPlayed: 1, nbWin: 1 } },
+    corpos: { [frenchCardName('thorgate')]: { nbPlayed: 1, nbWin: 1 } },
   });
   expect(generalStats(generalTally(store), [])).toMatchObject({
     nbGames: 2,
-    corpoMostGameCorpo: cardName('helion'),
+    corpoMostGameCorpo: frenchCardName('helion'),
     corpoMostGameNbGame: 3,
     playerStats: {
       maxNt: { username: 'b', value: 45 },

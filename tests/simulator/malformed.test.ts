@@ -11,7 +11,7 @@ import { isAllowed } from '../../src/protocol/action';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 
 const FIELDS =
-  'email username password tempPassword userId verifyToken canPlay7wonders gamekey seats seed monitor type gameId color position class offerId path viewer name step inputValue'.split(
+  'email username password tempPassword userId verifyToken canPlay7wonders gamekey seats seed monitor type gameId color position class offerId path viewer name step inputValue language'.split(
     ' ',
   );
 const anything = fc.oneof(
@@ -25,6 +25,7 @@ const body = fc.oneof(
   fc.record(Object.fromEntries(FIELDS.map((field) => [field, anything]))),
 );
 const REFUSAL = { code: expect.any(String), message: expect.any(String) };
+const SOCKET_REFUSAL = { ok: false, ...REFUSAL, phrase: { key: expect.any(String) } };
 
 test(
   'every route answers a malformed request with a refusal, never a 500',
@@ -77,6 +78,7 @@ test('every route with a body survives one wrong field in a request that is othe
       email: `n${serial}@tablee.example`,
       password: 'x',
     }),
+    'POST /userinfo/language': () => ({ language: 'en' }),
     'POST /userinfo/resentVerificationEmail': () => ({ email }),
     'POST /userinfo/verifyEmail': () => ({ userId: linked, verifyToken: link('verify') }),
     'POST /userinfo/resetPassword': () => ({ email }),
@@ -196,10 +198,9 @@ test('every socket event answers a malformed message with a refusal', async () =
       .sample(body, { seed: 2, numRuns: 60 })
       .map((message) => (event === 'leave' ? { gameId: message } : message));
     for (const message of messages)
-      expect(await host.send(event, message), `${event} ${JSON.stringify(message)}`).toEqual({
-        ok: false,
-        ...REFUSAL,
-      });
+      expect(await host.send(event, message), `${event} ${JSON.stringify(message)}`).toEqual(
+        SOCKET_REFUSAL,
+      );
   }
   host.socket.emit('action');
   host.socket.emit('id', Buffer.from('binary'), 1, 2);
@@ -219,7 +220,7 @@ test('an announcement with one wrong field is taken or refused, and the table go
   for (const field of ['userId', 'username', 'color', 'position']) {
     for (const value of values) {
       const outcome = await host.join(gameId, { [field]: value });
-      if (!outcome.ok) expect(outcome).toEqual({ ok: false, ...REFUSAL });
+      if (!outcome.ok) expect(outcome).toEqual(SOCKET_REFUSAL);
     }
   }
   expect(await host.send('start')).toEqual({ ok: true });

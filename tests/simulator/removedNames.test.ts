@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { removeAccount } from '../../simulator/accounts/removal';
 import { botMoves, startMatch } from '../../simulator/engine/match';
 import { RULES } from '../../simulator/games/registry';
-import { REMOVED_NAME } from '../../simulator/store/removedNames';
 import { IN_MEMORY, Store } from '../../simulator/store/store';
+import { REMOVED_NAME } from '../../src/catalogue/common/names';
 
 /** A store with one game between bots, whose first seat is an account's. */
 function storedGame(rules, username: string) {

@@ -98,6 +98,13 @@ function writePaths(simulator) {
       const body = { userId: user._id, verifyToken: store.tokens.issue(user._id, 'verify') };
       return [calling('POST', '/userinfo/verifyEmail', body), userWhere(user, 'verified')];
     },
+    'a language'() {
+      const user = newUser();
+      return [
+        calling('POST', '/userinfo/language', { language: 'en' }, user),
+        userWhere(user, "language = 'en'"),
+      ];
+    },
     'a resent mail'() {
       const user = newUser();
       return [

@@ -1,7 +1,7 @@
 import { countSymbols } from '../../../src/catalogue/heliopolis/cards';
 import { eclipseSize } from '../../../src/catalogue/heliopolis/figures';
 import { phrasebook } from '../../../src/catalogue/heliopolis/phrases';
-import { worded } from '../../../src/catalogue/phrasebook';
+import { worded } from '../../../src/catalogue/language/phrasebook';
 import type { HeliopolisBoard, HeliopolisState } from '../../../src/protocol/heliopolis';
 import { byUser } from '../../engine/byUser';
 import type { View } from '../../engine/rules';

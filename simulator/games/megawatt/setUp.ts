@@ -22,13 +22,12 @@ function touches(region: string, block: string[]): boolean {
 }
 
 function drawRegions(random: Random, count: number): string[] {
-  const all = Object.keys(REGIONS);
-  const block = [pick(random, all)];
+  const block = [pick(random, REGIONS)];
   while (block.length < count) {
-    const bordering = all.filter((region) => !block.includes(region) && touches(region, block));
+    const bordering = REGIONS.filter((region) => !block.includes(region) && touches(region, block));
     block.push(pick(random, bordering));
   }
-  return all.filter((region) => block.includes(region));
+  return REGIONS.filter((region) => block.includes(region));
 }
 
 export function setUp(identities: PlayerIdentity[], random: Random): Megawatt {

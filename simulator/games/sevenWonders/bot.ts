@@ -13,12 +13,14 @@ import {
   DISCARD_COINS,
   type Effect,
   TURNS,
+  victoryPoints,
 } from '../../../src/catalogue/sevenWonders/effects';
 import {
   readOffers,
   type SevenWondersMove,
   totalOf,
 } from '../../../src/catalogue/sevenWonders/moves';
+import { scoreOf, totalScore } from '../../../src/catalogue/sevenWonders/score';
 import { isAllowed } from '../../../src/protocol/action';
 import type {
   Building,
@@ -28,8 +30,6 @@ import type {
 } from '../../../src/protocol/sevenWonders';
 import { actionsOf } from '../../../src/protocol/state';
 import { nextFraction, type Random } from '../../engine/random';
-import { victoryPoints } from './conflicts';
-import { scoreOf, totalScore } from './score';
 
 interface Outlook {
   place: Place;

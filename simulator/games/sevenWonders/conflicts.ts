@@ -1,13 +1,12 @@
 import { at } from '../../../src/catalogue/lists';
 import { hasPower, seatBeside, shieldsOf } from '../../../src/catalogue/sevenWonders/city';
+import { victoryPoints } from '../../../src/catalogue/sevenWonders/effects';
 import { say } from '../../../src/catalogue/sevenWonders/phrases';
 import { note } from '../../engine/journal';
 import { payBonus } from './reveal';
 import { playerAt, type SevenWonders } from './state';
 
 const DEFEAT = -1;
-
-export const victoryPoints = (age: number): number => 2 * age - 1;
 
 /** Each border is fought over once, at the end of the age. */
 export function resolveConflicts(draft: SevenWonders): void {

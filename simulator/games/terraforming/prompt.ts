@@ -1,5 +1,5 @@
+import { worded } from '../../../src/catalogue/language/phrasebook';
 import { unhandled } from '../../../src/catalogue/moves';
-import { worded } from '../../../src/catalogue/phrasebook';
 import { phrasebook, say } from '../../../src/catalogue/terraforming/phrases';
 import type { Phrase } from '../../../src/protocol/phrase';
 import type { TerraformingBoard } from '../../../src/protocol/terraforming';

@@ -1,5 +1,5 @@
+import { worded } from '../../../src/catalogue/language/phrasebook';
 import { at } from '../../../src/catalogue/lists';
-import { worded } from '../../../src/catalogue/phrasebook';
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import {
   type AwardId,

@@ -1,4 +1,4 @@
-import { worded } from '../../../src/catalogue/phrasebook';
+import { worded } from '../../../src/catalogue/language/phrasebook';
 import { phrasebook, say } from '../../../src/catalogue/throughTheAges/phrases';
 import type { Phrase } from '../../../src/protocol/phrase';
 import type { AgesAction } from '../../../src/protocol/throughTheAges';
