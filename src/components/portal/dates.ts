@@ -1,8 +1,16 @@
 import type { GameDate } from '../../protocol/rest';
 
-/** dd/mm/yy. */
-export function formatDate({ day, month, year }: GameDate): string {
-  return [day, month, year % 100].map((part) => String(part).padStart(2, '0')).join('/');
+const SHORT = { day: '2-digit', month: '2-digit', year: '2-digit' } as const;
+/** A history has up to 200 dates, and making a format costs far more than using it. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** dd/mm/yy, or as `locale` orders it. Empty for a date that a server got wrong. */
+export function formatDate({ day, month, year }: GameDate, locale: string): string {
+  const date = new Date(year, month - 1, day);
+  if (Number.isNaN(date.getTime())) return '';
+  const format = formats.get(locale) ?? new Intl.DateTimeFormat(locale, SHORT);
+  formats.set(locale, format);
+  return format.format(date);
 }
 
 /** Games of one day keep the order they came in. */

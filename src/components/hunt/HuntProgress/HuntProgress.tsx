@@ -10,6 +10,7 @@ import {
   stepsDone,
 } from '../../../protocol/hunt';
 import { Glyph } from '../../ui/Glyph/Glyph';
+import { formatPercent } from '../percent';
 import styles from './HuntProgress.module.scss';
 
 const SHOWN_ABOVE_PERCENT = 20;
@@ -26,7 +27,7 @@ export function HuntProgress({ user }: HuntProgressProps): ReactElement | null {
   return (
     <div className={styles.progress}>
       <p>
-        Votre progression <b>{progress} %</b>
+        Votre progression <b>{formatPercent(progress)}</b>
       </p>
       <div
         className={styles.steps}

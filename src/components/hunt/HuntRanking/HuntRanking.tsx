@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { RankedGuest } from '../../../protocol/hunt';
 import { HuntPage } from '../HuntPage/HuntPage';
+import { formatPercent } from '../percent';
 import styles from './HuntRanking.module.scss';
 
 export interface HuntRankingProps {
@@ -32,7 +33,7 @@ export function HuntRanking({ guests, username, onBack }: HuntRankingProps): Rea
                 {guest.username}
                 {guest.username === username && ' (vous)'}
               </td>
-              <td>{guest.progress} %</td>
+              <td>{formatPercent(guest.progress)}</td>
             </tr>
           ))}
         </tbody>

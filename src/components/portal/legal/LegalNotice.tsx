@@ -1,42 +1,47 @@
 import type { ReactElement } from 'react';
+import type { Credit } from '../../../catalogue/definition';
 import { GAMES } from '../../../catalogue/games';
+import { useGameText } from '../../language/catalogue';
+import { LEGAL_TEXT } from '../text/legal/text';
 import { Facts, LegalPage, type LegalProps } from './LegalPage';
 
-const GAME_CREDITS = Object.fromEntries(
-  Object.values(GAMES).flatMap(({ title, credit }) => (credit ? [[title, credit]] : [])),
-);
+const DETAILS = [
+  'name',
+  'legalForm',
+  'address',
+  'registration',
+  'director',
+  'email',
+  'phone',
+  'hosting',
+] as const;
 
-export function LegalNotice({ publisher = {} }: LegalProps): ReactElement {
+function describeCredit(t: typeof LEGAL_TEXT.french, { original, designers }: Credit): string {
+  const list = t.and(designers);
+  const names = { designers: list, initial: list.normalize('NFD').charAt(0) };
+  return original ? t('credit.otherTitle', { ...names, original }) : t('credit.sameTitle', names);
+}
+
+export function LegalNotice({ publisher = {}, onLanguageChange }: LegalProps): ReactElement {
+  const t = useGameText(LEGAL_TEXT);
+  const deed = `https://creativecommons.org/licenses/by/3.0/deed.${t.language}`;
   return (
-    <LegalPage title="Mentions légales">
-      <h2>Éditeur du site</h2>
+    <LegalPage title={t('notice.title')} onLanguageChange={onLanguageChange}>
+      <h2>{t('notice.publisher')}</h2>
+      <Facts facts={DETAILS.map((detail) => [t(`publisher.${detail}`), publisher[detail]])} />
+      <h2>{t('notice.games')}</h2>
+      <p>{t('notice.unofficial')}</p>
       <Facts
-        facts={{
-          Nom: publisher.name,
-          'Forme juridique': publisher.legalForm,
-          Adresse: publisher.address,
-          Immatriculation: publisher.registration,
-          'Direction de la publication': publisher.director,
-          'E-mail': publisher.email,
-          Téléphone: publisher.phone,
-          Hébergeur: publisher.hosting,
-        }}
+        facts={Object.values(GAMES).flatMap(({ title, credit }): [string, string][] =>
+          credit ? [[title, describeCredit(t, credit)]] : [],
+        )}
       />
-      <h2>Les jeux de plateau</h2>
+      <h2>{t('notice.art')}</h2>
       <p>
-        Ce site propose des adaptations non officielles, sans lien avec les éditeurs des jeux dont
-        elles reprennent les règles. Il n’emploie ni leurs illustrations ni les textes de leurs
-        cartes. Les noms des jeux appartiennent à leurs titulaires.
-      </p>
-      <Facts facts={GAME_CREDITS} />
-      <h2>Icônes et polices</h2>
-      <p>
-        Les icônes et les silhouettes viennent de{' '}
-        <a href="https://game-icons.net">game-icons.net</a> (Lorc, Delapouite et leurs
-        contributeurs), sous licence{' '}
-        <a href="https://creativecommons.org/licenses/by/3.0/deed.fr">CC BY 3.0</a> ; elles ont été
-        recolorées. Les polices Barlow Semi Condensed (Jeremy Tribby) et Grenze (Omnibus-Type) sont
-        sous licence SIL Open Font License 1.1.
+        {t.rich('notice.licences', {
+          icons: (name) => <a href="https://game-icons.net">{name}</a>,
+          licence: (name) => <a href={deed}>{name}</a>,
+        })}
       </p>
     </LegalPage>
   );

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { STATISTICS_TEXT } from '../text/statistics/text';
 import {
   alphabetically,
   bestCorporationsFirst,
@@ -15,17 +16,14 @@ test('figures are rounded in the reader’s language, and are never NaN', () => 
     '—',
     '—',
   ]);
-  expect([0, 59_600, 3_725_000, null].map(formatDuration)).toEqual([
-    '0 s',
-    '1 min 0 s',
-    '1 h 2 min',
-    '—',
-  ]);
+  expect(
+    [0, 59_600, 3_725_000, null].map((ms) => formatDuration(STATISTICS_TEXT.french, ms)),
+  ).toEqual(['0 s', '1 min 0 s', '1 h 2 min', '—']);
 });
 
 test('players are sorted without regard to case', () => {
   const users = ['Joueur3', 'joueur2', 'admin'].map((username) => ({ username }));
-  expect(alphabetically(users).map(({ username }) => username)).toEqual([
+  expect(alphabetically(users, 'fr').map(({ username }) => username)).toEqual([
     'admin',
     'joueur2',
     'Joueur3',

@@ -1,4 +1,5 @@
 import type { CorporationResults } from '../../../protocol/statistics';
+import type { STATISTICS_TEXT } from '../text/statistics/text';
 
 export const UNKNOWN = '—';
 
@@ -12,17 +13,20 @@ export function formatNumber(value: Figure, locale: string, decimals = 0): strin
   return value.toLocaleString(locale, digits);
 }
 
-export function formatDuration(ms: Figure): string {
+export function formatDuration(t: typeof STATISTICS_TEXT.french, ms: Figure): string {
   if (!isKnown(ms)) return UNKNOWN;
   const seconds = Math.round(ms / 1000);
   const minutes = Math.floor(seconds / 60);
-  if (minutes === 0) return `${seconds} s`;
-  if (minutes < 60) return `${minutes} min ${seconds % 60} s`;
-  return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  if (minutes === 0) return t('duration.seconds', { seconds });
+  if (minutes < 60) return t('duration.minutes', { minutes, seconds: seconds % 60 });
+  return t('duration.hours', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
-export function alphabetically<User extends { username: string }>(users: User[]): User[] {
-  const { compare } = new Intl.Collator('fr', { sensitivity: 'accent' });
+export function alphabetically<User extends { username: string }>(
+  users: User[],
+  language: string,
+): User[] {
+  const { compare } = new Intl.Collator(language, { sensitivity: 'accent' });
   return [...users].sort((a, b) => compare(a.username, b.username));
 }
 

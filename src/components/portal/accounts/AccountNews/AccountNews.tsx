@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
+import { usePortalText } from '../../../language/catalogue';
 import { Notice } from '../../../ui/Notice/Notice';
-import { ACCOUNT_TEXT, useErrorText } from '../../text/accounts';
-import { useText } from '../../text/language';
+import { useErrorText } from '../../text/errors/codes';
+import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './AccountNews.module.scss';
 
 export type AccountEvent = 'mailSent' | 'verified' | 'expired' | 'signOutOwed';
@@ -14,14 +15,14 @@ export interface AccountNewsProps {
 
 /** What just happened to the account, above whichever page follows. */
 export function AccountNews({ event, email = '' }: AccountNewsProps): ReactElement {
-  const text = useText(ACCOUNT_TEXT);
+  const t = usePortalText(SHELL_TEXT);
   const explain = useErrorText();
   const [tone, message] = (
     {
-      mailSent: ['success', text.mailSent(email)],
-      verified: ['success', text.verified],
+      mailSent: ['success', t('news.mailSent', { email })],
+      verified: ['success', t('news.verified')],
       expired: ['warning', explain('Unauthorized')],
-      signOutOwed: ['warning', text.signOutOwed],
+      signOutOwed: ['warning', t('news.signOutOwed')],
     } as const
   )[event];
   return (

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Notice } from '../../../ui/Notice/Notice';
-import { isPassing, useErrorText } from '../../text/accounts';
-import { useText } from '../../text/language';
-import { SHELL_TEXT } from '../../text/shell';
+import { isPassing, useErrorText } from '../../text/errors/codes';
+import { SHELL_TEXT } from '../../text/shell/text';
 
 export interface CallErrorProps {
   /** The server's error code; `Unreachable` when no answer came. */
@@ -17,7 +17,7 @@ export interface CallErrorProps {
 /** Why a call to the server failed. */
 export function CallError({ code, children, onRetry }: CallErrorProps): ReactElement {
   const explain = useErrorText();
-  const { retry } = useText(SHELL_TEXT);
+  const shell = usePortalText(SHELL_TEXT);
   return (
     <Notice
       tone="error"
@@ -25,7 +25,7 @@ export function CallError({ code, children, onRetry }: CallErrorProps): ReactEle
         onRetry &&
         isPassing(code) && (
           <Button size="small" variant="paper" onClick={() => onRetry()}>
-            {retry}
+            {shell('retry')}
           </Button>
         )
       }

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Notice } from '../../../ui/Notice/Notice';
 import { Sheet } from '../../layout/Sheet/Sheet';
-import { ACCOUNT_TEXT, usePasswordAdvice } from '../../text/accounts';
-import { useText } from '../../text/language';
+import { ACCOUNT_TEXT } from '../../text/accounts/text';
 import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
+import { usePasswordAdvice } from '../passwordAdvice';
 
 export type ChangePasswordValues = Record<'password' | 'confirmPassword', string>;
 
@@ -18,43 +19,43 @@ export function ChangePasswordForm({
   isDone,
   ...submission
 }: ChangePasswordFormProps): ReactElement {
-  const text = useText(ACCOUNT_TEXT);
+  const t = usePortalText(ACCOUNT_TEXT);
   const secret = { type: 'password', autoComplete: 'new-password' };
   const advise = usePasswordAdvice();
   return (
-    <Sheet title={text.change} subject={gameIcon('padlock')} sky="leaf">
+    <Sheet title={t('change')} subject={gameIcon('padlock')} sky="leaf">
       {isDone ? (
         <>
-          <Notice tone="success">{text.changed}</Notice>
+          <Notice tone="success">{t('changed')}</Notice>
           <Button variant="primary" href="/login">
-            {text.signIn}
+            {t('signIn')}
           </Button>
         </>
       ) : (
         <>
-          <p>{text.linkLifetime}</p>
+          <p>{t('linkLifetime')}</p>
           <AccountForm
             {...submission}
-            submitLabel={text.changeSubmit}
+            submitLabel={t('changeSubmit')}
             fields={[
               {
                 name: 'password',
-                label: text.password,
+                label: t('password'),
                 ...secret,
-                check: required(text.passwordRequired),
+                check: required(t('passwordRequired')),
                 advise,
               },
               {
                 name: 'confirmPassword',
-                label: text.confirmPassword,
+                label: t('confirmPassword'),
                 ...secret,
                 check: (value, { password }) =>
-                  value === password ? undefined : text.passwordsDiffer,
+                  value === password ? undefined : t('passwordsDiffer'),
               },
             ]}
           >
-            <a href="/resetPassword">{text.newLink}</a>
-            {submission.error === 'LinkSpentUnseen' && <a href="/login">{text.signIn}</a>}
+            <a href="/resetPassword">{t('newLink')}</a>
+            {submission.error === 'LinkSpentUnseen' && <a href="/login">{t('signIn')}</a>}
           </AccountForm>
         </>
       )}

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { usePortalText } from '../../../language/catalogue';
 import { Sheet } from '../../layout/Sheet/Sheet';
-import { ACCOUNT_TEXT } from '../../text/accounts';
-import { useText } from '../../text/language';
+import { ACCOUNT_TEXT } from '../../text/accounts/text';
 import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
 
 export type LoginValues = Record<'email' | 'password', string>;
@@ -26,32 +26,32 @@ export function LoginForm({
   error,
   ...submission
 }: LoginFormProps): ReactElement {
-  const text = useText(ACCOUNT_TEXT);
+  const t = usePortalText(ACCOUNT_TEXT);
   return (
-    <Sheet title={text.login} subject={gameIcon('rolling-dices')}>
-      {isDemo && <p>{text.demo}</p>}
+    <Sheet title={t('login')} subject={gameIcon('rolling-dices')}>
+      {isDemo && <p>{t('demo')}</p>}
       <AccountForm
         {...submission}
         error={error && (MESSAGE_CODES[error] ?? 'Unreachable')}
-        submitLabel={text.signIn}
+        submitLabel={t('signIn')}
         fields={[
           {
             name: 'email',
-            label: text.emailOrUsername,
+            label: t('emailOrUsername'),
             autoComplete: 'username',
-            check: required(text.emailRequired),
+            check: required(t('emailRequired')),
           },
           {
             name: 'password',
-            label: text.password,
+            label: t('password'),
             type: 'password',
             autoComplete: 'current-password',
-            check: required(text.passwordRequired),
+            check: required(t('passwordRequired')),
           },
         ]}
       >
-        <a href={signUpHref}>{text.signUp}</a>
-        <a href="/resetPassword">{text.forgot}</a>
+        <a href={signUpHref}>{t('signUp')}</a>
+        <a href="/resetPassword">{t('forgot')}</a>
       </AccountForm>
     </Sheet>
   );

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Notice } from '../../../ui/Notice/Notice';
 import { Sheet } from '../../layout/Sheet/Sheet';
-import { ACCOUNT_TEXT } from '../../text/accounts';
-import { useText } from '../../text/language';
+import { ACCOUNT_TEXT } from '../../text/accounts/text';
 import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
 
 export interface ResetPasswordFormProps extends Submission<{ email: string }> {
@@ -19,31 +19,31 @@ export function ResetPasswordForm({
   outboxHref,
   ...submission
 }: ResetPasswordFormProps): ReactElement {
-  const text = useText(ACCOUNT_TEXT);
+  const t = usePortalText(ACCOUNT_TEXT);
   return (
-    <Sheet title={text.reset} subject={gameIcon('key')} sky="azure">
+    <Sheet title={t('reset')} subject={gameIcon('key')} sky="azure">
       {isDone ? (
         <>
-          <Notice tone="success">{text.resetSent}</Notice>
-          {outboxHref && <Button href={outboxHref}>{text.openOutbox}</Button>}
+          <Notice tone="success">{t('resetSent')}</Notice>
+          {outboxHref && <Button href={outboxHref}>{t('openOutbox')}</Button>}
         </>
       ) : (
         <>
-          <p>{text.resetHelp}</p>
+          <p>{t('resetHelp')}</p>
           <AccountForm
             {...submission}
-            submitLabel={text.sendLink}
+            submitLabel={t('sendLink')}
             fields={[
               {
                 name: 'email',
-                label: text.email,
+                label: t('email'),
                 inputMode: 'email',
                 autoComplete: 'email',
-                check: required(text.emailRequired),
+                check: required(t('emailRequired')),
               },
             ]}
           >
-            <a href="/login">{text.signIn}</a>
+            <a href="/login">{t('signIn')}</a>
           </AccountForm>
         </>
       )}

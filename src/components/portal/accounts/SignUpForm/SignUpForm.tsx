@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { usePortalText } from '../../../language/catalogue';
 import { Sheet } from '../../layout/Sheet/Sheet';
-import { ACCOUNT_TEXT, usePasswordAdvice } from '../../text/accounts';
-import { useText } from '../../text/language';
-import { SHELL_TEXT } from '../../text/shell';
+import { ACCOUNT_TEXT } from '../../text/accounts/text';
+import { SHELL_TEXT } from '../../text/shell/text';
 import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
+import { usePasswordAdvice } from '../passwordAdvice';
 
 export type SignUpValues = Record<'email' | 'username' | 'password', string>;
 
@@ -13,40 +14,40 @@ export interface SignUpFormProps extends Submission<SignUpValues> {
 }
 
 export function SignUpForm({ loginHref, ...submission }: SignUpFormProps): ReactElement {
-  const text = useText(ACCOUNT_TEXT);
-  const shell = useText(SHELL_TEXT);
+  const t = usePortalText(ACCOUNT_TEXT);
+  const shell = usePortalText(SHELL_TEXT);
   const advise = usePasswordAdvice();
   return (
-    <Sheet title={text.signUp} subject={gameIcon('meeple')} sky="ember">
+    <Sheet title={t('signUp')} subject={gameIcon('meeple')} sky="ember">
       <AccountForm
         {...submission}
-        submitLabel={text.signUp}
+        submitLabel={t('signUp')}
         fields={[
           {
             name: 'email',
-            label: text.email,
+            label: t('email'),
             inputMode: 'email',
             autoComplete: 'email',
-            check: required(text.emailRequired),
+            check: required(t('emailRequired')),
           },
           {
             name: 'username',
-            label: text.username,
+            label: t('username'),
             autoComplete: 'username',
-            check: required(text.usernameRequired),
+            check: required(t('usernameRequired')),
           },
           {
             name: 'password',
-            label: text.password,
+            label: t('password'),
             type: 'password',
             autoComplete: 'new-password',
-            check: required(text.passwordRequired),
+            check: required(t('passwordRequired')),
             advise,
           },
         ]}
       >
-        <a href={loginHref}>{text.haveAccount}</a>
-        <a href="/confidentiality">{shell.privacy}</a>
+        <a href={loginHref}>{t('haveAccount')}</a>
+        <a href="/confidentiality">{shell('privacy')}</a>
       </AccountForm>
     </Sheet>
   );

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Token } from '../../../ui/Token/Token';
 import { Banner } from '../../layout/Banner/Banner';
-import { useText } from '../../text/language';
-import { STUDIO_TEXT } from '../../text/studio';
+import { STUDIO_TEXT } from '../../text/studio/text';
 
 export interface VerificationBannerProps {
   email: string;
@@ -12,15 +12,15 @@ export interface VerificationBannerProps {
 }
 
 export function VerificationBanner({ email, onResend }: VerificationBannerProps): ReactElement {
-  const text = useText(STUDIO_TEXT);
+  const t = usePortalText(STUDIO_TEXT);
   return (
     <Banner
       picture={<Token color="#FFC24B" icon={gameIcon('envelope')} size={48} />}
-      title={text.notVerified}
+      title={t('notVerified')}
       detail={email}
     >
       <Button size="small" variant="primary" onClick={onResend}>
-        {text.resend}
+        {t('resend')}
       </Button>
     </Banner>
   );

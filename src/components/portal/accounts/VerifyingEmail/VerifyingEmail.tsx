@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { usePortalText } from '../../../language/catalogue';
 import { Sheet } from '../../layout/Sheet/Sheet';
-import { ACCOUNT_TEXT } from '../../text/accounts';
-import { useText } from '../../text/language';
+import { ACCOUNT_TEXT } from '../../text/accounts/text';
 import { CallError } from '../CallError/CallError';
 
 export interface VerifyingEmailProps {
@@ -12,11 +12,11 @@ export interface VerifyingEmailProps {
 }
 
 export function VerifyingEmail({ error, onRetry }: VerifyingEmailProps): ReactElement {
-  const text = useText(ACCOUNT_TEXT);
+  const t = usePortalText(ACCOUNT_TEXT);
   return (
-    <Sheet title={text.verifying} subject={gameIcon('mailbox')} sky="teal">
-      {error ? <CallError code={error} onRetry={onRetry} /> : <p>{text.verifyingHelp}</p>}
-      {error === 'InvalidToken' && <p>{text.newVerification}</p>}
+    <Sheet title={t('verifying')} subject={gameIcon('mailbox')} sky="teal">
+      {error ? <CallError code={error} onRetry={onRetry} /> : <p>{t('verifyingHelp')}</p>}
+      {error === 'InvalidToken' && <p>{t('newVerification')}</p>}
     </Sheet>
   );
 }

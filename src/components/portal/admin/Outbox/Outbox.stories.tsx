@@ -16,8 +16,8 @@ export const OneMail: Story = {
     mails: [
       {
         to: 'joueur1@tablee.example',
-        subject: 'Tablée : confirmez votre e-mail',
-        text: `Bonjour joueur1,\n\n${link}`,
+        subject: 'Tablée: verify your email',
+        text: `Hello joueur1,\n\n${link}`,
         link,
         sentAt: '2023-12-18T10:00:00Z',
       },

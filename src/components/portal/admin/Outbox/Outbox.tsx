@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { SentMail } from '../../../../protocol/rest';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Page } from '../../layout/Page/Page';
-import { ADMIN_TEXT } from '../../text/admin';
-import { useText } from '../../text/language';
+import { ADMIN_TEXT } from '../../text/admin/text';
 import styles from './Outbox.module.scss';
 
 export interface OutboxProps {
@@ -13,17 +13,17 @@ export interface OutboxProps {
 
 /** The mails that demo mode would have sent. */
 export function Outbox({ mails }: OutboxProps): ReactElement {
-  const text = useText(ADMIN_TEXT);
+  const t = usePortalText(ADMIN_TEXT);
   return (
-    <Page title={text.outbox} subtitle={text.outboxHelp}>
-      {mails.length === 0 && <p>{text.noMail}</p>}
+    <Page title={t('outbox')} subtitle={t('outboxHelp')}>
+      {mails.length === 0 && <p>{t('noMail')}</p>}
       {mails.map((mail) => (
         <article key={mail.link} className={styles.mail}>
           <small>{mail.to}</small>
           <h2>{mail.subject}</h2>
           <p>{mail.text}</p>
           <Button size="small" variant="primary" href={mail.link}>
-            {text.openLink}
+            {t('openLink')}
           </Button>
         </article>
       ))}

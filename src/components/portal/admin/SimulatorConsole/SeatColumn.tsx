@@ -1,7 +1,9 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Frame } from '../../../../protocol/console';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Field } from '../../../ui/Field/Field';
+import { CONSOLE_TEXT } from '../../text/console/text';
 import styles from './SimulatorConsole.module.scss';
 
 interface Props {
@@ -17,6 +19,7 @@ interface Props {
 
 /** A state runs to many kilobytes, so it is laid out only once it is opened. */
 function FrameLine({ frame: { direction, event, payload } }: { frame: Frame }): ReactElement {
+  const t = usePortalText(CONSOLE_TEXT);
   const [isOpen, setOpen] = useState(false);
   return (
     <details
@@ -24,7 +27,8 @@ function FrameLine({ frame: { direction, event, payload } }: { frame: Frame }): 
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary>
-        {direction} <b>{event}</b> <small>{new Blob([payload]).size} bytes</small>
+        {t(`direction.${direction}`)} <b>{event}</b>{' '}
+        <small>{t('bytes', { count: new Blob([payload]).size })}</small>
       </summary>
       {isOpen && <pre>{payload && JSON.stringify(JSON.parse(payload), null, 1)}</pre>}
     </details>
@@ -43,13 +47,14 @@ export function SeatColumn({
   onDrop,
   onSave,
 }: Props): ReactElement {
+  const t = usePortalText(CONSOLE_TEXT);
   const [momentName, setMomentName] = useState('');
   return (
     <section className={styles.seat} aria-label={name}>
       <div className={styles.heading}>
         <h2>{name}</h2>
         <Button size="small" onClick={onDrop}>
-          Drop the connection
+          {t('drop')}
         </Button>
       </div>
       <div className={styles.screen}>{children}</div>
@@ -61,17 +66,17 @@ export function SeatColumn({
         }}
       >
         <Field
-          label="Moment name"
+          label={t('momentName')}
           value={momentName}
           required
           pattern="[\w\-]+"
-          title="Letters, digits and dashes"
+          title={t('momentNameRule')}
           onChange={setMomentName}
         />
-        <Button type="submit">Save</Button>
+        <Button type="submit">{t('save')}</Button>
       </form>
       {notice && <div ref={reveal}>{notice}</div>}
-      <div className={styles.frames} role="group" aria-label="Frames" tabIndex={0}>
+      <div className={styles.frames} role="group" aria-label={t('frames')} tabIndex={0}>
         {[...frames].reverse().map((frame) => (
           <FrameLine key={frame.id} frame={frame} />
         ))}

@@ -2,12 +2,15 @@ import type { ReactElement, ReactNode } from 'react';
 import type { ConsoleTableStatus, Controls, Fixture } from '../../../../protocol/console';
 import type { Viewer } from '../../../../protocol/recording';
 import { Transport } from '../../../frame/Transport/Transport';
+import { usePortalText } from '../../../language/catalogue';
 import { Notice, type NoticeProps } from '../../../ui/Notice/Notice';
+import { CONSOLE_TEXT } from '../../text/console/text';
+import { InPortalLanguage } from '../../text/InPortalLanguage';
 import { SeatColumn } from './SeatColumn';
 import styles from './SimulatorConsole.module.scss';
 
 const LATENCIES_MS = [0, 200, 1000, 3000, 8000];
-const KINDS = { recording: 'Recordings', moment: 'Moments' };
+const KINDS = ['recording', 'moment'] as const;
 
 export interface ConsoleProps {
   fixtures: Fixture[];
@@ -41,22 +44,23 @@ export function SimulatorConsole({
   onDrop,
   onSave,
 }: ConsoleProps): ReactElement {
+  const t = usePortalText(CONSOLE_TEXT);
   const notice = message && <Notice tone={message.tone}>{message.text}</Notice>;
   return (
-    <div className={styles.console} lang="en">
+    <div className={styles.console} lang={t.language}>
       <div className={styles.toolbar}>
-        <h1>Simulator</h1>
+        <h1>{t('title')}</h1>
         <label>
-          Fixture
+          {t('fixture')}
           <select
             {...(openPath === undefined ? { defaultValue: '' } : { value: openPath })}
             onChange={(event) => onOpen(event.target.value)}
           >
             <option value="" disabled>
-              Choose a recording or a moment
+              {t('choose')}
             </option>
-            {Object.entries(KINDS).map(([kind, label]) => (
-              <optgroup key={kind} label={label}>
+            {KINDS.map((kind) => (
+              <optgroup key={kind} label={t(`kind.${kind}`)}>
                 {fixtures
                   .filter((fixture) => fixture.kind === kind)
                   .map(({ path }) => (
@@ -71,14 +75,14 @@ export function SimulatorConsole({
         {table && (
           <>
             <label>
-              Latency, each way
+              {t('latency')}
               <select
                 value={table.latencyMs}
                 onChange={(event) => onChange({ latencyMs: Number(event.target.value) })}
               >
                 {LATENCIES_MS.map((latency) => (
                   <option key={latency} value={latency}>
-                    {latency} ms
+                    {t('milliseconds', { count: latency })}
                   </option>
                 ))}
               </select>
@@ -89,22 +93,24 @@ export function SimulatorConsole({
                 checked={table.refuseNext}
                 onChange={(event) => onChange({ refuseNext: event.target.checked })}
               />
-              Refuse the next action
+              {t('refuseNext')}
             </label>
           </>
         )}
       </div>
-      {isCutOff && <Notice tone="warning">The simulator does not answer. Trying again…</Notice>}
+      {isCutOff && <Notice tone="warning">{t('cutOff')}</Notice>}
       {message?.viewer === undefined && notice}
       {table ? (
         <>
-          <Transport
-            step={table.step}
-            length={table.length}
-            isPlaying={table.isPlaying}
-            speed={table.speed}
-            onChange={onChange}
-          />
+          <InPortalLanguage>
+            <Transport
+              step={table.step}
+              length={table.length}
+              isPlaying={table.isPlaying}
+              speed={table.speed}
+              onChange={onChange}
+            />
+          </InPortalLanguage>
           <div className={styles.seats}>
             {table.viewers.map((viewer, index) => (
               <SeatColumn
@@ -121,7 +127,7 @@ export function SimulatorConsole({
           </div>
         </>
       ) : (
-        <p>Open a fixture to see each of its seats in the real app, on a real socket.</p>
+        <p>{t('help')}</p>
       )}
     </div>
   );

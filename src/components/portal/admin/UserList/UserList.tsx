@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { ListedUser } from '../../../../protocol/rest';
+import { usePortalText } from '../../../language/catalogue';
 import { Field } from '../../../ui/Field/Field';
 import { ScrollArea } from '../../layout/Block/Block';
 import { Page } from '../../layout/Page/Page';
-import { ADMIN_TEXT } from '../../text/admin';
-import { useText } from '../../text/language';
+import { ADMIN_TEXT } from '../../text/admin/text';
 import styles from './UserList.module.scss';
 
 export interface UserListProps {
@@ -20,20 +20,20 @@ const searchable = (text = ''): string =>
 
 /** The admin's list of users. */
 export function UserList({ users, onChange, children }: UserListProps): ReactElement {
-  const text = useText(ADMIN_TEXT);
+  const t = usePortalText(ADMIN_TEXT);
   const [search, setSearch] = useState('');
   const shown = users.filter((user) =>
     [user.username, user.email].some((field) => searchable(field).includes(searchable(search))),
   );
   return (
     <Page
-      title={text.users}
-      subtitle={<span role="status">{text.count(shown.length, users.length)}</span>}
+      title={t('users')}
+      subtitle={<span role="status">{t('count', { shown: shown.length, all: users.length })}</span>}
     >
-      <Field type="search" label={text.search} value={search} onChange={setSearch} />
+      <Field type="search" label={t('search')} value={search} onChange={setSearch} />
       {children}
-      {shown.length === 0 && <p>{text.noMatch}</p>}
-      <ScrollArea label={text.users}>
+      {shown.length === 0 && <p>{t('noMatch')}</p>}
+      <ScrollArea label={t('users')}>
         <ul className={styles.users}>
           {shown.map((user) => (
             <li key={user._id}>
@@ -41,10 +41,10 @@ export function UserList({ users, onChange, children }: UserListProps): ReactEle
                 <bdi>{user.username}</bdi> <span>{user.email}</span>
               </p>
               <label>
-                {text.mayPlay}
+                {t('mayPlay')}
                 <input
                   type="checkbox"
-                  aria-label={`${text.mayPlay}: ${user.username}`}
+                  aria-label={t('userMayPlay', { name: user.username })}
                   checked={user.canPlay7wonders ?? false}
                   onChange={(event) => onChange(user, event.target.checked)}
                 />

@@ -1,12 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { moments } from '../../../megawatt/moments';
+import { loadGameWords } from '../../text/gameWords';
 import { RewatchLinks } from '../RewatchLinks/RewatchLinks';
 import { GameDetails } from './GameDetails';
 
 const meta = {
   title: 'Portal/Lobby/GameDetails',
   component: GameDetails,
+  loaders: [() => loadGameWords('megawatt', 'en')],
   parameters: { stage: 'screen' },
   args: {
     gamekey: 'megawatt',
@@ -29,6 +31,26 @@ export const SortedByPosition: Story = {
     await expect(canvas.getAllByRole('rowheader')[0]).toHaveTextContent('joueur4');
     await expect(canvas.getByText('18/12/23')).toBeVisible();
     await expect(canvas.getAllByText(/^\d+ cities$/)).toHaveLength(3);
+  },
+};
+/** Written: a line with no phrase shows as it was sent. */
+export const NamesThatTheServerGives: Story = {
+  args: {
+    scores: ['Bot rouge', 'Compte supprimé'].map((username, index) => ({
+      username,
+      position: index + 1,
+      score: 1 - index,
+      breakdown: [{ label: 'Bonus', value: 2 }],
+      nbPlayers: 2,
+      day: 18,
+      month: 12,
+      year: 2023,
+    })),
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('rowheader', { name: 'Bot red Bonus 2' })).toBeVisible();
+    await expect(canvas.getByRole('rowheader', { name: /^Deleted account/ })).toBeVisible();
+    await expect(canvas.getByText('1 city')).toBeVisible();
   },
 };
 export const NoScores: Story = { args: { scores: [] } };

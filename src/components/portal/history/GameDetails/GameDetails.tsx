@@ -1,14 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
-import { scoreUnitOf } from '../../../../catalogue/games';
 import type { ScoreRow } from '../../../../protocol/rest';
 import { GameArt } from '../../../frame/GameArt/GameArt';
+import { usePortalText } from '../../../language/catalogue';
 import { Breakdown } from '../../../ui/Breakdown/Breakdown';
 import { Podium } from '../../../ui/Podium/Podium';
 import { formatDate } from '../../dates';
 import { gameTitle } from '../../gameTitle';
 import { Page } from '../../layout/Page/Page';
-import { useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
+import { usePlayerName, useScoreText } from '../../text/common';
+import { useGameWords } from '../../text/gameWords';
+import { HISTORY_TEXT } from '../../text/history/text';
+import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './GameDetails.module.scss';
 
 export interface GameDetailsProps {
@@ -27,14 +29,29 @@ export function GameDetails({
   backHref,
   children,
 }: GameDetailsProps): ReactElement {
-  const text = useText(LOBBY_TEXT);
-  const rows = [...scores].sort((a, b) => a.position - b.position);
+  const t = usePortalText(HISTORY_TEXT);
+  const shell = usePortalText(SHELL_TEXT);
+  const nameOf = usePlayerName();
+  const scored = useScoreText();
+  const { words } = useGameWords(gamekey);
+  const rows = scores
+    .map((row) => ({
+      ...row,
+      username: nameOf(row.username),
+      breakdown: row.breakdown?.map(({ phrase, label, value }) => ({
+        label: words?.read.text(phrase) ?? label,
+        value,
+      })),
+    }))
+    .sort((a, b) => a.position - b.position);
   const [winner] = rows;
   return (
     <Page
       title={gameTitle(gamekey)}
       subtitle={
-        winner ? formatDate(winner) + (winner.sample ? ` · ${text.sample}` : '') : text.noScores
+        winner
+          ? formatDate(winner, shell('locale')) + (winner.sample ? ` · ${t('sample')}` : '')
+          : t('noScores')
       }
       backHref={backHref}
     >
@@ -48,16 +65,16 @@ export function GameDetails({
                 .map(({ position, username, score }) => ({
                   position,
                   name: <bdi>{username}</bdi>,
-                  detail: text.scored(score, scoreUnitOf(gamekey)),
+                  detail: scored(gamekey, score),
                 }))}
             />
           </div>
           <table className={styles.scores}>
             <thead>
               <tr>
-                <th scope="col">{text.player}</th>
-                <th scope="col">{text.position}</th>
-                <th scope="col">{text.score}</th>
+                <th scope="col">{t('player')}</th>
+                <th scope="col">{t('position')}</th>
+                <th scope="col">{t('score')}</th>
               </tr>
             </thead>
             <tbody>
@@ -65,7 +82,7 @@ export function GameDetails({
                 <tr key={index}>
                   <th scope="row">
                     <bdi>{username}</bdi>
-                    {left && <small> · {text.left}</small>}
+                    {left && <small> · {t('left')}</small>}
                     {breakdown && <Breakdown lines={breakdown} />}
                   </th>
                   <td>{position}</td>

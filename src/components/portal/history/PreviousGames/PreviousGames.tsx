@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { scoreUnitOf } from '../../../../catalogue/games';
 import type { PreviousGame } from '../../../../protocol/rest';
 import { GameArt } from '../../../frame/GameArt/GameArt';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { formatDate, newestFirst } from '../../dates';
 import { gameTitle } from '../../gameTitle';
 import { Block, ScrollArea } from '../../layout/Block/Block';
-import { useErrorText } from '../../text/accounts';
-import { useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
-import { SHELL_TEXT } from '../../text/shell';
+import { useScoreText } from '../../text/common';
+import { useErrorText } from '../../text/errors/codes';
+import { HISTORY_TEXT } from '../../text/history/text';
+import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './PreviousGames.module.scss';
 
 export interface PreviousGamesProps {
@@ -28,17 +28,18 @@ export function PreviousGames({
   error = 'Unreachable',
   hrefOf,
 }: PreviousGamesProps): ReactElement {
-  const text = useText(LOBBY_TEXT);
-  const shell = useText(SHELL_TEXT);
+  const t = usePortalText(HISTORY_TEXT);
+  const shell = usePortalText(SHELL_TEXT);
   const explain = useErrorText();
-  const missing = hasFailed ? explain(error) : shell.loading;
+  const scored = useScoreText();
+  const missing = hasFailed ? explain(error) : shell('loading');
   return (
     <Block
       boxed
-      title={text.previousGames}
-      empty={!games ? missing : games.length === 0 && text.noPreviousGame}
+      title={t('previousGames')}
+      empty={!games ? missing : games.length === 0 && t('noPreviousGame')}
     >
-      <ScrollArea label={text.previousGames}>
+      <ScrollArea label={t('previousGames')}>
         <ul className={styles.games}>
           {newestFirst(games ?? []).map((game) => (
             <li key={game.gamekey + game.gameId}>
@@ -46,17 +47,15 @@ export function PreviousGames({
               <p className={styles.game}>
                 <b>{gameTitle(game.gamekey)}</b>{' '}
                 <small>
-                  {formatDate(game)} {game.sample && `· ${text.sample}`}
+                  {formatDate(game, shell('locale'))} {game.sample && `· ${t('sample')}`}
                 </small>
               </p>
               <p className={styles.result} data-won={game.position === 1 || undefined}>
-                <b>{text.place(game.position, game.nbPlayers)}</b>{' '}
-                <small>
-                  {game.left ? text.left : text.scored(game.score, scoreUnitOf(game.gamekey))}
-                </small>
+                <b>{t('place', { position: game.position, players: game.nbPlayers })}</b>{' '}
+                <small>{game.left ? t('left') : scored(game.gamekey, game.score)}</small>
               </p>
               <Button size="small" href={hrefOf(game)}>
-                {text.details}
+                {t('details')}
               </Button>
             </li>
           ))}

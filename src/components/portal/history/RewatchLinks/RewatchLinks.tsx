@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { ButtonRow } from '../../../ui/ButtonRow/ButtonRow';
 import { Glyph } from '../../../ui/Glyph/Glyph';
 import { Block } from '../../layout/Block/Block';
-import { useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
+import { HISTORY_TEXT } from '../../text/history/text';
 
 export interface RewatchLinksProps {
   /** Only for someone who had a seat. */
@@ -13,17 +13,17 @@ export interface RewatchLinksProps {
 }
 
 export function RewatchLinks({ seatHref, publicHref }: RewatchLinksProps): ReactElement {
-  const text = useText(LOBBY_TEXT);
+  const t = usePortalText(HISTORY_TEXT);
   return (
-    <Block title={text.watchAgain}>
+    <Block title={t('watchAgain')}>
       <ButtonRow>
         {seatHref && (
           <Button variant="primary" href={seatHref}>
-            <Glyph name="phone" /> {text.fromMySeat}
+            <Glyph name="phone" /> {t('fromMySeat')}
           </Button>
         )}
         <Button href={publicHref}>
-          <Glyph name="television" /> {text.fromTelevision}
+          <Glyph name="television" /> {t('fromTelevision')}
         </Button>
       </ButtonRow>
     </Block>

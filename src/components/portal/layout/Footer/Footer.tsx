@@ -1,41 +1,50 @@
-import { type ReactElement, useContext } from 'react';
+import { type ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { usePortalText } from '../../../language/catalogue';
+import type { Language } from '../../../language/contexts';
+import { LANGUAGES, nameOfLanguage } from '../../../language/languages';
 import { Icon } from '../../../ui/Icon/Icon';
-import { type Language, LanguageContext, useText } from '../../text/language';
-import { SHELL_TEXT } from '../../text/shell';
+import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './Footer.module.scss';
 
 export interface FooterProps {
   /** False takes the puzzle's link away. */
   hasHunt?: boolean;
-  /** Called with the other language when the switch is pressed. */
+  /** Called with the language whose name is pressed. */
   onLanguageChange: (language: Language) => void;
 }
 
 export function Footer({ hasHunt = true, onLanguageChange }: FooterProps): ReactElement {
-  const text = useText(SHELL_TEXT);
-  const other = useContext(LanguageContext) === 'fr' ? 'en' : 'fr';
+  const t = usePortalText(SHELL_TEXT);
+  const others = LANGUAGES.filter((language) => language !== t.language);
   return (
     <footer className={styles.footer}>
       <div className={styles.inner}>
-        <nav aria-label={text.footer}>
+        <nav aria-label={t('footer')}>
           <a href="/">Tablée</a>
           <a href="/killing-zeus">Killing Zeus</a>
           <a href="/ultra-myth">Ultra Myth</a>
-          <a href="/confidentiality">{text.privacy}</a>
-          <a href="/legalterms">{text.legal}</a>
+          <a href="/confidentiality">{t('privacy')}</a>
+          <a href="/legalterms">{t('legal')}</a>
           {hasHunt && (
             <a href="/legalterms2">
-              <Icon src={gameIcon('jigsaw-piece')} size={20} label={text.puzzle} />
+              <Icon src={gameIcon('jigsaw-piece')} size={20} label={t('puzzle')} />
             </a>
           )}
         </nav>
         <p>
-          <button type="button" lang={other} onClick={() => onLanguageChange(other)}>
-            {other === 'fr' ? 'Français' : 'English'}
-          </button>
-          <a href="https://game-icons.net">{text.icons}</a>
-          <span>{text.date}</span>
+          {others.map((language) => (
+            <button
+              key={language}
+              type="button"
+              lang={language}
+              onClick={() => onLanguageChange(language)}
+            >
+              {nameOfLanguage(language)}
+            </button>
+          ))}
+          <a href="https://game-icons.net">{t('icons')}</a>
+          <span>{t('date')}</span>
         </p>
       </div>
     </footer>

@@ -1,11 +1,11 @@
 import { type ReactElement, useId, useState } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
 import type { User } from '../../../../protocol/rest';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
 import { Icon } from '../../../ui/Icon/Icon';
-import { useText } from '../../text/language';
-import { SHELL_TEXT } from '../../text/shell';
+import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './NavBar.module.scss';
 
 const MEEPLE = gameIcon('meeple');
@@ -20,7 +20,7 @@ export interface NavBarProps {
 
 /** The top bar. Under 700 px, its tabs and Logout move into a menu. */
 export function NavBar({ path, user, isUserKnown = true }: NavBarProps): ReactElement {
-  const text = useText(SHELL_TEXT);
+  const t = usePortalText(SHELL_TEXT);
   const menuId = useId();
   // Remembering the page closes the menu as soon as another is shown.
   const [openOn, setOpenOn] = useState<string>();
@@ -29,8 +29,8 @@ export function NavBar({ path, user, isUserKnown = true }: NavBarProps): ReactEl
   const tabs = [
     { href: '/killing-zeus', label: 'Killing Zeus' },
     { href: '/ultra-myth', label: 'RTS Ultra Myth' },
-    ...(user?.canPlay7wonders ? [{ href: '/board-games', label: text.boardGames }] : []),
-    ...(user?.admin ? [{ href: '/admin', label: text.admin }] : []),
+    ...(user?.canPlay7wonders ? [{ href: '/board-games', label: t('boardGames') }] : []),
+    ...(user?.admin ? [{ href: '/admin', label: t('admin') }] : []),
   ];
   return (
     <header className={styles.bar} data-over-art={path === '/' || undefined}>
@@ -43,13 +43,13 @@ export function NavBar({ path, user, isUserKnown = true }: NavBarProps): ReactEl
         </a>
         {!user && isUserKnown && (
           <Button size="small" href="/login" className={styles.login}>
-            {text.login}
+            {t('login')}
           </Button>
         )}
         <Button
           size="square"
           className={styles.toggle}
-          aria-label={text.menu}
+          aria-label={t('menu')}
           aria-expanded={isOpen}
           aria-controls={menuId}
           onClick={() => setOpenOn(isOpen ? undefined : path)}
@@ -59,7 +59,7 @@ export function NavBar({ path, user, isUserKnown = true }: NavBarProps): ReactEl
         </Button>
         <nav
           id={menuId}
-          aria-label={text.navigation}
+          aria-label={t('navigation')}
           className={styles.menu}
           data-open={isOpen || undefined}
         >
@@ -78,7 +78,7 @@ export function NavBar({ path, user, isUserKnown = true }: NavBarProps): ReactEl
               <Icon src={MEEPLE} size={20} />
               <bdi>{user.username}</bdi>
               <Button size="small" href="/logout">
-                {text.logout}
+                {t('logout')}
               </Button>
             </div>
           )}

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
-import { useText } from '../../text/language';
-import { SHELL_TEXT } from '../../text/shell';
+import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './Page.module.scss';
 
 export interface PageProps {
@@ -22,7 +22,7 @@ export function Page({
   width = 'narrow',
   children,
 }: PageProps): ReactElement {
-  const text = useText(SHELL_TEXT);
+  const t = usePortalText(SHELL_TEXT);
   return (
     <div className={styles.page} data-width={width}>
       <div className={styles.heading}>
@@ -32,7 +32,7 @@ export function Page({
         </div>
         {backHref && (
           <Button size="small" href={backHref}>
-            <Glyph name="back" /> {text.back}
+            <Glyph name="back" /> {t('back')}
           </Button>
         )}
       </div>

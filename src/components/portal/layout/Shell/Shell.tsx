@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
+import { usePortalText } from '../../../language/catalogue';
 import { Theme } from '../../../ui/Theme/Theme';
-import { useText } from '../../text/language';
-import { SHELL_TEXT } from '../../text/shell';
+import { SHELL_TEXT } from '../../text/shell/text';
 import { Footer, type FooterProps } from '../Footer/Footer';
 import { NavBar, type NavBarProps } from '../NavBar/NavBar';
 import styles from './Shell.module.scss';
@@ -20,7 +20,7 @@ export function Shell({
   onLanguageChange,
   ...navigation
 }: ShellProps): ReactElement {
-  const text = useText(SHELL_TEXT);
+  const t = usePortalText(SHELL_TEXT);
   return (
     <Theme name="portal" className={styles.shell}>
       {bare ? (
@@ -28,7 +28,7 @@ export function Shell({
       ) : (
         <>
           <a href="#content" className={styles.skip}>
-            {text.skip}
+            {t('skip')}
           </a>
           <NavBar {...navigation} />
           <main id="content" className={styles.content}>

@@ -1,17 +1,17 @@
 import { type ReactElement, useState } from 'react';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Field } from '../../../ui/Field/Field';
 import type { Submission } from '../../accounts/AccountForm/AccountForm';
-import { useErrorText } from '../../text/accounts';
-import { useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
+import { useErrorText } from '../../text/errors/codes';
+import { LOBBY_TEXT } from '../../text/lobby/text';
 import styles from './CodeForm.module.scss';
 
 export type CodeFormProps = Submission<string>;
 
 /** Joins a table by the five characters that its television shows. */
 export function CodeForm({ error, onSubmit, onResetError }: CodeFormProps): ReactElement {
-  const text = useText(LOBBY_TEXT);
+  const t = usePortalText(LOBBY_TEXT);
   const explain = useErrorText();
   const [code, setCode] = useState('');
   return (
@@ -23,7 +23,7 @@ export function CodeForm({ error, onSubmit, onResetError }: CodeFormProps): Reac
       }}
     >
       <Field
-        label={text.code}
+        label={t('code')}
         value={code}
         required
         maxLength={12}
@@ -35,7 +35,7 @@ export function CodeForm({ error, onSubmit, onResetError }: CodeFormProps): Reac
           if (error) onResetError();
         }}
       />
-      <Button type="submit">{text.findTable}</Button>
+      <Button type="submit">{t('findTable')}</Button>
     </form>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { GameArt } from '../../../frame/GameArt/GameArt';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { gameTitle } from '../../gameTitle';
 import { Banner } from '../../layout/Banner/Banner';
-import { useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
+import { LOBBY_TEXT } from '../../text/lobby/text';
 
 export interface CurrentGameProps {
   gamekey: string;
@@ -16,16 +16,16 @@ export interface CurrentGameProps {
 
 /** Tells a player that they are at a table. */
 export function CurrentGame({ gamekey, href, children }: CurrentGameProps): ReactElement {
-  const text = useText(LOBBY_TEXT);
+  const t = usePortalText(LOBBY_TEXT);
   return (
     <Banner
       picture={<GameArt gamekey={gamekey} ratio={1} />}
-      title={text.inGame}
+      title={t('inGame')}
       detail={gameTitle(gamekey)}
     >
       {children}
       <Button size="small" variant="primary" href={href}>
-        {text.play}
+        {t('play')}
       </Button>
     </Banner>
   );

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { GAMES } from '../../../../catalogue/games';
 import type { GameKey } from '../../../../protocol/games';
 import { GameArt } from '../../../frame/GameArt/GameArt';
+import { usePortalText } from '../../../language/catalogue';
 import { themeAttributes } from '../../../ui/Theme/tokens';
-import { useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
+import { LOBBY_TEXT } from '../../text/lobby/text';
 import styles from './GameBox.module.scss';
 
 export interface GameBoxProps {
@@ -13,7 +13,7 @@ export interface GameBoxProps {
 
 /** A game's box, as it stands on the lobby's shelf. */
 export function GameBox({ gamekey }: GameBoxProps): ReactElement {
-  const text = useText(LOBBY_TEXT);
+  const t = usePortalText(LOBBY_TEXT);
   const { title, minSeats, maxSeats, preview } = GAMES[gamekey];
   return (
     <span
@@ -22,7 +22,8 @@ export function GameBox({ gamekey }: GameBoxProps): ReactElement {
       data-long={title.length > 13 || undefined}
     >
       <GameArt gamekey={gamekey} ratio={1.1} className={styles.art} />
-      <b>{title}</b> <small>{preview ? text.preview : text.seatRange(minSeats, maxSeats)}</small>
+      <b>{title}</b>{' '}
+      <small>{preview ? t('preview') : t('seatRange', { min: minSeats, max: maxSeats })}</small>
     </span>
   );
 }

@@ -1,8 +1,9 @@
-import { type ReactElement, useContext, useState } from 'react';
+import { type ReactElement, use, useState } from 'react';
+import { usePortalText } from '../../../language/catalogue';
+import { LanguageContext } from '../../../language/contexts';
 import { Button } from '../../../ui/Button/Button';
 import { Confirmation } from '../../../ui/Confirmation/Confirmation';
-import { LanguageContext, useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
+import { LOBBY_TEXT } from '../../text/lobby/text';
 
 export interface LeaveButtonProps {
   /** The player is the last person at a game under way, which would be abandoned. */
@@ -12,13 +13,13 @@ export interface LeaveButtonProps {
 }
 
 export function LeaveButton({ closesGame, onLeave }: LeaveButtonProps): ReactElement {
-  const text = useText(LOBBY_TEXT);
-  const language = useContext(LanguageContext);
+  const t = usePortalText(LOBBY_TEXT);
+  const language = use(LanguageContext);
   const [isAsking, setAsking] = useState(false);
   return (
     <>
       <Button size="small" onClick={() => setAsking(true)}>
-        {text.leave}
+        {t('leave')}
       </Button>
       {isAsking && (
         <Confirmation
@@ -29,7 +30,7 @@ export function LeaveButton({ closesGame, onLeave }: LeaveButtonProps): ReactEle
             onLeave();
           }}
         >
-          {closesGame ? text.abandonQuestion : text.leaveQuestion}
+          {closesGame ? t('abandonQuestion') : t('leaveQuestion')}
         </Confirmation>
       )}
     </>

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Notice } from '../../../ui/Notice/Notice';
 import { gameTitle } from '../../gameTitle';
-import { useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
+import { LOBBY_TEXT } from '../../text/lobby/text';
 
 export interface LostGameProps {
   gamekey: string;
@@ -12,17 +12,17 @@ export interface LostGameProps {
 
 /** Tells a player that their game can no longer be read. */
 export function LostGame({ gamekey, onDismiss }: LostGameProps): ReactElement {
-  const text = useText(LOBBY_TEXT);
+  const t = usePortalText(LOBBY_TEXT);
   return (
     <Notice
       tone="error"
       action={
         <Button size="small" variant="paper" onClick={onDismiss}>
-          {text.understood}
+          {t('understood')}
         </Button>
       }
     >
-      {text.lostGame(gameTitle(gamekey))}
+      {t('lostGame', { game: gameTitle(gamekey) })}
     </Notice>
   );
 }

@@ -30,7 +30,7 @@ export const ByRemoteControl: Story = {
 };
 export const WithTablesToResume: Story = {
   args: {
-    message: 'Cette table a été fermée : plus personne n’y jouait.',
+    message: 'That table was closed: nobody was playing at it any more.',
     tables: (['terraforming', 'sevenWonders', 'heliopolis'] as const).map((gamekey, index) => ({
       gamekey,
       gameId: `K7MW${index + 2}`,

@@ -5,13 +5,13 @@ import type { GameKey } from '../../../../protocol/games';
 import type { NewTable } from '../../../../protocol/rest';
 import { codeOf } from '../../../../protocol/socket';
 import { Television } from '../../../frame/Television/Television';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Notice } from '../../../ui/Notice/Notice';
 import type { Submission } from '../../accounts/AccountForm/AccountForm';
-import { useErrorText } from '../../text/accounts';
-import { useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
-import { SHELL_TEXT } from '../../text/shell';
+import { useErrorText } from '../../text/errors/codes';
+import { LOBBY_TEXT } from '../../text/lobby/text';
+import { SHELL_TEXT } from '../../text/shell/text';
 import { GameBox } from '../GameBox/GameBox';
 import styles from './MonitorSetup.module.scss';
 
@@ -19,7 +19,7 @@ export interface MonitorSetupProps extends Omit<Submission<NewTable>, 'onResetEr
   gamekeys: readonly GameKey[];
   /** The account's tables that a television can go back to, latest first. */
   tables?: { gamekey: GameKey; gameId: string; href: string }[];
-  /** Why a table sent the television here. */
+  /** Why a table sent the television here, in the reader's language. */
   message?: string;
   backHref: string;
 }
@@ -33,14 +33,14 @@ export function MonitorSetup({
   error,
   onSubmit,
 }: MonitorSetupProps): ReactElement {
-  const text = useText(LOBBY_TEXT);
-  const shell = useText(SHELL_TEXT);
+  const t = usePortalText(LOBBY_TEXT);
+  const shell = usePortalText(SHELL_TEXT);
   const explain = useErrorText();
   const [gamekey, setGamekey] = useState<GameKey>();
   return (
     <Television>
       <div key={gamekey} className={styles.setup}>
-        <h1>{gamekey ? GAMES[gamekey].title : text.pickAGame}</h1>
+        <h1>{gamekey ? GAMES[gamekey].title : t('pickAGame')}</h1>
         <div className={styles.shelf}>
           {gamekey ? (
             <div>
@@ -71,30 +71,28 @@ export function MonitorSetup({
                     data-first
                     onClick={() => onSubmit({ gamekey, seats, monitor: true })}
                   >
-                    {text.withPlayers(seats)}
+                    {t('withPlayers', { count: seats })}
                   </Button>
                 ))}
-              <Button onClick={() => setGamekey(undefined)}>{shell.back}</Button>
+              <Button onClick={() => setGamekey(undefined)}>{shell('back')}</Button>
             </>
           ) : (
             <>
               {tables.map((table) => (
                 <Button key={table.gameId} variant="primary" data-first href={table.href}>
-                  {text.resume(GAMES[table.gamekey].title, codeOf(table.gameId))}
+                  {t('resume', { game: GAMES[table.gamekey].title, code: codeOf(table.gameId) })}
                 </Button>
               ))}
-              <Button href={backHref}>{shell.back}</Button>
+              <Button href={backHref}>{shell('back')}</Button>
             </>
           )}
         </div>
         {error ? (
           <Notice tone="error">{explain(error)}</Notice>
         ) : message && !gamekey ? (
-          <Notice tone="warning">
-            <span lang="fr">{message}</span>
-          </Notice>
+          <Notice tone="warning">{message}</Notice>
         ) : (
-          <p>{text.remoteHelp}</p>
+          <p>{t('remoteHelp')}</p>
         )}
       </div>
     </Television>

@@ -3,6 +3,7 @@ import { GAMES } from '../../../../catalogue/games';
 import { range } from '../../../../catalogue/lists';
 import type { GameKey } from '../../../../protocol/games';
 import type { NewTable } from '../../../../protocol/rest';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
 import { Notice } from '../../../ui/Notice/Notice';
@@ -11,9 +12,9 @@ import { Stepper } from '../../../ui/Stepper/Stepper';
 import { Tabs } from '../../../ui/Tabs/Tabs';
 import type { Submission } from '../../accounts/AccountForm/AccountForm';
 import { Block } from '../../layout/Block/Block';
-import { useErrorText } from '../../text/accounts';
-import { useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
+import { useErrorText } from '../../text/errors/codes';
+import { InPortalLanguage } from '../../text/InPortalLanguage';
+import { LOBBY_TEXT } from '../../text/lobby/text';
 import { GameBox } from '../GameBox/GameBox';
 import styles from './NewTableForm.module.scss';
 
@@ -34,7 +35,7 @@ export function NewTableForm({
   error,
   onSubmit,
 }: NewTableFormProps): ReactElement | null {
-  const text = useText(LOBBY_TEXT);
+  const t = usePortalText(LOBBY_TEXT);
   const explain = useErrorText();
   const [picked, setPicked] = useState<GameKey>();
   const [wantedSeats, setSeats] = useState(USUAL_SEATS);
@@ -45,14 +46,14 @@ export function NewTableForm({
   const seats = preview ? maxSeats : Math.min(maxSeats, Math.max(minSeats, wantedSeats));
   const monitor = board === 'television' && !preview;
   const note = monitor
-    ? text.televisionNote
+    ? t('televisionNote')
     : isInGame
-      ? text.leaveFirst
+      ? t('leaveFirst')
       : preview
-        ? text.previewNote
-        : text.botsFill;
+        ? t('previewNote')
+        : t('botsFill');
   return (
-    <Block title={text.newTable} aside={text.pickABox}>
+    <Block title={t('newTable')} aside={t('pickABox')}>
       <div>
         <div className={styles.shelf}>
           {gamekeys.map((key) => (
@@ -62,16 +63,18 @@ export function NewTableForm({
           ))}
         </div>
         <div className={styles.counter}>
-          <b>{text.players}</b>
-          <Stepper
-            label={text.players}
-            value={seats}
-            values={preview ? [] : range(maxSeats + 1).slice(minSeats)}
-            words={{ less: text.fewer, more: text.more }}
-            onChange={setSeats}
-          />
+          <b>{t('players')}</b>
+          <InPortalLanguage>
+            <Stepper
+              label={t('players')}
+              value={seats}
+              values={preview ? [] : range(maxSeats + 1).slice(minSeats)}
+              words={{ less: t('fewer'), more: t('more') }}
+              onChange={setSeats}
+            />
+          </InPortalLanguage>
           <Tabs
-            label={text.board}
+            label={t('board')}
             variant="pills"
             className={styles.board}
             selected={monitor ? 'television' : 'screen'}
@@ -81,7 +84,7 @@ export function NewTableForm({
                 id: 'television',
                 label: (
                   <>
-                    <Glyph name="television" /> {text.onTelevision}
+                    <Glyph name="television" /> {t('onTelevision')}
                   </>
                 ),
                 disabled: preview,
@@ -90,7 +93,7 @@ export function NewTableForm({
                 id: 'screen',
                 label: (
                   <>
-                    <Glyph name="screen" /> {text.onThisScreen}
+                    <Glyph name="screen" /> {t('onThisScreen')}
                   </>
                 ),
               },
@@ -102,7 +105,7 @@ export function NewTableForm({
             aria-busy={isPending}
             onClick={() => onSubmit({ gamekey, seats, ...(monitor && { monitor }) })}
           >
-            <Glyph name="plus" /> {text.create}
+            <Glyph name="plus" /> {t('create')}
           </Button>
           <p>{note}</p>
         </div>

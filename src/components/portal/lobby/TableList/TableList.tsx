@@ -2,15 +2,16 @@ import type { ReactElement } from 'react';
 import { range } from '../../../../catalogue/lists';
 import { codeOf, type TableSummary } from '../../../../protocol/socket';
 import { GameArt } from '../../../frame/GameArt/GameArt';
+import { usePortalText } from '../../../language/catalogue';
 import { Badge } from '../../../ui/Badge/Badge';
 import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
 import { PlayerMark } from '../../../ui/PlayerMark/PlayerMark';
 import { gameTitle } from '../../gameTitle';
 import { Block, ScrollArea } from '../../layout/Block/Block';
-import { useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
-import { SHELL_TEXT } from '../../text/shell';
+import { usePlayerName } from '../../text/common';
+import { LOBBY_TEXT } from '../../text/lobby/text';
+import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './TableList.module.scss';
 
 /** A server of the base protocol only gives the key and the id. */
@@ -35,8 +36,10 @@ function Row({
   isInGame,
   currentId,
 }: Omit<TableListProps, 'tables'> & { table: ListedTable }): ReactElement {
-  const text = useText(LOBBY_TEXT);
+  const t = usePortalText(LOBBY_TEXT);
+  const nameOf = usePlayerName();
   const { gamekey, gameId, href, host, replay, seats = 0, players = [] } = table;
+  const hostName = host ? nameOf(host) : `Smart TV - ${codeOf(gameId)}`;
   const isMine = gameId === currentId;
   const isPlaying = table.status === 'playing';
   const isFull = seats > 0 && players.length >= seats;
@@ -45,14 +48,20 @@ function Row({
       <GameArt gamekey={gamekey} className={styles.art} />
       <div className={styles.names}>
         <h3>{gameTitle(gamekey)}</h3>
-        <p>{replay && !host ? text.replay : text.host(host ?? `Smart TV - ${codeOf(gameId)}`)}</p>
+        <p>{replay && !host ? t('replay') : t('host', { name: hostName })}</p>
       </div>
       {seats > 0 && (
         <div className={styles.seats}>
           {range(seats).map((seat) => {
             const player = players[seat];
             return player ? (
-              <PlayerMark key={seat} color={player.color} size={32} disc label={player.username} />
+              <PlayerMark
+                key={seat}
+                color={player.color}
+                size={32}
+                disc
+                label={nameOf(player.username)}
+              />
             ) : (
               <i key={seat} />
             );
@@ -68,7 +77,7 @@ function Row({
         className={styles.join}
         disabled={!isMine && !isPlaying && (isInGame || isFull)}
       >
-        {isPlaying ? text.watch : isMine ? text.play : isFull ? text.full : text.join}{' '}
+        {isPlaying ? t('watch') : isMine ? t('play') : isFull ? t('full') : t('join')}{' '}
         <Glyph name="next" size={14} />
       </Button>
     </li>
@@ -77,10 +86,10 @@ function Row({
 
 /** The games in progress, which can be watched. */
 export function WatchList({ tables }: { tables: ListedTable[] }): ReactElement {
-  const text = useText(LOBBY_TEXT);
+  const t = usePortalText(LOBBY_TEXT);
   return (
-    <Block title={text.playingTables}>
-      <Rows label={text.playingTables} tables={tables} />
+    <Block title={t('playingTables')}>
+      <Rows label={t('playingTables')} tables={tables} />
     </Block>
   );
 }
@@ -99,19 +108,19 @@ function Rows({ label, tables = [], ...player }: TableListProps & { label: strin
 
 /** The tables that can be joined. */
 export function TableList({ tables, ...player }: TableListProps): ReactElement {
-  const text = useText(LOBBY_TEXT);
-  const shell = useText(SHELL_TEXT);
+  const t = usePortalText(LOBBY_TEXT);
+  const shell = usePortalText(SHELL_TEXT);
   return (
     <Block
       title={
         <>
-          {text.openTables} {!!tables?.length && <Badge>{tables.length}</Badge>}
+          {t('openTables')} {!!tables?.length && <Badge>{tables.length}</Badge>}
         </>
       }
-      aside={player.isInGame ? text.leaveFirst : text.live}
-      empty={!tables ? shell.loading : tables.length === 0 && text.noGame}
+      aside={player.isInGame ? t('leaveFirst') : t('live')}
+      empty={!tables ? shell('loading') : tables.length === 0 && t('noGame')}
     >
-      <Rows label={text.openTables} tables={tables} {...player} />
+      <Rows label={t('openTables')} tables={tables} {...player} />
     </Block>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Notice } from '../../../ui/Notice/Notice';
-import { CONFIG_TEXT } from '../../text/config';
-import { useText } from '../../text/language';
-import { SHELL_TEXT } from '../../text/shell';
+import { COMMON_TEXT } from '../../../ui/text';
+import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './ConfigNotice.module.scss';
 
 export interface ConfigProblem {
@@ -20,12 +20,12 @@ export interface ConfigNoticeProps extends ConfigProblem {
 
 /** What is wrong with `/config.json`, above whichever page follows. */
 export function ConfigNotice({ kind, causes, onRetry, onClose }: ConfigNoticeProps): ReactElement {
-  const text = useText(CONFIG_TEXT);
-  const { retry } = useText(SHELL_TEXT);
+  const t = usePortalText(SHELL_TEXT);
+  const common = usePortalText(COMMON_TEXT);
   return (
     <div className={styles.notice}>
       <Notice tone="error">
-        {text[kind]}
+        {t(`config.${kind}`)}
         {causes.map((cause) => (
           <p key={cause} lang="en">
             {cause}
@@ -33,10 +33,10 @@ export function ConfigNotice({ kind, causes, onRetry, onClose }: ConfigNoticePro
         ))}
         <div className={styles.buttons}>
           <Button variant="paper" size="small" onClick={onRetry}>
-            {retry}
+            {t('retry')}
           </Button>
           <Button variant="paper" size="small" onClick={onClose}>
-            {text.close}
+            {common('close')}
           </Button>
         </div>
       </Notice>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useText } from '../../text/language';
-import { SHELL_TEXT } from '../../text/shell';
+import { usePortalText } from '../../../language/catalogue';
+import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './Loading.module.scss';
 
 export interface LoadingProps {
@@ -9,10 +9,10 @@ export interface LoadingProps {
 }
 
 export function Loading({ children }: LoadingProps): ReactElement {
-  const text = useText(SHELL_TEXT);
+  const t = usePortalText(SHELL_TEXT);
   return (
     <p role="status" className={styles.loading}>
-      {children ?? text.loading}
+      {children ?? t('loading')}
     </p>
   );
 }

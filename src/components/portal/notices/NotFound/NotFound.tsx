@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Sheet } from '../../layout/Sheet/Sheet';
-import { useText } from '../../text/language';
-import { SHELL_TEXT } from '../../text/shell';
+import { SHELL_TEXT } from '../../text/shell/text';
 
 export function NotFound(): ReactElement {
-  const text = useText(SHELL_TEXT);
+  const t = usePortalText(SHELL_TEXT);
   return (
-    <Sheet title={text.notFoundTitle} subject={gameIcon('camel')} sky="sand">
-      <p>{text.notFound}</p>
+    <Sheet title={t('notFoundTitle')} subject={gameIcon('camel')} sky="sand">
+      <p>{t('notFound')}</p>
       <Button variant="primary" href="/">
-        {text.backHome}
+        {t('backHome')}
       </Button>
     </Sheet>
   );

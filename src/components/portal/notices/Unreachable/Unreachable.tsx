@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Notice } from '../../../ui/Notice/Notice';
-import { useErrorText } from '../../text/accounts';
-import { useText } from '../../text/language';
-import { SHELL_TEXT } from '../../text/shell';
+import { useErrorText } from '../../text/errors/codes';
+import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './Unreachable.module.scss';
 
 export interface UnreachableProps {
@@ -14,14 +14,14 @@ export interface UnreachableProps {
 
 /** Stands for a page that the server did not deliver. It needs no picture, as none would load. */
 export function Unreachable({ error = 'Unreachable', onRetry }: UnreachableProps): ReactElement {
-  const text = useText(SHELL_TEXT);
+  const t = usePortalText(SHELL_TEXT);
   const explain = useErrorText();
   return (
     <div className={styles.page}>
-      <h1>{error === 'Unreachable' ? text.unreachableTitle : text.failedTitle}</h1>
+      <h1>{error === 'Unreachable' ? t('unreachableTitle') : t('failedTitle')}</h1>
       <Notice tone="error">{explain(error)}</Notice>
       <Button variant="primary" onClick={onRetry}>
-        {text.retry}
+        {t('retry')}
       </Button>
     </div>
   );

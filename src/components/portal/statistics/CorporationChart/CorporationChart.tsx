@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { CorporationResults } from '../../../../protocol/statistics';
+import { usePortalText } from '../../../language/catalogue';
 import { Block, ScrollArea } from '../../layout/Block/Block';
-import { useText } from '../../text/language';
-import { STATISTICS_TEXT } from '../../text/statistics';
+import { STATISTICS_TEXT } from '../../text/statistics/text';
 import { bestCorporationsFirst } from '../statisticsFormat';
 import styles from './CorporationChart.module.scss';
 
@@ -13,18 +13,18 @@ export interface CorporationChartProps {
 
 /** A bar for each corporation: as long as its games, and filled as far as its wins. */
 export function CorporationChart({ corporations }: CorporationChartProps): ReactElement {
-  const text = useText(STATISTICS_TEXT);
+  const t = usePortalText(STATISTICS_TEXT);
   const rows = bestCorporationsFirst(corporations);
   const most = Math.max(...rows.map(({ nbPlayed }) => nbPlayed));
   const widthOf = (games: number): string => `${(games / most) * 100}%`;
   return (
     <Block
       boxed
-      title={text.byCorporation}
-      subtitle={text.winsOfGames}
-      empty={rows.length === 0 && text.noGame}
+      title={t('byCorporation')}
+      subtitle={t('winsOfGames')}
+      empty={rows.length === 0 && t('noGame')}
     >
-      <ScrollArea label={text.byCorporation}>
+      <ScrollArea label={t('byCorporation')}>
         <ol className={styles.bars}>
           {rows.map(({ name, nbPlayed, nbWin }) => (
             <li key={name}>

@@ -16,7 +16,7 @@ export const SortedAndRoundedDown: Story = {
   args: {
     entries: [1480.9, 1612.7, 1500, 1500, 1390.2].map((ELO, index) => ({
       _id: `joueur${index + 1}`,
-      username: index === 1 ? 'un-joueur-au-nom-vraiment-long' : `joueur${index + 1}`,
+      username: index === 1 ? 'a-player-with-a-very-long-name' : `joueur${index + 1}`,
       ELO,
       nbGame: index + 1,
     })),

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import type { LadderEntry } from '../../../../protocol/statistics';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Podium } from '../../../ui/Podium/Podium';
 import { Block, ScrollArea } from '../../layout/Block/Block';
-import { useErrorText } from '../../text/accounts';
-import { useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
-import { SHELL_TEXT } from '../../text/shell';
+import { useErrorText } from '../../text/errors/codes';
+import { LOBBY_TEXT } from '../../text/lobby/text';
+import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './Ladder.module.scss';
 
 const PODIUM_STEPS = 3;
@@ -37,48 +37,48 @@ export function Ladder({
   userId,
   statsHref,
 }: LadderProps): ReactElement {
-  const text = useText(LOBBY_TEXT);
-  const shell = useText(SHELL_TEXT);
+  const t = usePortalText(LOBBY_TEXT);
+  const shell = usePortalText(SHELL_TEXT);
   const explain = useErrorText();
-  const missing = hasFailed ? explain(error) : shell.loading;
+  const missing = hasFailed ? explain(error) : shell('loading');
   const rows = ranked(entries ?? []);
   const nameOf = ({ _id, username }: LadderEntry): ReactElement => (
     <span className={styles.name} data-you={_id === userId || undefined}>
-      <bdi>{username}</bdi> {_id === userId && text.you}
+      <bdi>{username}</bdi> {_id === userId && t('you')}
     </span>
   );
   return (
     <Block
       boxed
-      title={text.ladder}
+      title={t('ladder')}
       subtitle="Terraforming Mars · ELO"
       aside={
         <Button size="small" href={statsHref}>
-          {text.stats}
+          {t('stats')}
         </Button>
       }
-      empty={!entries ? missing : rows.length === 0 && text.noLadder}
+      empty={!entries ? missing : rows.length === 0 && t('noLadder')}
     >
       <Podium
         places={rows.slice(0, PODIUM_STEPS).map((row) => ({
           position: row.position,
           name: nameOf(row),
-          detail: `${Math.floor(row.ELO)} · ${text.games(row.nbGame)}`,
+          detail: `${Math.floor(row.ELO)} · ${t('games', { count: row.nbGame })}`,
         }))}
       />
       {rows.length > PODIUM_STEPS && (
-        <ScrollArea label={text.ladder}>
+        <ScrollArea label={t('ladder')}>
           <ol className={styles.rows} start={PODIUM_STEPS + 1}>
             {rows.slice(PODIUM_STEPS).map((row) => (
               <li key={row._id}>
-                <span>{row.position}</span> {nameOf(row)} <span>{text.games(row.nbGame)}</span>{' '}
-                <b>{Math.floor(row.ELO)}</b>
+                <span>{row.position}</span> {nameOf(row)}{' '}
+                <span>{t('games', { count: row.nbGame })}</span> <b>{Math.floor(row.ELO)}</b>
               </li>
             ))}
           </ol>
         </ScrollArea>
       )}
-      {rows.some((row) => row.sample) && <p className={styles.note}>{text.withSamples}</p>}
+      {rows.some((row) => row.sample) && <p className={styles.note}>{t('withSamples')}</p>}
     </Block>
   );
 }

@@ -1,11 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { USER_STATS } from '../../../stories/statistics';
+import { loadGameWords } from '../../text/gameWords';
 import { PlayerStatistics } from './PlayerStatistics';
 
 const meta = {
   title: 'Portal/Statistics/PlayerStatistics',
   component: PlayerStatistics,
+  loaders: [() => loadGameWords('terraforming', 'en')],
 } satisfies Meta<typeof PlayerStatistics>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { COUNTS, FEATS, type UserStats } from '../../../../protocol/statistics';
+import { usePortalText } from '../../../language/catalogue';
 import { Block, ScrollArea } from '../../layout/Block/Block';
-import { useText } from '../../text/language';
-import { STATISTICS_TEXT } from '../../text/statistics';
+import { SHELL_TEXT } from '../../text/shell/text';
+import { STATISTICS_TEXT } from '../../text/statistics/text';
+import { useCardName } from '../cardNames';
 import { CorporationChart } from '../CorporationChart/CorporationChart';
 import { Figures, FigureTable } from '../Figures/Figures';
 import { RatingChart } from '../RatingChart/RatingChart';
@@ -15,12 +17,14 @@ export interface PlayerStatisticsProps {
 
 /** One player's figures, charts and cards. */
 export function PlayerStatistics({ stats }: PlayerStatisticsProps): ReactElement {
-  const text = useText(STATISTICS_TEXT);
+  const t = usePortalText(STATISTICS_TEXT);
+  const locale = usePortalText(SHELL_TEXT)('locale');
+  const cardName = useCardName(stats.cardIds);
   const { global, other, best, last, total, corpos, cards, ratings } = stats;
-  if (!global.nbGames) return <p>{text.noGame}</p>;
+  if (!global.nbGames) return <p>{t('noGame')}</p>;
 
   const number = (value: number | null | undefined, decimals?: number): string =>
-    formatNumber(value, text.locale, decimals);
+    formatNumber(value, locale, decimals);
   // A game that was left adds nothing to the totals.
   const completed = global.nbCompleted ?? global.nbGames;
   const mostPlayedFirst = [...cards].sort((a, b) => b.count - a.count);
@@ -28,62 +32,66 @@ export function PlayerStatistics({ stats }: PlayerStatisticsProps): ReactElement
     <>
       <Figures
         figures={[
-          { label: text.games, value: number(global.nbGames) },
-          { label: text.wins, value: number(global.nbWins) },
-          { label: text.averagePosition, value: number(global.averagePosition, 3) },
-          { label: text.averageTime, value: formatDuration(global.averageTime) },
-          { label: text.timeInGame, value: formatDuration(global.totalTimeInGame) },
+          { label: t('games'), value: number(global.nbGames) },
+          { label: t('wins'), value: number(global.nbWins) },
+          { label: t('averagePosition'), value: number(global.averagePosition, 3) },
+          { label: t('averageTime'), value: formatDuration(t, global.averageTime) },
+          { label: t('timeInGame'), value: formatDuration(t, global.totalTimeInGame) },
           {
-            label: text.corporationsPlayed,
+            label: t('corporationsPlayed'),
             value: `${number(other.numberPlayedCorpos)} / ${number(other.totalPlayableCorpos)}`,
           },
           {
-            label: text.mostPlayedCorporation,
+            label: t('mostPlayedCorporation'),
             value: number(corpos[other.mostPlayedCorpos ?? '']?.nbPlayed),
-            holder: other.mostPlayedCorpos,
+            holder: other.mostPlayedCorpos && cardName(other.mostPlayedCorpos),
           },
           {
-            label: text.cardsPlayed,
+            label: t('cardsPlayed'),
             value: `${number(other.numberPlayedCard)} / ${number(other.numberPlayableCards)}`,
           },
           {
-            label: text.mostPlayedCard,
+            label: t('mostPlayedCard'),
             value: number(mostPlayedFirst[0]?.count),
-            holder: other.mostPlayedCard,
+            holder: other.mostPlayedCard && cardName(other.mostPlayedCard),
           },
         ]}
       />
       <div className={styles.charts}>
         {ratings && <RatingChart ratings={ratings} />}
-        <CorporationChart corporations={corpos} />
+        <CorporationChart
+          corporations={Object.fromEntries(
+            Object.entries(corpos).map(([name, results]) => [cardName(name), results]),
+          )}
+        />
       </div>
       <div className={styles.tables}>
-        <Block boxed title={text.bests}>
+        <Block boxed title={t('bests')}>
           <FigureTable
-            columns={[text.bests, text.best, text.last]}
+            columns={[t('bests'), t('best'), t('last')]}
             rows={FEATS.map((feat) => [
-              text[feat],
+              t(`figure.${feat}`),
               number(best[`best${feat}`]),
               number(best[`last${feat}`]),
             ])}
           />
         </Block>
-        <Block boxed title={text.totals}>
+        <Block boxed title={t('totals')}>
           <FigureTable
-            columns={[text.totals, text.total, text.perGame, text.last]}
+            columns={[t('totals'), t('total'), t('perGame'), t('last')]}
             rows={COUNTS.map((count) => [
-              text[count],
+              t(`figure.${count}`),
               number(total[`total${count}`]),
               number(completed > 0 ? total[`total${count}`] / completed : null, 1),
               number(last[`last${count}`]),
             ])}
           />
         </Block>
-        <Block boxed title={text.cards}>
-          <ScrollArea label={text.cards}>
+        <Block boxed title={t('cards')}>
+          <ScrollArea label={t('cards')}>
             <FigureTable
-              columns={[text.cards, text.timesPlayed]}
-              rows={mostPlayedFirst.map(({ name, count }) => [name, number(count)])}
+              columns={[t('cards'), t('timesPlayed')]}
+              rows={mostPlayedFirst.map(({ name, count }) => [cardName(name), number(count)])}
             />
           </ScrollArea>
         </Block>

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import type { RatingPoint } from '../../../../protocol/statistics';
+import { usePortalText } from '../../../language/catalogue';
 import { formatDate } from '../../dates';
 import { Block } from '../../layout/Block/Block';
-import { useText } from '../../text/language';
-import { STATISTICS_TEXT } from '../../text/statistics';
+import { SHELL_TEXT } from '../../text/shell/text';
+import { STATISTICS_TEXT } from '../../text/statistics/text';
 import styles from './RatingChart.module.scss';
 
 const PLOT = { left: 40, right: 390, top: 12, bottom: 196 };
@@ -15,16 +16,20 @@ export interface RatingChartProps {
   ratings: RatingPoint[];
 }
 
-function dayOf({ time }: RatingPoint): string {
+function dayOf({ time }: RatingPoint, locale: string): string {
   const date = new Date(time);
-  return formatDate({ day: date.getDate(), month: date.getMonth() + 1, year: date.getFullYear() });
+  return formatDate(
+    { day: date.getDate(), month: date.getMonth() + 1, year: date.getFullYear() },
+    locale,
+  );
 }
 
 /** A player's ELO after each rated game. */
 export function RatingChart({ ratings }: RatingChartProps): ReactElement {
-  const text = useText(STATISTICS_TEXT);
+  const t = usePortalText(STATISTICS_TEXT);
+  const locale = usePortalText(SHELL_TEXT)('locale');
   const [first, last] = [ratings.at(0), ratings.at(-1)];
-  if (!first || !last) return <Block boxed title={text.rating} empty={text.noRating} />;
+  if (!first || !last) return <Block boxed title={t('rating')} empty={t('noRating')} />;
 
   const values = ratings.map(({ ELO }) => ELO);
   const low = Math.floor(Math.min(...values) / STEP) * STEP;
@@ -34,9 +39,9 @@ export function RatingChart({ ratings }: RatingChartProps): ReactElement {
   const gap = (PLOT.right - PLOT.left) / Math.max(values.length - 1, 1);
   const x = (index: number): number => PLOT.right - (values.length - 1 - index) * gap;
   const line = values.map((value, index) => `${x(index)},${y(value)}`).join(' ');
-  const summary = text.ratingSummary(Math.floor(first.ELO), Math.floor(last.ELO));
+  const summary = t('ratingSummary', { first: Math.floor(first.ELO), last: Math.floor(last.ELO) });
   return (
-    <Block boxed title={text.rating} subtitle={`ELO ${Math.floor(last.ELO)}`}>
+    <Block boxed title={t('rating')} subtitle={`ELO ${Math.floor(last.ELO)}`}>
       <svg role="img" aria-label={summary} viewBox="0 0 400 220" className={styles.chart}>
         {[low, (low + high) / 2, high].map((value) => (
           <g key={value}>
@@ -49,11 +54,11 @@ export function RatingChart({ ratings }: RatingChartProps): ReactElement {
         <circle cx={PLOT.right} cy={y(last.ELO)} r="5" />
         {first !== last && (
           <text x={PLOT.left} y="215">
-            {dayOf(first)}
+            {dayOf(first, locale)}
           </text>
         )}
         <text x={PLOT.right} y="215" textAnchor="end">
-          {dayOf(last)}
+          {dayOf(last, locale)}
         </text>
       </svg>
     </Block>

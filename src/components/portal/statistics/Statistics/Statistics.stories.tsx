@@ -2,12 +2,14 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { atSize } from '../../../stories/screens';
 import { GENERAL_STATS, USER_STATS } from '../../../stories/statistics';
+import { loadGameWords } from '../../text/gameWords';
 import { PlayerStatistics } from '../PlayerStatistics/PlayerStatistics';
 import { Statistics } from './Statistics';
 
 const meta = {
   title: 'Portal/Statistics/Statistics',
   component: Statistics,
+  loaders: [() => loadGameWords('terraforming', 'en')],
   parameters: { stage: 'screen' },
   args: {
     stats: GENERAL_STATS,

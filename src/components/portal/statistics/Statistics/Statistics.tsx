@@ -1,10 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { type GeneralStats, RECORD_NAMES, type RecordName } from '../../../../protocol/statistics';
+import { usePortalText } from '../../../language/catalogue';
 import { Block } from '../../layout/Block/Block';
 import { Page } from '../../layout/Page/Page';
-import { useText } from '../../text/language';
-import { LOBBY_TEXT } from '../../text/lobby';
-import { STATISTICS_TEXT } from '../../text/statistics';
+import { usePlayerName } from '../../text/common';
+import { SHELL_TEXT } from '../../text/shell/text';
+import { STATISTICS_TEXT } from '../../text/statistics/text';
+import { useCardName } from '../cardNames';
 import { Figures } from '../Figures/Figures';
 import { alphabetically, formatDuration, formatNumber } from '../statisticsFormat';
 import styles from './Statistics.module.scss';
@@ -12,12 +14,12 @@ import styles from './Statistics.module.scss';
 const RECORD_LABELS = {
   maxPoints: 'maxPoints',
   minPoints: 'minPoints',
-  maxNt: 'NT',
-  maxBanquier: 'Banquier',
-  maxScientific: 'Scientifique',
-  maxThermalist: 'Thermalist',
-  maxMiner: 'Miner',
-  maxZigouigoui: 'Zigouigoui',
+  maxNt: 'figure.NT',
+  maxBanquier: 'figure.Banquier',
+  maxScientific: 'figure.Scientifique',
+  maxThermalist: 'figure.Thermalist',
+  maxMiner: 'figure.Miner',
+  maxZigouigoui: 'figure.Zigouigoui',
   mostPlayedCards: 'mostPlayedCards',
   quickestPlayer: 'quickestPlayer',
   slowestPlayer: 'slowestPlayer',
@@ -42,25 +44,30 @@ export function Statistics({
   backHref,
   children,
 }: StatisticsProps): ReactElement {
-  const text = useText(STATISTICS_TEXT);
-  const { withSamples } = useText(LOBBY_TEXT);
-  const subtitle = stats.sample ? `Terraforming Mars · ${withSamples}` : 'Terraforming Mars';
-  const page = { title: text.title, subtitle, backHref, width: 'wide' } as const;
+  const t = usePortalText(STATISTICS_TEXT);
+  const locale = usePortalText(SHELL_TEXT)('locale');
+  const nameOf = usePlayerName();
+  const cardName = useCardName(stats.cardIds);
+  const subtitle = stats.sample ? `Terraforming Mars · ${t('withSamples')}` : 'Terraforming Mars';
+  const page = { title: t('title'), subtitle, backHref, width: 'wide' } as const;
   if (!stats.nbGames) {
     return (
       <Page {...page}>
-        <Block title={text.allGames} empty={text.noGame} />
+        <Block title={t('allGames')} empty={t('noGame')} />
       </Page>
     );
   }
 
-  const number = (value: number | null): string => formatNumber(value, text.locale);
+  const number = (value: number | null): string => formatNumber(value, locale);
+  const duration = (value: number | null): string => formatDuration(t, value);
+  const player = (name: string | null): string | null => name && nameOf(name);
+  const corporation = (name: string | null): string | null => name && cardName(name);
   const { otherStats, playerStats } = stats;
   const menu = (
     <label className={styles.menu}>
-      <span>{text.player}</span>
+      <span>{t('player')}</span>
       <select value={userId} onChange={(event) => onChoose(event.target.value)}>
-        {alphabetically(stats.users).map((user) => (
+        {alphabetically(stats.users, t.language).map((user) => (
           <option key={user.userId} value={user.userId}>
             {user.username}
           </option>
@@ -70,50 +77,48 @@ export function Statistics({
   );
   return (
     <Page {...page}>
-      <Block title={text.allGames}>
+      <Block title={t('allGames')}>
         <Figures
           figures={[
-            { label: text.games, value: number(stats.nbGames) },
+            { label: t('games'), value: number(stats.nbGames) },
             {
-              label: text.mostGames,
+              label: t('mostGames'),
               value: number(stats.userMostGameNbGame),
-              holder: stats.userMostGameUsername,
+              holder: player(stats.userMostGameUsername),
             },
             {
-              label: text.mostWins,
+              label: t('mostWins'),
               value: number(stats.userMostWinsNbGame),
-              holder: stats.userMostWinsUsername,
+              holder: player(stats.userMostWinsUsername),
             },
             {
-              label: text.mostPlayedCorporation,
+              label: t('mostPlayedCorporation'),
               value: number(stats.corpoMostGameNbGame),
-              holder: stats.corpoMostGameCorpo,
+              holder: corporation(stats.corpoMostGameCorpo),
             },
             {
-              label: text.mostWinningCorporation,
+              label: t('mostWinningCorporation'),
               value: number(stats.corpoMostWinsNbGame),
-              holder: stats.corpoMostWinsUsername,
+              holder: corporation(stats.corpoMostWinsUsername),
             },
-            { label: text.Forest, value: number(otherStats.totalNbForest) },
-            { label: text.City, value: number(otherStats.totalNbCity) },
-            { label: text.totalTime, value: formatDuration(otherStats.totalTime) },
-            { label: text.shortestGame, value: formatDuration(otherStats.shortestGame) },
-            { label: text.longestGame, value: formatDuration(otherStats.longestGame) },
+            { label: t('figure.Forest'), value: number(otherStats.totalNbForest) },
+            { label: t('figure.City'), value: number(otherStats.totalNbCity) },
+            { label: t('totalTime'), value: duration(otherStats.totalTime) },
+            { label: t('shortestGame'), value: duration(otherStats.shortestGame) },
+            { label: t('longestGame'), value: duration(otherStats.longestGame) },
           ]}
         />
       </Block>
-      <Block title={text.records}>
+      <Block title={t('records')}>
         <Figures
           figures={RECORD_NAMES.map((name) => ({
-            label: text[RECORD_LABELS[name]],
-            value: (TIMED_RECORDS.includes(name) ? formatDuration : number)(
-              playerStats[name].value,
-            ),
-            holder: playerStats[name].username,
+            label: t(RECORD_LABELS[name]),
+            value: (TIMED_RECORDS.includes(name) ? duration : number)(playerStats[name].value),
+            holder: player(playerStats[name].username),
           }))}
         />
       </Block>
-      <Block title={text.byPlayer} aside={menu}>
+      <Block title={t('byPlayer')} aside={menu}>
         {children}
       </Block>
     </Page>

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import type { StoreLinks } from '../../../../protocol/config';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { ButtonRow } from '../../../ui/ButtonRow/ButtonRow';
 import { Glyph } from '../../../ui/Glyph/Glyph';
-import { useText } from '../../text/language';
-import { PRODUCT_TEXT } from '../../text/products';
+import { PRODUCT_TEXT } from '../../text/products/text';
 import { type Platform, type Product, PRODUCTS } from '../products';
 
 export interface DownloadsProps {
@@ -22,14 +22,14 @@ export function Downloads({
   links = {},
   size = 'large',
 }: DownloadsProps): ReactElement {
-  const text = useText(PRODUCT_TEXT);
+  const t = usePortalText(PRODUCT_TEXT);
   const store =
     platform === 'ios'
       ? { name: 'App Store', href: links.appStore }
       : { name: 'Google Play', href: links.googlePlay };
   const launchers = [
-    { name: text.launcherFor('Windows'), href: links.windowsLauncher },
-    { name: text.launcherFor('Mac'), href: links.macLauncher },
+    { name: t('launcherFor', { system: 'Windows' }), href: links.windowsLauncher },
+    { name: t('launcherFor', { system: 'Mac' }), href: links.macLauncher },
   ];
   if (platform === 'mac') launchers.reverse();
   const outlets = product === 'killingZeus' ? [store] : launchers;
@@ -43,7 +43,8 @@ export function Downloads({
           href={href}
           disabled={!href}
         >
-          <Glyph name={PRODUCTS[product].device} /> {href ? name : `${name} · ${text.comingSoon}`}
+          <Glyph name={PRODUCTS[product].device} />{' '}
+          {href ? name : t('comingSoon', { outlet: name })}
         </Button>
       ))}
     </ButtonRow>

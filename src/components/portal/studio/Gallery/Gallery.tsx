@@ -1,10 +1,11 @@
-import { type ReactElement, useContext, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Picture } from '../../../../protocol/config';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Dialog } from '../../../ui/Dialog/Dialog';
+import { COMMON_TEXT } from '../../../ui/text';
 import { Block } from '../../layout/Block/Block';
-import { LanguageContext, useText } from '../../text/language';
-import { PRODUCT_TEXT } from '../../text/products';
+import { PRODUCT_TEXT } from '../../text/products/text';
 import styles from './Gallery.module.scss';
 
 export interface GalleryProps {
@@ -14,11 +15,11 @@ export interface GalleryProps {
 
 /** A game's pictures. A tap enlarges one. */
 export function Gallery({ pictures = [] }: GalleryProps): ReactElement {
-  const text = useText(PRODUCT_TEXT);
-  const language = useContext(LanguageContext);
+  const t = usePortalText(PRODUCT_TEXT);
+  const common = usePortalText(COMMON_TEXT);
   const [enlarged, setEnlarged] = useState<Picture>();
   return (
-    <Block title={text.pictures} empty={pictures.length === 0 && text.picturesSoon}>
+    <Block title={t('pictures')} empty={pictures.length === 0 && t('picturesSoon')}>
       <ul className={styles.gallery}>
         {pictures.map((picture, index) => (
           <li key={index}>
@@ -32,11 +33,11 @@ export function Gallery({ pictures = [] }: GalleryProps): ReactElement {
         <Dialog
           title={enlarged.alt}
           variant="bare"
-          lang={language}
+          lang={t.language}
           onClose={() => setEnlarged(undefined)}
         >
           <img src={enlarged.src} alt={enlarged.alt} className={styles.enlarged} />
-          <Button onClick={() => setEnlarged(undefined)}>{text.close}</Button>
+          <Button onClick={() => setEnlarged(undefined)}>{common('close')}</Button>
         </Dialog>
       )}
     </Block>

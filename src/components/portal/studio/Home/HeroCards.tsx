@@ -1,22 +1,25 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { usePortalText } from '../../../language/catalogue';
 import { Card } from '../../../ui/Card/Card';
 import { Scene } from '../../../ui/Scene/Scene';
 import { Token } from '../../../ui/Token/Token';
+import { STUDIO_TEXT } from '../../text/studio/text';
 import pieces from '../art/pieces.svg';
 import styles from './Home.module.scss';
 
 const STONE = <Token round color="#CFCFD6" icon={gameIcon('stone-block')} />;
 
-/** Three cards as decoration. They are written here, so that the home page loads no game. */
+/** Three cards as decoration. They have their own text, so that the home page loads no game. */
 export function HeroCards(): ReactElement {
+  const t = usePortalText(STUDIO_TEXT);
   return (
     <div className={styles.cards} aria-hidden>
       <Card
         frame="gold"
         color="#0F6760"
-        title="Sphinx"
-        type="Bâtiment"
+        title={t('sphinx.title')}
+        type={t('sphinx.type')}
         picture={
           <Scene
             sky="sand"
@@ -31,14 +34,14 @@ export function HeroCards(): ReactElement {
             +2 <Token round color="#FFD34E" icon={gameIcon('two-coins')} />
           </>
         }
-        text="À chaque Temple."
+        text={t('sphinx.text')}
         points={3}
       />
       <Card
         frame="gold"
         color="#1F56A0"
-        title="Aqueduc"
-        type="Bâtiment civil"
+        title={t('aqueduct.title')}
+        type={t('aqueduct.type')}
         ribbon={
           <>
             {STONE}
@@ -54,16 +57,16 @@ export function HeroCards(): ReactElement {
             right={gameIcon('greek-temple')}
           />
         }
-        effect="+5 points"
-        text="Gratuit si vous possédez les Bains."
+        effect={t('aqueduct.effect')}
+        text={t('aqueduct.text')}
         points={5}
       />
       <Card
         color="#256B3A"
-        title="Cité sous dôme"
-        type="Projet"
+        title={t('dome.title')}
+        type={t('dome.type')}
         cost={<Token color="#FFD34E">24</Token>}
-        requirement="O₂ max. 7 %"
+        requirement={t('dome.requirement')}
         tags={<Token round color="#D9DDE8" icon={gameIcon('modern-city')} />}
         picture={
           <Scene
@@ -81,7 +84,7 @@ export function HeroCards(): ReactElement {
             <Token color="#FFD34E">M€</Token>
           </>
         }
-        text="Placez une cité et ajustez votre production."
+        text={t('dome.text')}
         points={1}
       />
       <img src={pieces} alt="" width="560" height="124" />

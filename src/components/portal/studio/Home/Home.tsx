@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
 import { Icon } from '../../../ui/Icon/Icon';
-import { useText } from '../../text/language';
-import { STUDIO_TEXT } from '../../text/studio';
+import { STUDIO_TEXT } from '../../text/studio/text';
 import horizon from '../art/horizon.svg';
 import { type Product, PRODUCTS } from '../products';
 import { HeroCards } from './HeroCards';
@@ -16,27 +16,27 @@ export interface HomeProps {
 }
 
 function Promo({ product }: { product: Product }): ReactElement {
-  const text = useText(STUDIO_TEXT);
+  const t = usePortalText(STUDIO_TEXT);
   const { title, href, art, ground, device, outlets } = PRODUCTS[product];
   return (
     <article className={styles.promo} style={{ background: ground }} aria-label={title}>
       <img src={art} alt="" width="660" height="500" />
       <div>
         <h2>{title}</h2>
-        <p>{text[product]}</p>
+        <p>{t(`pitch.${product}`)}</p>
         <small>
           <Glyph name={device} size={16} /> {outlets}
         </small>
       </div>
       <Button variant="primary" href={href}>
-        {text.discover} <Glyph name="arrow" />
+        {t('discover')} <Glyph name="arrow" />
       </Button>
     </article>
   );
 }
 
 export function Home({ banners }: HomeProps): ReactElement {
-  const text = useText(STUDIO_TEXT);
+  const t = usePortalText(STUDIO_TEXT);
   return (
     <>
       <div className={styles.hero}>
@@ -44,14 +44,14 @@ export function Home({ banners }: HomeProps): ReactElement {
         <div className={styles.banners}>{banners}</div>
         <div className={styles.stage}>
           <div className={styles.words}>
-            <small>{text.eyebrow}</small>
-            <h1>{text.headline}</h1>
-            <p>{text.intro}</p>
+            <small>{t('eyebrow')}</small>
+            <h1>{t('headline')}</h1>
+            <p>{t('intro')}</p>
             <div>
               <Button variant="primary" href="/board-games">
-                <Icon src={gameIcon('rolling-dices')} size={28} /> {text.joinATable}
+                <Icon src={gameIcon('rolling-dices')} size={28} /> {t('joinATable')}
               </Button>
-              <Button href="#games">{text.ourGames}</Button>
+              <Button href="#games">{t('ourGames')}</Button>
             </div>
           </div>
           <HeroCards />

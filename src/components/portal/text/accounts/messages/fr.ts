@@ -1,0 +1,42 @@
+import { compiled } from '../../../../../catalogue/language/compiled';
+
+export const messages = compiled({
+  login: 'Connexion',
+  signIn: 'Se connecter',
+  signUp: 'Créer un compte',
+  haveAccount: 'J’ai déjà un compte',
+  forgot: 'Mot de passe oublié ?',
+
+  emailOrUsername: 'E-mail ou pseudo',
+  email: 'E-mail',
+  username: 'Pseudo',
+  password: 'Mot de passe',
+  confirmPassword: 'Confirmez le mot de passe',
+  emailRequired: 'L’e-mail est obligatoire',
+  usernameRequired: 'Le pseudo est obligatoire',
+  passwordRequired: 'Le mot de passe est obligatoire',
+  passwordsDiffer: 'Les mots de passe sont différents',
+  demo: 'Démo : connectez-vous en tant que joueur1, avec le mot de passe tablee-demo.',
+
+  reset: 'Mot de passe oublié',
+  resetHelp: 'Nous vous enverrons un lien pour en choisir un nouveau.',
+  sendLink: 'Envoyer le lien',
+  resetSent: 'Un lien de réinitialisation vous a été envoyé par e-mail',
+
+  change: 'Nouveau mot de passe',
+  changeSubmit: 'Changer le mot de passe',
+  changed: 'Votre mot de passe a bien été changé',
+  newLink: 'Demander un nouveau lien',
+  linkLifetime: 'Un lien sert une seule fois, dans l’heure.',
+
+  verifying: 'Vérification de l’e-mail',
+  verifyingHelp: 'Un instant…',
+  newVerification: 'Après votre connexion, la page d’accueil peut vous en envoyer un autre.',
+  shortPassword:
+    'Ce mot de passe est facile à deviner. Prenez au moins {length, plural, one {# caractère} other {# caractères}}.',
+  openOutbox: 'Ouvrir la boîte d’envoi de la démo',
+
+  accessAwaited: 'Accès en attente',
+  accessHelp:
+    'Vous êtes connecté en tant que {name}. Un admin doit vous ouvrir les jeux de plateau ; cette page continuera alors d’elle-même.',
+});

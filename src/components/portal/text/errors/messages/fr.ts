@@ -1,0 +1,27 @@
+import { compiled } from '../../../../../catalogue/language/compiled';
+
+export const messages = compiled({
+  'error.InvalidCredentials': 'Identifiants invalides',
+  'error.EmailAddressAlreadyTaken': 'Cette adresse e-mail est déjà prise',
+  'error.InvalidEmail': 'E-mail invalide',
+  'error.UsernameAlreadyTaken': 'Ce pseudo est déjà pris',
+  'error.UserNotFound': 'Aucun compte n’est lié à cet e-mail',
+  'error.InvalidUsername': 'Un pseudo a de 1 à 32 caractères visibles, et pas de @',
+  'error.ReservedUsername': 'Ce pseudo est réservé aux bots, aux télés ou aux comptes supprimés',
+  'error.InvalidToken': 'Ce lien a expiré ou a déjà servi.',
+  'error.LinkSpentUnseen':
+    'Ce lien n’est plus valable. Votre dernier essai a sans doute abouti : connectez-vous avec votre nouveau mot de passe.',
+  'error.Unauthorized': 'Votre session a expiré. Reconnectez-vous pour continuer.',
+  'error.Forbidden': 'Ce compte n’en a pas le droit.',
+  'error.NotStored': 'La base de données du serveur est indisponible. Réessayez dans un instant.',
+  'error.ServerError': 'Le serveur a rencontré une erreur. Réessayez dans un instant.',
+  'error.TableUnreadable': 'Le serveur ne peut plus lire cette partie.',
+  'error.TooManyAttempts': 'Trop de tentatives. Réessayez dans quelques minutes.',
+  'error.MailUnavailable':
+    'L’envoi d’e-mails est indisponible sur ce serveur. Adressez-vous à son administrateur.',
+  'error.InvalidRequest': 'L’un des champs est trop long.',
+  'error.TableNotFound': 'Aucune table n’a ce code.',
+  'error.TooManyTables': 'Ce compte a trop de tables ouvertes.',
+  'error.AlreadyInGame': 'Vous êtes déjà dans une partie',
+  'error.Unreachable': 'Le serveur est injoignable. Réessayez dans un instant.',
+});

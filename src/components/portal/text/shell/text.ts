@@ -1,0 +1,10 @@
+import { defineCatalogue } from '../../../language/catalogue';
+import { messages as en } from './messages/en';
+import { messages as fr } from './messages/fr';
+
+/** Every route loads this one, games included: keep it small. */
+export const SHELL_TEXT = defineCatalogue({
+  fr,
+  en,
+  others: import.meta.glob(['./messages/*.ts', '!**/{en,fr}.ts']),
+});

@@ -1,0 +1,68 @@
+import { compiled, type Translation } from '../../../../../catalogue/language/compiled';
+import type * as french from './fr';
+
+export const messages = compiled<Translation<typeof french.messages>>({
+  title: 'Statistics',
+  loading: 'LOADING STATISTICS',
+  noGame: 'No game has been finished yet.',
+
+  allGames: 'All games',
+  games: 'Games',
+  mostGames: 'Most games',
+  mostWins: 'Most wins',
+  mostPlayedCorporation: 'Most played corporation',
+  mostWinningCorporation: 'Corporation with most wins',
+  totalTime: 'Total time',
+  shortestGame: 'Shortest game',
+  longestGame: 'Longest game',
+
+  records: 'Records',
+  maxPoints: 'Highest score',
+  minPoints: 'Lowest score',
+  mostPlayedCards: 'Most cards played',
+  quickestPlayer: 'Quickest player',
+  slowestPlayer: 'Slowest player',
+
+  byPlayer: 'By player',
+  player: 'Player',
+  wins: 'Wins',
+  averagePosition: 'Average position',
+  averageTime: 'Thinking time per game',
+  timeInGame: 'Time in game',
+  corporationsPlayed: 'Corporations played',
+  cardsPlayed: 'Different cards played',
+  mostPlayedCard: 'Most played card',
+
+  rating: 'Rating over time',
+  noRating: 'No rated game yet',
+  ratingSummary: 'ELO from {first} to {last}',
+  byCorporation: 'Results by corporation',
+  winsOfGames: 'Wins / games',
+
+  bests: 'Personal bests',
+  totals: 'Totals',
+  cards: 'Cards',
+  best: 'Best',
+  last: 'Last game',
+  total: 'Total',
+  perGame: 'Per game',
+  timesPlayed: 'Times played',
+  withSamples: 'Includes sample data: games played by bots.',
+
+  'figure.Score': 'Score',
+  'figure.NT': 'Terraform rating (TR)',
+  'figure.Banquier': 'Banker',
+  'figure.Scientifique': 'Scientist',
+  'figure.Miner': 'Miner',
+  'figure.Thermalist': 'Thermalist',
+  'figure.CardPlayed': 'Cards played',
+  'figure.Zigouigoui': 'Resources on cards',
+  'figure.Badges': 'Tags',
+  'figure.Tiles': 'Tiles',
+  'figure.City': 'Cities',
+  'figure.Forest': 'Greeneries',
+
+  'duration.seconds': '{seconds} s',
+  'duration.minutes': '{minutes} min {seconds} s',
+  'duration.hours': '{hours} h {minutes} min',
+});
