@@ -25,8 +25,23 @@ export { Tabs, type TabsProps } from './ui/Tabs/Tabs';
 export { Theme, type ThemeProps } from './ui/Theme/Theme';
 export { Token, type TokenProps } from './ui/Token/Token';
 
+// Languages
+export { loadLanguage } from './language/catalogue';
+export { GameLanguageContext, type Language, LanguageContext } from './language/contexts';
+export { LanguageSwitch, type LanguageSwitchProps } from './ui/LanguageSwitch/LanguageSwitch';
+export { useTranslatedState } from './frame/translated';
+
 // The frame of a live game
-export type { ConsultTab, Game, PanelProps, QuestionProps, ViewProps } from './frame/game';
+export type {
+  ConsultTab,
+  Game,
+  MotionProps,
+  PanelProps,
+  QuestionProps,
+  SoundName,
+  TableProps,
+  ViewProps,
+} from './frame/game';
 export { BOARD_TAB } from './frame/game';
 export { type DraftStore, useDraft } from './frame/draft';
 export type { PanelLayoutProps } from './frame/Panel/Panel';
@@ -41,11 +56,11 @@ export { Panel } from './frame/Panel/Panel';
 export { PlayedMove, type PlayedMoveProps } from './frame/PlayedMove/PlayedMove';
 export { Results, type ResultsProps } from './frame/Results/Results';
 export { Section, type SectionProps } from './frame/Section/Section';
+export { SoundSwitch, type SoundSwitchProps } from './frame/SoundSwitch/SoundSwitch';
 export { TableMenu, type TableMenuProps } from './frame/TableMenu/TableMenu';
 export { Timeline, type TimelineProps } from './frame/Timeline/Timeline';
 
 // The portal
-export { type Language, LanguageContext } from './portal/text/language';
 export {
   AccessAwaited,
   type AccessAwaitedProps,

@@ -1,7 +1,8 @@
 import type { ComponentType } from 'react';
 import type { Action, Id } from '../../protocol/action';
 import type { GameKey } from '../../protocol/games';
-import type { GameState } from '../../protocol/state';
+import { GAME_OVER, type GameState } from '../../protocol/state';
+import type { Catalogue } from '../language/catalogue';
 
 export interface ViewProps<S extends GameState = GameState> {
   /** The last state received. */
@@ -28,12 +29,30 @@ export interface QuestionProps<
   action: A;
 }
 
+/** A wide table is drawn on every turn: `actions` is empty while the viewer waits or watches. */
+export type TableProps<S extends GameState = GameState, A extends Action = Action> = PanelProps<
+  S,
+  A
+> & {
+  /** The action that the confirmation is asking about. */
+  chosen?: A;
+};
+
+export type SoundName = 'card' | 'piece' | 'coins' | 'war' | 'fanfare';
+
+export interface MotionProps<S extends GameState = GameState> extends ViewProps<S> {
+  /** The state before this one. Undefined while catching up, when nothing moves. */
+  before: S | undefined;
+  onSound?: (name: SoundName) => void;
+}
+
 /** The id of the tab that the frame adds for a game's `Board`. */
 export const BOARD_TAB = 'board';
 
 export interface ConsultTab<S extends GameState> {
   /** Tells the tab from the others, whatever its wording. Its label by default. */
   id?: string;
+  /** In French. In another language, the message `tab.<id>` of the game's catalogue. */
   label: string;
   View: ComponentType<ViewProps<S>>;
   /** Shown always by default. */
@@ -48,6 +67,8 @@ export interface Game<
   Phase extends string = string,
 > {
   key: GameKey;
+  /** Its messages, for the journal, refusals, results and tabs. Without them, these stay French. */
+  catalogue?: Catalogue<unknown>;
   /** The names of the seats. Without them, the intro only waits. */
   positions?: readonly string[];
   panels: Record<Phase, ComponentType<PanelProps<S, A>>>;
@@ -58,6 +79,10 @@ export interface Game<
   Question: ComponentType<QuestionProps<S, A>>;
   /** The PLATEAU, drawn when the state has a `board`. */
   Board?: ComponentType<ViewProps<S>>;
+  /** The whole game on a wide screen, when the state has a `board`. Usually `lazy`. */
+  Table?: ComponentType<TableProps<S, A>>;
+  /** Shows, over any screen, what changed from one state to the next. Usually `lazy`. */
+  Motion?: ComponentType<MotionProps<S>>;
   /** Draws the `card` of a journal entry, at the `--card-width` around it. */
   JournalCard?: ComponentType<{ id: Id }>;
   /** A line of the viewer's resources, above both the panel and the consult tabs. */
@@ -66,8 +91,17 @@ export interface Game<
   openingTab?: string;
   /** Turns JOUER green while the viewer has actions. */
   greenWhenPlaying?: boolean;
-  /** What a score counts, in the plural. "points" by default. */
+  /** What a score counts, in the French plural, unless the game's definition says. Points by default. */
   scoreUnit?: string;
   /** Gives up on a socket that has not connected this long after the screen opened. */
   connectionCheckMs?: number;
+}
+
+/** Undefined for the results, and for a phase that the game does not know. */
+export function panelOf<S extends GameState, A extends Action>(
+  game: Game<S, A>,
+  phase: string,
+): Game<S, A>['DefaultPanel'] {
+  if (Object.hasOwn(game.panels, phase)) return game.panels[phase];
+  return phase === GAME_OVER ? undefined : game.DefaultPanel;
 }

@@ -67,7 +67,7 @@ export const Tokens: StoryObj = {
         <Section key={font} title={`--font-${font}`}>
           {[13, 16, 20, 28, 40, 56, 72].map((size) => (
             <p key={size} style={{ font: `700 ${size}px / 1 var(--font-${font})` }}>
-              À vous de jouer {size}
+              It is your turn {size}
             </p>
           ))}
         </Section>
@@ -83,7 +83,7 @@ export const Themes: StoryObj = {
         <Theme key={name} name={name} className={styles.theme}>
           <h2>{name}</h2>
           <Swatches tokens={['bg', 'surface', 'raised', 'muted', 'accent', 'lip']} />
-          <Button variant="primary">Valider</Button>
+          <Button variant="primary">Confirm</Button>
         </Theme>
       ))}
     </div>

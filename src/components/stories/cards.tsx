@@ -5,11 +5,11 @@ import { Token } from '../ui/Token/Token';
 
 /** Written for the stories of the pieces that hold cards. */
 export const MARS_CARD: CardProps = {
-  title: 'Cité sous dôme',
+  title: 'Domed City',
   color: '#256B3A',
-  type: 'Projet',
+  type: 'Project',
   cost: <Token color="#FFD34E">24</Token>,
-  requirement: 'O₂ max. 7 %',
+  requirement: 'O₂ max. 7%',
   tags: <Token round color="#D9DDE8" icon={gameIcon('modern-city')} />,
   picture: <Scene sky="ember" seed="dome" terrain="mesas" subject={gameIcon('habitat-dome')} />,
   effect: (
@@ -17,18 +17,18 @@ export const MARS_CARD: CardProps = {
       +3 <Token color="#CFA0FF" icon={gameIcon('electric')} />
     </>
   ),
-  text: 'Placez une cité et ajustez votre production.',
+  text: 'Place a city and adjust your production.',
   points: 1,
 };
 
 export const ANCIENT_CARD: CardProps = {
-  title: 'Aqueduc',
+  title: 'Aqueduct',
   frame: 'gold',
   color: '#1F56A0',
-  type: 'Bâtiment civil',
+  type: 'Civilian structure',
   ribbon: <Token round color="#CFCFD6" icon={gameIcon('stone-block')} />,
   picture: <Scene sky="azure" seed="aqueduc" subject={gameIcon('aqueduct')} />,
   effect: '+5 points',
-  text: 'Gratuit si vous possédez les Bains.',
+  text: 'Free if you have built the Baths.',
   points: 5,
 };

@@ -87,7 +87,7 @@ export const PREVIOUS_GAMES: PreviousGame[] = [
   },
 ];
 
-export const USERS: ListedUser[] = ['admin', 'joueur1', 'joueur2', 'Invité', 'visiteur'].map(
+export const USERS: ListedUser[] = ['admin', 'joueur1', 'joueur2', 'Invité1', 'visiteur'].map(
   (username, index) => ({
     _id: `user-${index}`,
     username,

@@ -120,6 +120,16 @@ export const USER_STATS: UserStats = {
     { name: 'Chute de Deimos', count: 5 },
     { name: 'Consortium de l’escarpement', count: 5 },
   ],
+  cardIds: {
+    'Guilde des inventeurs': 'inventors-guild',
+    'Méthane de Titan': 'methane-from-titan',
+    'Conférence d’Olympus': 'olympus-conference',
+    Buissons: 'bushes',
+    'Construction de rovers': 'rover-construction',
+    'Université de Mars': 'mars-university',
+    'Chute de Deimos': 'deimos-down',
+    'Consortium de l’escarpement': 'great-escarpment-consortium',
+  },
   ratings: [
     { time: 1696161600000, ELO: 1484 },
     { time: 1696939200000, ELO: 1490.3 },

@@ -3,9 +3,11 @@ import type { Game } from '../frame/game';
 import { ActionsPanel } from './ActionsPanel/ActionsPanel';
 import { AgesQuestion } from './AgesQuestion/AgesQuestion';
 import { PlaceholderTab } from './PlaceholderTab/PlaceholderTab';
+import { CATALOGUE } from './text';
 
 export const throughTheAges: Game<AgesState, AgesAction> = {
   key: 'throughTheAges',
+  catalogue: CATALOGUE,
   positions: ['A', 'B', 'C', 'D'],
   panels: { MAIN: ActionsPanel },
   DefaultPanel: ActionsPanel,

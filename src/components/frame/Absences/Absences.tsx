@@ -3,6 +3,7 @@ import { playerOf, playersOf } from '../../../protocol/state';
 import { Button } from '../../ui/Button/Button';
 import { Notice } from '../../ui/Notice/Notice';
 import type { ViewProps } from '../game';
+import { useText } from '../text';
 
 export interface AbsencesProps extends ViewProps {
   onHandOver: (userId: string) => void;
@@ -11,6 +12,7 @@ export interface AbsencesProps extends ViewProps {
 
 /** Offers a bot for each player who has long been gone. They take their seat back on return. */
 export function Absences({ state, userId, onHandOver, className }: AbsencesProps): ReactElement[] {
+  const t = useText();
   const absent = playerOf(state, userId) ? playersOf(state).filter((player) => player.absent) : [];
   return absent.map((player) => (
     <Notice
@@ -19,11 +21,11 @@ export function Absences({ state, userId, onHandOver, className }: AbsencesProps
       className={className}
       action={
         <Button size="small" variant="paper" onClick={() => onHandOver(String(player.userId))}>
-          Confier à un bot
+          {t('handOver')}
         </Button>
       }
     >
-      <bdi>{player.username}</bdi> ne répond plus.
+      {t.rich('absent', { name: player.username })}
     </Notice>
   ));
 }

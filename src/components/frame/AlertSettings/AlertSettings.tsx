@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
+import { useText } from '../text';
 import styles from './AlertSettings.module.scss';
 
-const LABELS = { sound: 'Un son', vibration: 'Une vibration', notification: 'Une notification' };
-
-export type Alert = keyof typeof LABELS;
+export type Alert = 'sound' | 'vibration' | 'notification';
 
 export interface AlertSettingsProps {
   /** The alerts that this browser can give. */
@@ -18,10 +17,11 @@ export function AlertSettings({
   settings,
   onChange,
 }: AlertSettingsProps): ReactElement | null {
+  const t = useText();
   if (available.length === 0) return null;
   return (
     <fieldset className={styles.alerts}>
-      <legend>Si mon tour vient quand je suis ailleurs</legend>
+      <legend>{t('alerts.title')}</legend>
       {available.map((alert) => (
         <label key={alert}>
           <input
@@ -29,7 +29,7 @@ export function AlertSettings({
             checked={settings[alert] ?? false}
             onChange={(event) => onChange(alert, event.target.checked)}
           />
-          {LABELS[alert]}
+          {t(`alerts.${alert}`)}
         </label>
       ))}
     </fieldset>

@@ -5,7 +5,7 @@ import { ChooseButton } from './ChooseButton';
 const meta = {
   title: 'Frame/Parts/ChooseButton',
   component: ChooseButton,
-  args: { action: { class: 'ActionBuild' }, children: 'Construire', onChoose: fn() },
+  args: { action: { class: 'ActionBuild' }, children: 'Build', onChoose: fn() },
 } satisfies Meta<typeof ChooseButton>;
 export default meta;
 type Story = StoryObj<typeof meta>;

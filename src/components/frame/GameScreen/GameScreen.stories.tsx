@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactElement, useEffect, useState } from 'react';
 import { expect, fn, screen, waitFor } from 'storybook/test';
+import { refuseAtTable } from '../../../catalogue/table/phrases';
 import type { MegawattAction, MegawattState } from '../../../protocol/megawatt';
-import { refuse } from '../../../protocol/outcome';
 import { playersOf } from '../../../protocol/state';
 import { megawatt } from '../../megawatt/game';
 import { moments } from '../../megawatt/moments';
@@ -100,7 +100,7 @@ export const OneOuiThenARefusal: Story = {
     await expect(args.onAction).toHaveBeenCalledOnce();
 
     await receive({
-      refusal: refuse('NotStored', 'Le serveur n’a pas pu enregistrer ce coup. Réessayez.'),
+      refusal: refuseAtTable('NotStored', 'refused.notStored'),
     });
     await expect(canvas.getByRole('alert')).toHaveTextContent('Réessayez');
     await expect(canvas.getByRole('tabpanel', { name: 'JOUER' })).toHaveAttribute(
@@ -135,7 +135,7 @@ export const AStateThatCannotBeDrawn: Story = {
   },
 };
 
-const LONG_NAME = 'Un pseudo vraiment interminable';
+const LONG_NAME = 'Wolfgang Amadeus Ludwig Amadeus';
 
 /** Written: the recorded names are replaced by the longest that an account may have. */
 export const LongNames: Story = {
@@ -165,5 +165,16 @@ export const SomeoneIsGone: Story = {
   async play({ args, userEvent }) {
     await userEvent.click(await button('Confier à un bot'));
     await expect(args.onHandOver).toHaveBeenCalledWith('seat-1');
+  },
+};
+
+export const OfferingEnglish: Story = {
+  globals: atSize('smallPhone'),
+  args: { languageOffer: { language: 'en', onAccept: fn(), onDecline: fn() } },
+  async play({ args, userEvent }) {
+    await userEvent.click(await button('Play in English'));
+    await expect(args.languageOffer?.onAccept).toHaveBeenCalledOnce();
+    await userEvent.click(await button('No thanks'));
+    await expect(args.languageOffer?.onDecline).toHaveBeenCalledOnce();
   },
 };

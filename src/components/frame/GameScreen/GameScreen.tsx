@@ -6,19 +6,26 @@ import { AssetsBase } from '../../ui/AssetCard/AssetCard';
 import { Notice } from '../../ui/Notice/Notice';
 import { Theme } from '../../ui/Theme/Theme';
 import { Intro } from '../Intro/Intro';
+import { LanguageOffer } from '../LanguageOffer/LanguageOffer';
+import { Movement } from '../Movement';
 import { PleaseWait } from '../PleaseWait/PleaseWait';
 import { RawState } from '../RawState/RawState';
+import { useText } from '../text';
 import { TopBar } from '../TopBar/TopBar';
+import { useRefusalText, useTranslatedState } from '../translated';
 import styles from './GameScreen.module.scss';
 import type { GameScreenProps } from './GameScreenProps';
-import { PlayingScreen, RECONNECTING } from './PlayingScreen';
+import { PlayingScreen } from './PlayingScreen';
 
 export type { GameScreenProps };
 
 function Content<S extends GameState, A extends Action>(
   props: GameScreenProps<S, A> & { backHref: string },
 ): ReactElement {
-  const { game, state, userId, connection, refusal, backHref, menuExtras, onSeat, onStart } = props;
+  const t = useText();
+  const { game, state, userId, connection, backHref, menuExtras, onSeat, onStart } = props;
+  const { languageOffer, onLanguageChange } = props;
+  const refusal = useRefusalText(game, props.refusal);
   const onLeave = state?.state === GAME_OVER ? undefined : props.onLeave;
   if (state !== undefined && state.state !== INTRO)
     return <PlayingScreen {...props} state={state} onLeave={onLeave} />;
@@ -27,16 +34,17 @@ function Content<S extends GameState, A extends Action>(
       <TopBar
         gamekey={game.key}
         backHref={backHref}
-        table={state && { state, userId, onLeave, extras: menuExtras }}
+        table={state && { state, userId, onLeave, extras: menuExtras, onLanguageChange }}
       />
+      {state && languageOffer && <LanguageOffer {...languageOffer} />}
       {connection === 'reconnecting' && (
         <Notice tone="warning" className={styles.notice}>
-          {RECONNECTING}
+          {t('reconnecting')}
         </Notice>
       )}
       {refusal && (
         <Notice tone="error" className={styles.notice}>
-          {refusal.message}
+          {refusal}
         </Notice>
       )}
       {state ? (
@@ -47,6 +55,7 @@ function Content<S extends GameState, A extends Action>(
           userId={userId}
           onSeat={onSeat}
           onStart={onStart}
+          onLanguageChange={onLanguageChange}
         />
       ) : (
         <PleaseWait gamekey={game.key} />
@@ -59,19 +68,29 @@ function Content<S extends GameState, A extends Action>(
 export function GameScreen<S extends GameState, A extends Action>(
   props: GameScreenProps<S, A>,
 ): ReactElement {
-  const { game, state, assetsBase = '', backHref = '/board-games' } = props;
+  const t = useText();
+  const { game, assetsBase = '', backHref = '/board-games' } = props;
+  const state = useTranslatedState(game, props.state);
   const fallback = (
     <main className={styles.hand}>
       <TopBar gamekey={game.key} backHref={backHref} />
-      <RawState state={state} />
+      <RawState state={props.state} />
     </main>
   );
   return (
-    <Theme name={game.key} lang="fr" className={styles.screen}>
+    <Theme name={game.key} lang={t.language} className={styles.screen}>
       <AssetsBase value={assetsBase}>
         <ErrorBoundary resetKeys={[state]} fallback={fallback}>
-          <Content {...props} backHref={backHref} />
+          <Content {...props} state={state} backHref={backHref} />
         </ErrorBoundary>
+        <Movement
+          Motion={game.Motion}
+          state={state}
+          userId={props.userId}
+          skipsMotion={props.skipsMotion}
+          connection={props.connection}
+          onSound={props.onSound}
+        />
       </AssetsBase>
     </Theme>
   );

@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import type { Action } from '../../../protocol/action';
 import type { Refusal } from '../../../protocol/outcome';
 import type { GameState } from '../../../protocol/state';
+import type { Language } from '../../language/contexts';
 import type { DraftStore } from '../draft';
-import type { Game } from '../game';
+import type { Game, SoundName } from '../game';
 import type { SeatChoice } from '../Intro/Intro';
+import type { LanguageOfferProps } from '../LanguageOffer/LanguageOffer';
 
 export interface GameScreenProps<S extends GameState, A extends Action> {
   game: Game<S, A>;
@@ -23,6 +25,10 @@ export interface GameScreenProps<S extends GameState, A extends Action> {
   drafts?: DraftStore;
   /** More settings for the table's menu. */
   menuExtras?: ReactNode;
+  /** Adds the language switch, in the waiting room and the table's menu. */
+  onLanguageChange?: (language: Language) => void;
+  /** Adds a line that offers another language. */
+  languageOffer?: LanguageOfferProps;
   /** Called once for each Oui. */
   onAction: (action: A) => void;
   onSeat?: (choice: SeatChoice) => void;
@@ -32,6 +38,10 @@ export interface GameScreenProps<S extends GameState, A extends Action> {
   onLeave?: () => void;
   /** Hands the seat of a player who has long been gone to a bot. */
   onHandOver?: (userId: string) => void;
+  /** Draws each new state with no motion: for scrubbing through a replay. */
+  skipsMotion?: boolean;
+  /** Asks for the sound that goes with a move. */
+  onSound?: (name: SoundName) => void;
   /** Shows the panels, but lets nothing be chosen: for watching a game again. */
   readOnly?: boolean;
   /** In a replay, the move that answered this decision, shown in place of its panel. Null if none did. */

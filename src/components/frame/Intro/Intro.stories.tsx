@@ -7,7 +7,13 @@ const meta = {
   title: 'Frame/Phases/Intro',
   component: Intro,
   parameters: { stage: 'panel' },
-  args: { gamekey: 'megawatt', positions: ['A', 'B', 'C', 'D'], onSeat: fn(), onStart: fn() },
+  args: {
+    gamekey: 'megawatt',
+    positions: ['A', 'B', 'C', 'D'],
+    onSeat: fn(),
+    onStart: fn(),
+    onLanguageChange: fn(),
+  },
 } satisfies Meta<typeof Intro>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -23,6 +29,8 @@ export const AsTheHost: Story = {
     await expect(args.onSeat).toHaveBeenLastCalledWith({ color: 'cyan' });
     await userEvent.click(canvas.getByRole('button', { name: 'Lancer la partie' }));
     await expect(args.onStart).toHaveBeenCalledOnce();
+    await userEvent.click(canvas.getByRole('button', { name: 'English' }));
+    await expect(args.onLanguageChange).toHaveBeenLastCalledWith('en');
   },
 };
 

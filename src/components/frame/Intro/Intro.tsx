@@ -1,18 +1,22 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../../catalogue/french';
-import { COLOR_LABELS, GAMES } from '../../../catalogue/games';
+import { GAMES } from '../../../catalogue/games';
 import { type ColorName, colorName } from '../../../protocol/colors';
 import type { GameKey } from '../../../protocol/games';
 import { playerOf, playersOf } from '../../../protocol/state';
+import { useGameText } from '../../language/catalogue';
+import type { Language } from '../../language/contexts';
 import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
+import { COMMON_TEXT } from '../../ui/text';
 import type { ViewProps } from '../game';
 import { GameArt } from '../GameArt/GameArt';
 import { Panel } from '../Panel/Panel';
 import { PlayerName } from '../PlayerName/PlayerName';
 import { colorOf } from '../players';
 import { Section } from '../Section/Section';
+import { TableLanguage } from '../TableLanguage/TableLanguage';
+import { useText } from '../text';
 import styles from './Intro.module.scss';
 
 export interface SeatChoice {
@@ -26,9 +30,13 @@ export interface IntroProps extends ViewProps {
   positions?: readonly string[];
   onSeat?: (choice: SeatChoice) => void;
   onStart?: () => void;
+  /** Adds the language switch. */
+  onLanguageChange?: (language: Language) => void;
 }
 
 function SeatPicker({ gamekey, positions = [], state, userId, onSeat }: IntroProps): ReactElement {
+  const common = useGameText(COMMON_TEXT);
+  const t = useText();
   const players = playersOf(state);
   const me = playerOf(state, userId);
   const takenColors = [
@@ -37,7 +45,7 @@ function SeatPicker({ gamekey, positions = [], state, userId, onSeat }: IntroPro
   ].map(colorName);
   return (
     <>
-      <Section title="Votre place">
+      <Section title={t('intro.yourSeat')}>
         <div className={styles.positions}>
           {positions.slice(0, state.table?.seats).map((label, position) => {
             const owner = players.find((player) => player.position === position);
@@ -47,8 +55,14 @@ function SeatPicker({ gamekey, positions = [], state, userId, onSeat }: IntroPro
             return (
               <Choice
                 key={position}
-                title={`Place ${label}`}
-                detail={isMine ? 'Vous' : isTaken ? (owner?.username ?? 'Prise') : 'Libre'}
+                title={t('intro.seat', { label })}
+                detail={
+                  isMine
+                    ? t('you')
+                    : isTaken
+                      ? (owner?.username ?? t('intro.seatTaken'))
+                      : t('intro.seatFree')
+                }
                 trailing={owner && <PlayerMark color={colorOf(state, owner.userId)} size={24} />}
                 selected={isMine}
                 disabled={isTaken}
@@ -58,22 +72,23 @@ function SeatPicker({ gamekey, positions = [], state, userId, onSeat }: IntroPro
           })}
         </div>
       </Section>
-      <Section title="Votre couleur">
+      <Section title={t('intro.yourColor')}>
         <div className={styles.colors} data-count={GAMES[gamekey].colors.length}>
           {GAMES[gamekey].colors.map((color) => {
             const isMine = !!me?.color && colorName(me.color) === color;
             const isTaken = !isMine && takenColors.includes(color);
+            const name = common(`color.${color}`);
             return (
               <Button
                 key={color}
                 size="small"
                 aria-pressed={isMine}
                 disabled={isTaken}
-                aria-label={`${COLOR_LABELS[color]}${isTaken ? ' : pris' : ''}`}
+                aria-label={isTaken ? t('intro.takenColor', { color: name }) : name}
                 onClick={() => onSeat?.({ color })}
               >
                 <PlayerMark color={color} size={22} />
-                {isTaken ? 'pris' : COLOR_LABELS[color]}
+                {isTaken ? t('intro.colorTaken') : name}
               </Button>
             );
           })}
@@ -85,23 +100,21 @@ function SeatPicker({ gamekey, positions = [], state, userId, onSeat }: IntroPro
 
 /** Before the game: a seat, a colour, and for the host the start. */
 export function Intro(props: IntroProps): ReactElement {
-  const { gamekey, positions, state, onStart } = props;
+  const t = useText();
+  const { gamekey, positions, state, onStart, onLanguageChange } = props;
   const players = playersOf(state);
   const empty = (state.table?.seats ?? 0) - players.length;
   const canStart = state.table?.canStart && onStart;
-  const bots =
-    empty > 0
-      ? `${plural(empty, 'place libre ira', 'places libres iront')} aux bots.`
-      : 'La table est complète.';
+  const bots = empty > 0 ? t('intro.botsFill', { count: empty }) : t('intro.full');
   const gathering = (
     <>
       <div className={styles.art}>
         <GameArt gamekey={gamekey} ratio={2.4} />
       </div>
       <Section
-        title="À table"
-        aside={state.table && `${players.length} sur ${state.table.seats}`}
-        empty={players.length === 0 && 'Personne pour l’instant.'}
+        title={t('intro.seated')}
+        aside={state.table && t('intro.count', { count: players.length, seats: state.table.seats })}
+        empty={players.length === 0 && t('intro.nobody')}
       >
         <ul className={styles.players}>
           {players.map((player) => (
@@ -115,20 +128,19 @@ export function Intro(props: IntroProps): ReactElement {
   );
   return (
     <Panel
-      title={positions ? 'Prenez place' : 'La table se remplit'}
-      dock={
-        <p className={styles.note}>{canStart ? bots : 'Veuillez attendre que la partie démarre'}</p>
-      }
+      title={positions ? t('intro.takeASeat') : t('intro.filling')}
+      dock={<p className={styles.note}>{canStart ? bots : t('intro.wait')}</p>}
       buttons={
         canStart && (
           <Button variant="primary" grow onClick={onStart}>
-            Lancer la partie
+            {t('intro.start')}
           </Button>
         )
       }
       before={positions && gathering}
     >
       {positions ? <SeatPicker {...props} /> : gathering}
+      {onLanguageChange && <TableLanguage onChange={onLanguageChange} />}
     </Panel>
   );
 }

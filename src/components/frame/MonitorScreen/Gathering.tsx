@@ -6,6 +6,7 @@ import { type GameState, playersOf } from '../../../protocol/state';
 import { Button } from '../../ui/Button/Button';
 import { GameArt } from '../GameArt/GameArt';
 import { PlayerName } from '../PlayerName/PlayerName';
+import { useText } from '../text';
 import { FullTableCard, type Invitation, InvitationCard } from './Invitation';
 import styles from './MonitorScreen.module.scss';
 
@@ -19,6 +20,7 @@ interface Props {
 
 /** Before the game: the code to scan, and the seats as they fill. */
 export function Gathering({ gamekey, state, invitation, backHref, onStart }: Props): ReactElement {
+  const t = useText();
   const players = playersOf(state);
   const canStart = state.table?.canStart && onStart;
   const isFull = players.length === state.table?.seats;
@@ -27,7 +29,7 @@ export function Gathering({ gamekey, state, invitation, backHref, onStart }: Pro
       <div className={styles.poster}>
         <GameArt gamekey={gamekey} ratio={2.5} sunAt={0.68} className={styles.art} />
         <h2>{GAMES[gamekey].title}</h2>
-        <ul className={styles.seats} aria-label="Places">
+        <ul className={styles.seats} aria-label={t('tv.seats')}>
           {range(state.table?.seats ?? players.length).map((seat) => {
             const player = players[seat];
             return (
@@ -35,7 +37,7 @@ export function Gathering({ gamekey, state, invitation, backHref, onStart }: Pro
                 {player ? (
                   <PlayerName state={state} userId={player.userId} markSize={30} />
                 ) : (
-                  'Place libre'
+                  t('tv.freeSeat')
                 )}
               </li>
             );
@@ -43,16 +45,12 @@ export function Gathering({ gamekey, state, invitation, backHref, onStart }: Pro
         </ul>
         <div className={styles.buttons}>
           <p>
-            {players.length === 0
-              ? 'On attend le premier joueur.'
-              : isFull
-                ? 'Tout le monde est là.'
-                : 'Les bots prendront les places libres.'}
+            {players.length === 0 ? t('tv.nobody') : isFull ? t('tv.everybody') : t('tv.botsFill')}
           </p>
-          {backHref && <Button href={backHref}>Retour</Button>}
+          {backHref && <Button href={backHref}>{t('back')}</Button>}
           {canStart && (
             <Button variant="primary" data-first onClick={onStart}>
-              Lancer la partie
+              {t('intro.start')}
             </Button>
           )}
         </div>

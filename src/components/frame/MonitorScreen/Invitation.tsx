@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { gameIcon } from '../../../catalogue/gameIcon';
 import { Icon } from '../../ui/Icon/Icon';
 import { QrCode } from '../../ui/QrCode/QrCode';
+import { useText } from '../text';
 import styles from './MonitorScreen.module.scss';
 
 export interface Invitation {
@@ -13,11 +14,12 @@ export interface Invitation {
 
 /** Before the start, while a seat is free. */
 export function InvitationCard({ url, code }: Invitation): ReactElement {
+  const t = useText();
   return (
     <div className={styles.invitation} data-size="large">
-      <QrCode text={url} label="Code QR de la table" size={340} />
+      <QrCode text={url} label={t('tv.code')} size={340} />
       <p>
-        <b>Rejoindre la table</b> <span>Scannez, ou tapez ce code sur {new URL(url).host}</span>{' '}
+        <b>{t('tv.join')}</b> <span>{t('tv.scan', { host: new URL(url).host })}</span>{' '}
         <strong>{code}</strong>
       </p>
     </div>
@@ -25,11 +27,12 @@ export function InvitationCard({ url, code }: Invitation): ReactElement {
 }
 
 export function FullTableCard({ code }: Invitation): ReactElement {
+  const t = useText();
   return (
     <div className={styles.invitation} data-size="large">
       <Icon src={gameIcon('tabletop-players')} size={200} />
       <p>
-        <b>Table complète</b> <span>Toutes les places de la table {code} sont prises.</span>
+        <b>{t('tv.full')}</b> <span>{t('tv.allTaken', { code })}</span>
       </p>
     </div>
   );
@@ -37,11 +40,12 @@ export function FullTableCard({ code }: Invitation): ReactElement {
 
 /** During the game, the same address gives a player their seat back, and lets others watch. */
 export function FollowingCard({ url, code }: Invitation): ReactElement {
+  const t = useText();
   return (
     <div className={styles.invitation} data-size="small">
-      <QrCode text={url} label="Code QR de la table" size={96} />
+      <QrCode text={url} label={t('tv.code')} size={96} />
       <p>
-        <b>Suivre la partie</b> <span>ou retrouver sa place</span> <strong>{code}</strong>
+        <b>{t('tv.follow')}</b> <span>{t('tv.rejoin')}</span> <strong>{code}</strong>
       </p>
     </div>
   );

@@ -5,6 +5,7 @@ import type { Game } from '../game';
 import { Journal } from '../Journal/Journal';
 import { Sentence } from '../Journal/Sentence';
 import { PlayerName } from '../PlayerName/PlayerName';
+import { useText } from '../text';
 import { FollowingCard, type Invitation } from './Invitation';
 import styles from './MonitorScreen.module.scss';
 
@@ -22,16 +23,18 @@ export function MonitorBoard<S extends GameState, A extends Action>({
   state,
   invitation,
 }: Props<S, A>): ReactElement {
+  const t = useText();
   const featured = state.log?.slice(-FEATURED_FOR).findLast((entry) => entry.card !== undefined);
   return (
     <div className={styles.playing}>
-      <div className={styles.board}>
-        <h2>Plateau</h2>
+      {/* A game's styles may lay its board out differently under this attribute. */}
+      <div className={styles.board} data-television>
+        <h2>{t('board')}</h2>
         {Board && <Board state={state} userId="" />}
       </div>
-      <div className={styles.side}>
+      <div className={styles.side} data-spot="journal">
         <p className={styles.awaited} role="status">
-          On attend{' '}
+          {t('waiting.for')}{' '}
           {state.awaited?.map((userId) => (
             <PlayerName key={userId} state={state} userId={userId} />
           ))}

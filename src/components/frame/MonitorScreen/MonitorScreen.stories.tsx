@@ -25,6 +25,13 @@ export const Gathering: Story = {
     await expect(args.onStart).toHaveBeenCalledOnce();
   },
 };
+export const ChoosingItsLanguage: Story = {
+  args: { state: moments.view('intro').state, onLanguageChange: fn() },
+  async play({ args, userEvent }) {
+    await userEvent.keyboard('{ArrowRight}{ArrowRight}{Enter}');
+    await expect(args.onLanguageChange).toHaveBeenLastCalledWith('en');
+  },
+};
 export const Results: Story = { args: { state: moments.view('game-won').state } };
 
 const intro = moments.view('intro').state;

@@ -1,16 +1,21 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { GAMES } from '../../../catalogue/games';
 import type { Action } from '../../../protocol/action';
 import type { Refusal } from '../../../protocol/outcome';
 import { GAME_OVER, type GameState, INTRO } from '../../../protocol/state';
+import type { Language } from '../../language/contexts';
 import { Notice } from '../../ui/Notice/Notice';
 import { Theme } from '../../ui/Theme/Theme';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
-import type { Game } from '../game';
+import type { Game, SoundName } from '../game';
+import { Movement } from '../Movement';
 import { PleaseWait } from '../PleaseWait/PleaseWait';
 import { RawState } from '../RawState/RawState';
+import { TableLanguage } from '../TableLanguage/TableLanguage';
 import { Television } from '../Television/Television';
+import { useText } from '../text';
+import { useRefusalText, useTranslatedState } from '../translated';
 import { Gathering } from './Gathering';
 import type { Invitation } from './Invitation';
 import { MonitorBoard } from './MonitorBoard';
@@ -30,6 +35,14 @@ export interface MonitorScreenProps<S extends GameState, A extends Action> {
   backHref?: string;
   /** Offered when the state says that this viewer may start. */
   onStart?: () => void;
+  /** Draws each new state with no motion: for scrubbing through a replay. */
+  skipsMotion?: boolean;
+  /** Asks for the sound that goes with a move. */
+  onSound?: (name: SoundName) => void;
+  /** More settings, beside the language switch. */
+  settings?: ReactNode;
+  /** Adds the television's own language switch. */
+  onLanguageChange?: (language: Language) => void;
 }
 
 function Content<S extends GameState, A extends Action>({
@@ -68,27 +81,47 @@ function Content<S extends GameState, A extends Action>({
 export function MonitorScreen<S extends GameState, A extends Action>(
   props: MonitorScreenProps<S, A>,
 ): ReactElement {
-  const { game, state, connection, refusal, backHref } = props;
+  const t = useText();
+  const { game, connection, backHref, onLanguageChange } = props;
+  const state = useTranslatedState(game, props.state);
+  const refusal = useRefusalText(game, props.refusal);
   return (
-    <Theme name={game.key} lang="fr">
+    <Theme name={game.key} lang={t.language}>
       <Television hasRemote={backHref !== undefined}>
         <VisuallyHidden>
           <h1>{GAMES[game.key].title}</h1>
         </VisuallyHidden>
         <ErrorBoundary resetKeys={[state]} fallback={<RawState state={state} />}>
-          <Content {...props} />
+          <Content {...props} state={state} />
         </ErrorBoundary>
+        {(onLanguageChange || props.settings) && (
+          <div
+            className={styles.language}
+            data-playing={(state?.board !== undefined && !state.results) || undefined}
+          >
+            {props.settings}
+            {onLanguageChange && <TableLanguage onChange={onLanguageChange} />}
+          </div>
+        )}
         {refusal && connection !== 'reconnecting' && (
           <Notice tone="error" className={styles.notice}>
-            {refusal.message}
+            {refusal}
           </Notice>
         )}
         {connection === 'reconnecting' && (
           <Notice tone="warning" className={styles.notice}>
-            Reconnexion…
+            {t('reconnecting')}
           </Notice>
         )}
       </Television>
+      <Movement
+        Motion={game.Motion}
+        state={state}
+        userId=""
+        skipsMotion={props.skipsMotion}
+        connection={connection}
+        onSound={props.onSound}
+      />
     </Theme>
   );
 }

@@ -1,8 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import type { GameState, LogEntry } from '../../../protocol/state';
+import { useGameText } from '../../language/catalogue';
 import { Button } from '../../ui/Button/Button';
 import { Dialog } from '../../ui/Dialog/Dialog';
+import { COMMON_TEXT } from '../../ui/text';
 import { Sentence } from '../Journal/Sentence';
+import { useText } from '../text';
 import styles from './MoreAlerts.module.scss';
 
 interface MoreAlertsProps {
@@ -14,19 +17,21 @@ interface MoreAlertsProps {
 
 /** Opens the whole list of what was done to the viewer. */
 export function MoreAlerts({ state, alerts, hidden }: MoreAlertsProps): ReactElement {
+  const common = useGameText(COMMON_TEXT);
+  const t = useText();
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button
         size="small"
         className={styles.more}
-        aria-label={`+${hidden} : tout ce qui vous concerne`}
+        aria-label={t('news.more', { count: hidden })}
         onClick={() => setOpen(true)}
       >
         +{hidden}
       </Button>
       {isOpen && (
-        <Dialog title="Depuis votre dernier coup" onClose={() => setOpen(false)}>
+        <Dialog title={t('news.since')} onClose={() => setOpen(false)}>
           <ol className={styles.alerts}>
             {[...alerts]
               .sort((a, b) => a.id - b.id)
@@ -36,7 +41,7 @@ export function MoreAlerts({ state, alerts, hidden }: MoreAlertsProps): ReactEle
                 </li>
               ))}
           </ol>
-          <Button onClick={() => setOpen(false)}>Fermer</Button>
+          <Button onClick={() => setOpen(false)}>{common('close')}</Button>
         </Dialog>
       )}
     </>

@@ -14,14 +14,14 @@ type Story = StoryObj<typeof meta>;
 
 export const Layout: Story = {
   args: {
-    eyebrow: 'Âge II · Tour 5',
-    title: 'Le titre',
-    subtitle: 'Ce qu’il faut faire',
-    children: <Section title="Les choix" empty="Ils défilent ici." />,
-    dock: <Bill note="Ce qu’il restera">Ce qui est choisi</Bill>,
+    eyebrow: 'Step 2 · Round 5',
+    title: 'The title',
+    subtitle: 'What to do',
+    children: <Section title="The choices" empty="They scroll here." />,
+    dock: <Bill note="What will be left">What is chosen</Bill>,
     buttons: (
       <Button variant="primary" grow>
-        Valider
+        Confirm
       </Button>
     ),
   },

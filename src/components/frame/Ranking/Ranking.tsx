@@ -3,6 +3,7 @@ import type { Result } from '../../../protocol/state';
 import { Breakdown } from '../../ui/Breakdown/Breakdown';
 import type { ViewProps } from '../game';
 import { PlayerName } from '../PlayerName/PlayerName';
+import { useText } from '../text';
 import styles from './Ranking.module.scss';
 
 export interface RankingProps extends ViewProps {
@@ -12,24 +13,25 @@ export interface RankingProps extends ViewProps {
 
 /** Every player's place and score, with what the score is made of. */
 export function Ranking({ state, userId, results }: RankingProps): ReactElement {
+  const t = useText();
   return (
-    <ol className={styles.ranking} aria-label="Classement">
+    <ol className={styles.ranking} aria-label={t('results.ranking')}>
       {results.map((result) => (
-        <li key={result.userId} aria-current={result.userId === userId || undefined}>
+        <li
+          key={result.userId}
+          data-spot="rank"
+          aria-current={result.userId === userId || undefined}
+        >
           <p className={styles.line}>
             <span className={styles.position}>
-              {result.position}
-              <sup>{result.position === 1 ? 'er' : 'e'}</sup>
+              {t.rich('results.place', { place: result.position })}
             </span>{' '}
             <PlayerName state={state} userId={result.userId} />{' '}
-            <b className={styles.score}>{result.score}</b>
+            <b className={styles.score} data-counter>
+              {result.score}
+            </b>
           </p>
-          {result.left && (
-            <p>
-              <bdi>{result.username}</bdi> a quitté la partie&nbsp;: dernière place, quel que soit
-              le score.
-            </p>
-          )}
+          {result.left && <p>{t.rich('results.left', { name: result.username })}</p>}
           {result.breakdown && <Breakdown lines={result.breakdown} />}
         </li>
       ))}

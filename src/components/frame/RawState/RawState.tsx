@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { type Action, isAllowed, kindOf } from '../../../protocol/action';
 import { Choice } from '../../ui/Choice/Choice';
 import { Panel } from '../Panel/Panel';
+import { useText } from '../text';
 import styles from './RawState.module.scss';
 
 export interface RawStateProps<A extends Action> {
@@ -18,9 +19,13 @@ function fieldsOf({ class: name, userId, offerId, ok, ...fields }: Action): stri
 
 /** The confirmation text of an action that no game knows. */
 export function ActionName({ action }: { action: Action }): ReactElement {
+  const t = useText();
   return (
     <p>
-      Jouer <b>{kindOf(action) || 'ce coup'}</b> {fieldsOf(action)} ?
+      {t.rich('raw.question', {
+        move: kindOf(action) || t('raw.thisMove'),
+        fields: fieldsOf(action),
+      })}
     </p>
   );
 }
@@ -31,12 +36,13 @@ export function RawState<A extends Action>({
   actions = [],
   onChoose,
 }: RawStateProps<A>): ReactElement {
+  const t = useText();
   return (
-    <Panel title="État inattendu" subtitle="Voici ce que le serveur a envoyé.">
+    <Panel title={t('raw.title')} subtitle={t('raw.subtitle')}>
       {actions.map((action, index) => (
         <Choice
           key={index}
-          title={kindOf(action) || `Coup ${index + 1}`}
+          title={kindOf(action) || t('raw.move', { number: index + 1 })}
           detail={fieldsOf(action)}
           disabled={!isAllowed(action)}
           onClick={() => onChoose?.(action)}

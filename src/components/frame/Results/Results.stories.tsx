@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, within } from 'storybook/test';
 import { playersOf } from '../../../protocol/state';
+import { megawatt } from '../../megawatt/game';
 import { moments } from '../../megawatt/moments';
+import { translatedBy } from '../../stories/translated';
 import { Results } from './Results';
 
 const lost = moments.view('game-lost');
@@ -9,8 +11,9 @@ const lost = moments.view('game-lost');
 const meta = {
   title: 'Frame/Phases/Results',
   component: Results,
+  decorators: [translatedBy(megawatt)],
   parameters: { stage: 'panel' },
-  args: { ...lost, results: lost.state.results ?? [], unit: 'villes', backHref: '#lobby' },
+  args: { ...lost, results: lost.state.results ?? [], counts: 'cities', backHref: '#lobby' },
 } satisfies Meta<typeof Results>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -1,25 +1,37 @@
 import type { ReactElement } from 'react';
-import { enumerate } from '../../../catalogue/french';
+import type { ScoreUnit } from '../../../catalogue/definition';
 import type { GameState, Result } from '../../../protocol/state';
+import { useGameText } from '../../language/catalogue';
 import { Podium } from '../../ui/Podium/Podium';
+import { COMMON_TEXT } from '../../ui/text';
 import { PlayerName } from '../PlayerName/PlayerName';
+import type { Text } from '../text';
 
-export function headline(results: Result[], userId: string): string {
+export function headline(t: Text, results: Result[], userId: string): string {
   const winners = results.filter((result) => result.position === 1);
-  if (winners.some((winner) => winner.userId === userId))
-    return winners.length > 1 ? 'Victoire partagée !' : 'Victoire !';
-  return `${enumerate(winners.map((winner) => winner.username))} ${winners.length > 1 ? 'gagnent' : 'gagne'}`;
+  const count = winners.length;
+  return winners.some((winner) => winner.userId === userId)
+    ? t('results.victory', { count })
+    : t('results.winners', { count, names: t.and(winners.map((winner) => winner.username)) });
 }
 
 export function Winners({
   state,
   results,
-  unit = 'points',
+  unit,
+  counts,
 }: {
   state: GameState;
   results: Result[];
   unit?: string;
+  counts?: ScoreUnit;
 }): ReactElement {
+  const common = useGameText(COMMON_TEXT);
+  function scoreText(count: number): string {
+    if (counts || !unit) return common(`score.${counts ?? 'points'}`, { count });
+    const isSingular = new Intl.PluralRules(common.language).select(count) === 'one';
+    return `${count} ${isSingular ? unit.replace(/s\b/g, '') : unit}`;
+  }
   return (
     <Podium
       places={results
@@ -27,7 +39,7 @@ export function Winners({
         .map(({ position, userId, score }) => ({
           position,
           name: <PlayerName state={state} userId={userId} />,
-          detail: `${score} ${Math.abs(score) < 2 ? unit.replace(/s\b/g, '') : unit}`,
+          detail: scoreText(score),
         }))}
     />
   );

@@ -12,6 +12,7 @@ const meta = {
     ...moments.view('waiting'),
     onLeave: fn(),
     onClose: fn(),
+    onLanguageChange: fn(),
     extras: (
       <AlertSettings
         available={['sound', 'vibration', 'notification']}

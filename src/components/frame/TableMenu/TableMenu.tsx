@@ -1,10 +1,15 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { INTRO, playerOf, playersOf } from '../../../protocol/state';
+import { useGameText } from '../../language/catalogue';
+import type { Language } from '../../language/contexts';
 import { Button } from '../../ui/Button/Button';
 import { Confirmation } from '../../ui/Confirmation/Confirmation';
 import { Dialog } from '../../ui/Dialog/Dialog';
+import { COMMON_TEXT } from '../../ui/text';
 import type { ViewProps } from '../game';
 import { PlayerName } from '../PlayerName/PlayerName';
+import { TableLanguage } from '../TableLanguage/TableLanguage';
+import { useText } from '../text';
 import styles from './TableMenu.module.scss';
 
 export interface TableMenuProps extends ViewProps {
@@ -14,6 +19,8 @@ export interface TableMenuProps extends ViewProps {
   onLeave?: () => void;
   /** Where the last person at a game goes to keep it for later. */
   backHref?: string;
+  /** Adds the language switch. */
+  onLanguageChange?: (language: Language) => void;
   onClose: () => void;
 }
 
@@ -24,8 +31,11 @@ export function TableMenu({
   extras,
   onLeave,
   backHref = '/board-games',
+  onLanguageChange,
   onClose,
 }: TableMenuProps): ReactElement {
+  const common = useGameText(COMMON_TEXT);
+  const t = useText();
   const [isLeaving, setLeaving] = useState(false);
   const me = playerOf(state, userId);
   const isAlone = playersOf(state).every((player) => player === me || (player.bot && !player.away));
@@ -39,34 +49,28 @@ export function TableMenu({
         }}
       >
         {state.state === INTRO ? (
-          <p>Quitter la table&nbsp;? Votre place sera libérée.</p>
+          <p>{t('menu.leaveSeat')}</p>
         ) : isAlone ? (
           <>
-            <p>
-              Abandonner la partie&nbsp;? Vous êtes la dernière personne à cette table&nbsp;: elle
-              sera supprimée, sans résultat.
-            </p>
+            <p>{t('menu.abandon')}</p>
             <Button variant="paper" href={backHref}>
-              Garder pour plus tard
+              {t('menu.keep')}
             </Button>
           </>
         ) : (
-          <p>
-            Quitter la table&nbsp;? Un bot finira la partie à votre place. Vous serez en fin de
-            classement.
-          </p>
+          <p>{t('menu.leaveGame')}</p>
         )}
       </Confirmation>
     );
   }
   return (
-    <Dialog title="À cette table" onClose={onClose}>
+    <Dialog title={t('menu.title')} onClose={onClose}>
       <ul className={styles.players}>
         {playersOf(state).map((player) => {
           const notes = [
-            player === me && 'vous',
-            player.bot && (player.away ? 'jusqu’à son retour' : 'bot'),
-            state.awaited?.includes(String(player.userId)) && 'doit jouer',
+            player === me && t('menu.you'),
+            player.bot && (player.away ? t('menu.untilBack') : t('menu.bot')),
+            state.awaited?.includes(String(player.userId)) && t('menu.toPlay'),
           ];
           return (
             <li key={player.userId}>
@@ -77,13 +81,14 @@ export function TableMenu({
         })}
       </ul>
       {extras}
+      {onLanguageChange && <TableLanguage onChange={onLanguageChange} />}
       <div className={styles.buttons}>
         <Button variant="primary" grow onClick={onClose}>
-          Fermer
+          {common('close')}
         </Button>
         {onLeave && me && (
           <Button variant="paper" grow onClick={() => setLeaving(true)}>
-            Quitter la table
+            {t('menu.leave')}
           </Button>
         )}
       </div>

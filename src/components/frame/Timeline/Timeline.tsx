@@ -3,6 +3,7 @@ import { at } from '../../../catalogue/lists';
 import type { Action } from '../../../protocol/action';
 import { type Recording, statesOf } from '../../../protocol/recording';
 import { actionsOf, type GameState } from '../../../protocol/state';
+import type { Language } from '../../language/contexts';
 import { Button } from '../../ui/Button/Button';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { Theme } from '../../ui/Theme/Theme';
@@ -10,10 +11,12 @@ import { useMediaQuery } from '../../ui/useMediaQuery';
 import type { Game } from '../game';
 import { GameScreen } from '../GameScreen/GameScreen';
 import { MonitorScreen } from '../MonitorScreen/MonitorScreen';
+import { useText } from '../text';
 import { type Playback, Transport } from '../Transport/Transport';
 import styles from './Timeline.module.scss';
 
 const STEP_MS = 1000;
+const FASTEST_WITH_MOTION = 2;
 
 export interface TimelineProps<S extends GameState, A extends Action> {
   game: Game<S, A>;
@@ -28,6 +31,8 @@ export interface TimelineProps<S extends GameState, A extends Action> {
   onStepChange?: (step: number) => void;
   /** Adds a button that closes the replay. */
   backHref?: string;
+  /** Adds the language switch. */
+  onLanguageChange?: (language: Language) => void;
 }
 
 /** The viewer's next move after a step, if it took up one of the offers that they had then. */
@@ -53,7 +58,9 @@ export function Timeline<S extends GameState, A extends Action>({
   shows = 'panel',
   onStepChange,
   backHref,
+  onLanguageChange,
 }: TimelineProps<S, A>): ReactElement {
+  const t = useText();
   const states = useMemo(
     () => statesOf(recording, viewer) as (S | undefined)[],
     [recording, viewer],
@@ -78,6 +85,10 @@ export function Timeline<S extends GameState, A extends Action>({
   const reportStep = useEffectEvent((current: number) => onStepChange?.(current));
   useEffect(() => reportStep(step), [step]);
 
+  const [stride, setStride] = useState({ to: step, by: 0 });
+  if (stride.to !== step) setStride({ to: step, by: step - stride.to });
+  const skipsMotion = stride.by !== 1 || (isPlaying && speed > FASTEST_WITH_MOTION);
+
   const isTelevision = screen === 'television';
   // Scaled down to a phone, the television could not be read: a spectator's screen says the same.
   const isStaged = !useMediaQuery('(width < 700px) or (height < 500px)') && isTelevision;
@@ -87,7 +98,12 @@ export function Timeline<S extends GameState, A extends Action>({
   return (
     <Theme name={game.key} className={styles.timeline}>
       {isStaged ? (
-        <MonitorScreen game={game} state={state} />
+        <MonitorScreen
+          game={game}
+          state={state}
+          skipsMotion={skipsMotion}
+          onLanguageChange={onLanguageChange}
+        />
       ) : (
         <GameScreen
           game={game}
@@ -100,6 +116,8 @@ export function Timeline<S extends GameState, A extends Action>({
           }
           backHref={backHref}
           readOnly
+          skipsMotion={skipsMotion}
+          onLanguageChange={onLanguageChange}
           onAction={() => undefined}
         />
       )}
@@ -112,7 +130,7 @@ export function Timeline<S extends GameState, A extends Action>({
         onChange={(changes) => setPlayback({ ...playback, isPlaying, ...changes })}
       >
         {backHref && isStaged && (
-          <Button size="square" href={backHref} aria-label="Retour">
+          <Button size="square" href={backHref} aria-label={t('back')}>
             <Glyph name="close" />
           </Button>
         )}

@@ -8,6 +8,7 @@ import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { colorOf } from '../players';
 import { TableMenu, type TableMenuProps } from '../TableMenu/TableMenu';
+import { useText } from '../text';
 import styles from './TopBar.module.scss';
 
 export interface TopBarProps {
@@ -21,12 +22,13 @@ export interface TopBarProps {
 }
 
 export function TopBar({ gamekey, backHref, table, children }: TopBarProps): ReactElement {
+  const t = useText();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const { title } = GAMES[gamekey];
   const isSeated = table && playerOf(table.state, table.userId);
   return (
     <div className={styles.bar}>
-      <Button size="square" href={backHref} aria-label="Retour">
+      <Button size="square" href={backHref} aria-label={t('back')}>
         <Glyph name="back" />
       </Button>
       <div className={styles.middle}>
@@ -47,7 +49,7 @@ export function TopBar({ gamekey, backHref, table, children }: TopBarProps): Rea
           ) : (
             <Glyph name="screen" size={18} />
           )}
-          {isSeated ? 'Vous' : 'Table'}
+          {isSeated ? t('you') : t('table')}
         </Button>
       )}
       {table && isMenuOpen && <TableMenu {...table} onClose={() => setMenuOpen(false)} />}

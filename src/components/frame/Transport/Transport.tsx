@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useRef } from 'react';
 import { Button } from '../../ui/Button/Button';
 import { Glyph } from '../../ui/Glyph/Glyph';
+import { useText } from '../text';
 import styles from './Transport.module.scss';
 import { useArrowKeys } from './useArrowKeys';
 
@@ -35,6 +36,7 @@ export function Transport({
   hasRemote = false,
   children,
 }: TransportProps): ReactElement {
+  const t = useText();
   const bar = useRef<HTMLElement>(null);
   useArrowKeys(bar, {
     isOn: takesArrowKeys,
@@ -55,25 +57,29 @@ export function Transport({
       </Button>
     );
   };
+  const rate = speed.toLocaleString(t.language);
   const restart = !isPlaying && step === length - 1 && { step: 0 };
   return (
-    <section ref={bar} lang="fr" aria-label="Lecture" className={styles.transport}>
+    <section
+      ref={bar}
+      lang={t.language}
+      aria-label={t('replay.controls')}
+      className={styles.transport}
+    >
       {children}
-      {stepTo(step - 1, 'back', 'Coup précédent')}
+      {stepTo(step - 1, 'back', t('replay.previous'))}
       <Button
         size="square"
         variant="primary"
         data-first
-        aria-label={isPlaying ? 'Pause' : 'Lire'}
+        aria-label={isPlaying ? t('replay.pause') : t('replay.play')}
         onClick={() => onChange({ isPlaying: !isPlaying, ...restart })}
       >
         <Glyph name={isPlaying ? 'pause' : 'play'} />
       </Button>
-      {stepTo(step + 1, 'next', 'Coup suivant')}
+      {stepTo(step + 1, 'next', t('replay.next'))}
       <label className={styles.seek}>
-        <span>
-          Coup {step} sur {length - 1}
-        </span>
+        <span>{t('replay.position', { step, last: length - 1 })}</span>
         <input
           type="range"
           min={0}
@@ -84,11 +90,11 @@ export function Transport({
       </label>
       <Button
         size="square"
-        aria-label={`Vitesse ×${speed}`}
+        aria-label={t('replay.speed', { speed: rate })}
         className={styles.speed}
         onClick={() => onChange({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] })}
       >
-        ×{speed}
+        ×{rate}
       </Button>
     </section>
   );

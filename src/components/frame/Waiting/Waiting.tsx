@@ -4,13 +4,12 @@ import { playerOf } from '../../../protocol/state';
 import { Icon } from '../../ui/Icon/Icon';
 import type { ViewProps } from '../game';
 import { PlayerName } from '../PlayerName/PlayerName';
+import { useText } from '../text';
 import styles from './Waiting.module.scss';
-
-const NOT_YOUR_TURN =
-  "A priori ce n'est pas encore votre tour! (mais y'a p'tet un bug, on sait jamais...)";
 
 /** Shown while the viewer has no action: who the table is waiting for. */
 export function Waiting({ state, userId }: ViewProps): ReactElement {
+  const t = useText();
   const awaited = state.awaited ?? [];
   const isSpectator = state.table !== undefined && !playerOf(state, userId);
   return (
@@ -19,14 +18,14 @@ export function Waiting({ state, userId }: ViewProps): ReactElement {
       <div className={styles.text}>
         {awaited.length > 0 && (
           <p className={styles.awaited}>
-            On attend{' '}
+            {t('waiting.for')}{' '}
             {awaited.map((id) => (
               <PlayerName key={id} state={state} userId={id} markSize={18} />
             ))}
           </p>
         )}
         <p className={styles.remark}>
-          {isSpectator ? 'Vous regardez cette partie.' : NOT_YOUR_TURN}
+          {isSpectator ? t('waiting.watching') : t('waiting.notYourTurn')}
         </p>
       </div>
     </div>

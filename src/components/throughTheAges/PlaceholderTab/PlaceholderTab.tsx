@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Section } from '../../frame/Section/Section';
+import { useText } from '../text';
 
 export interface PlaceholderTabProps {
   /** The tab's name. */
@@ -7,5 +8,6 @@ export interface PlaceholderTabProps {
 }
 
 export function PlaceholderTab({ label }: PlaceholderTabProps): ReactElement {
-  return <Section title={label} empty="Rien à consulter : ce jeu n’est qu’un aperçu." />;
+  const t = useText();
+  return <Section title={label} empty={t('nothingToConsult')} />;
 }

@@ -7,7 +7,7 @@ import { Button } from './Button';
 const meta = {
   title: 'UI/Controls/Button',
   component: Button,
-  args: { children: 'Valider', onClick: fn() },
+  args: { children: 'Confirm', onClick: fn() },
 } satisfies Meta<typeof Button>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -17,17 +17,17 @@ export const EveryKind: Story = {
   render: (args) => (
     <ButtonRow>
       <Button {...args} variant="primary" />
-      <Button {...args}>Passer</Button>
+      <Button {...args}>Pass</Button>
       <Button {...args} variant="paper">
-        Non
+        No
       </Button>
       <Button {...args} disabled>
-        Construire
+        Build
       </Button>
-      <Button {...args} size="small" href="#rejoindre">
-        Rejoindre
+      <Button {...args} size="small" href="#join">
+        Join
       </Button>
-      <Button {...args} size="square" aria-label="Retour">
+      <Button {...args} size="square" aria-label="Back">
         <Glyph name="back" />
       </Button>
     </ButtonRow>

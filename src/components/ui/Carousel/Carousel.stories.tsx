@@ -12,12 +12,12 @@ const meta = {
   parameters: { stage: 'panel' },
   // Its slides run into the gutters of the panel around it.
   decorators: (Story) => (
-    <Panel title="Votre main">
+    <Panel title="Your hand">
       <Story />
     </Panel>
   ),
   args: {
-    label: 'Votre main',
+    label: 'Your hand',
     index: 1,
     onIndexChange: fn(),
     children: [ANCIENT_CARD, MARS_CARD, ANCIENT_CARD].map((card, key) => (
@@ -37,7 +37,7 @@ function Leafed(args: CarouselProps): ReactElement {
   return <Carousel {...args} index={index} onIndexChange={follow} />;
 }
 
-const viewport = (): HTMLElement => screen.getByRole('group', { name: 'Faire défiler' });
+const viewport = (): HTMLElement => screen.getByRole('group', { name: 'Scroll' });
 const pause = (ms: number): Promise<void> => new Promise((waited) => setTimeout(waited, ms));
 
 function middleOf(element: Element): number {
@@ -86,20 +86,20 @@ export const StalledOnItsWay: Story = {
   render: (args) => <Leafed {...args} />,
   async play({ args, canvas, userEvent }) {
     const frames = spyOn(window, 'requestAnimationFrame').mockReturnValue(0);
-    await userEvent.click(canvas.getByRole('button', { name: 'Suivant' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Next' }));
     await pause(200);
     frames.mockRestore();
-    await expect(canvas.getByText('2 sur 3')).toBeVisible();
+    await expect(canvas.getByText('2 of 3')).toBeVisible();
     await expect(args.onIndexChange).toHaveBeenCalledOnce();
 
     await dragTo(0);
-    await expect(await canvas.findByText('1 sur 3')).toBeVisible();
+    await expect(await canvas.findByText('1 of 3')).toBeVisible();
   },
 };
 
 export const ThreeCards: Story = {
   async play({ args, canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Suivant' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Next' }));
     await expect(args.onIndexChange).toHaveBeenLastCalledWith(2);
     const [first] = viewport().querySelectorAll('[data-side]');
     await userEvent.click(first as HTMLElement);

@@ -6,8 +6,10 @@ import {
   useDeferredValue,
   useRef,
 } from 'react';
+import { useGameText } from '../../language/catalogue';
 import { Button } from '../Button/Button';
 import { Glyph } from '../Glyph/Glyph';
+import { COMMON_TEXT } from '../text';
 import styles from './Carousel.module.scss';
 import { useSwiping } from './useSwiping';
 
@@ -38,6 +40,7 @@ export function Carousel({
   variant = 'cards',
   className,
 }: CarouselProps): ReactElement {
+  const t = useGameText(COMMON_TEXT);
   const track = useRef<HTMLDivElement>(null);
   const viewport = useSwiping(track, index, onIndexChange);
   // The caption and the scroll answer a tap at once. The slides, which cost more, follow by a frame.
@@ -77,7 +80,7 @@ export function Carousel({
   return (
     <div
       role="group"
-      aria-roledescription="carrousel"
+      aria-roledescription={t('carousel.role')}
       aria-label={label}
       className={clsx(styles.carousel, styles[variant], className)}
     >
@@ -86,7 +89,7 @@ export function Carousel({
         ref={viewport}
         className={styles.viewport}
         role="group"
-        aria-label="Faire défiler"
+        aria-label={t('carousel.scroll')}
         tabIndex={0}
         onKeyDown={stepByKey}
       >
@@ -107,14 +110,14 @@ export function Carousel({
         </div>
       </div>
       <div className={styles.controls}>
-        {arrow('back', 'Précédent', index - 1)}
+        {arrow('back', t('carousel.previous'), index - 1)}
         <p aria-live="polite">
           {caption}{' '}
           <span className={styles.count}>
-            {index + 1} sur {children.length}
+            {t('carousel.position', { index: index + 1, count: children.length })}
           </span>
         </p>
-        {arrow('next', 'Suivant', index + 1)}
+        {arrow('next', t('carousel.next'), index + 1)}
       </div>
     </div>
   );

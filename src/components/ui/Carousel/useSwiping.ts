@@ -1,7 +1,7 @@
 import useEmblaCarousel, { type EmblaViewportRefType } from 'embla-carousel-react';
-import { WheelGesturesPlugin } from 'embla-carousel-wheel-gestures';
 import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import { useMediaQuery } from '../useMediaQuery';
+import { useWheel } from './useWheel';
 
 /**
  * Where a slide rests in the viewport. Embla's own centre comes from rounded widths: it can be a
@@ -29,7 +29,7 @@ export function useSwiping(
       containScroll: false,
       skipSnaps: true,
     },
-    [WheelGesturesPlugin()],
+    useWheel(),
   );
   const isStill = useMediaQuery('(prefers-reduced-motion: reduce)');
 

@@ -5,7 +5,7 @@ import { Choice } from './Choice';
 const meta = {
   title: 'UI/Controls/Choice',
   component: Choice,
-  args: { title: 'Lyon', detail: 'Est', trailing: <b>22</b>, selected: true, onClick: fn() },
+  args: { title: 'Lyon', detail: 'East', trailing: <b>22</b>, selected: true, onClick: fn() },
 } satisfies Meta<typeof Choice>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -15,7 +15,7 @@ export const EveryState: Story = {
     <>
       <Choice {...args} />
       <Choice {...args} title="Dijon" selected={false} />
-      <Choice {...args} title="Chamonix" detail="Trop cher" selected={false} disabled />
+      <Choice {...args} title="Chamonix" detail="Too costly" selected={false} disabled />
     </>
   ),
 };

@@ -11,7 +11,7 @@ const meta = {
   args: {
     children: (
       <p>
-        Jouer <b>Cité sous dôme</b> pour <b>24 M€</b> ?
+        Play <b>Domed City</b> for <b>24 M€</b>?
       </p>
     ),
     onConfirm: fn(),
@@ -23,37 +23,37 @@ type Story = StoryObj<typeof meta>;
 
 export const Asking: Story = {
   async play({ args, userEvent }) {
-    await waitFor(() => expect(screen.getByRole('button', { name: 'Non' })).toHaveFocus());
-    await userEvent.click(screen.getByRole('button', { name: 'Oui' }));
+    await waitFor(() => expect(screen.getByRole('button', { name: 'No' })).toHaveFocus());
+    await userEvent.click(screen.getByRole('button', { name: 'Yes' }));
     await expect(args.onConfirm).toHaveBeenCalledOnce();
   },
 };
 
 export const Offline: Story = {
-  args: { blockedBy: 'Reconnexion…' },
+  args: { blockedBy: 'Reconnecting…' },
   async play() {
-    await expect(await screen.findByRole('button', { name: 'Oui' })).toBeDisabled();
+    await expect(await screen.findByRole('button', { name: 'Yes' })).toBeDisabled();
   },
 };
 
-/** The focus is taken and trapped, Escape means Non, and the focus goes back to the opener. */
+/** The focus is taken and trapped, Escape means No, and the focus goes back to the opener. */
 export const ByKeyboard: Story = {
   render: function Asker(args) {
     const [isOpen, setOpen] = useState(false);
     return (
       <>
-        <Button onClick={() => setOpen(true)}>Valider</Button>
+        <Button onClick={() => setOpen(true)}>Confirm</Button>
         {isOpen && <Confirmation {...args} onCancel={() => setOpen(false)} />}
       </>
     );
   },
   async play({ args, canvas, userEvent }) {
-    const opener = canvas.getByRole('button', { name: 'Valider' });
+    const opener = canvas.getByRole('button', { name: 'Confirm' });
     opener.focus();
     flushSync(() => opener.click());
     // At once: a key pressed before the next frame must not reach the page beneath.
-    await expect(document.activeElement).toHaveTextContent(/^Non$/);
-    for (const name of ['Non', 'Oui', 'Non']) {
+    await expect(document.activeElement).toHaveTextContent(/^No$/);
+    for (const name of ['No', 'Yes', 'No']) {
       await waitFor(() => expect(screen.getByRole('button', { name })).toHaveFocus());
       await userEvent.tab();
     }

@@ -1,7 +1,10 @@
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ReactElement, type ReactNode, use, useId } from 'react';
+import { useTextIn } from '../../language/catalogue';
+import { GameLanguageContext, type Language } from '../../language/contexts';
 import { Button } from '../Button/Button';
 import { Dialog } from '../Dialog/Dialog';
 import { Notice } from '../Notice/Notice';
+import { COMMON_TEXT } from '../text';
 import styles from './Confirmation.module.scss';
 
 export interface ConfirmationProps {
@@ -9,8 +12,8 @@ export interface ConfirmationProps {
   children: ReactNode;
   /** Why Oui cannot be pressed for now. */
   blockedBy?: string;
-  /** The language of the two answers. */
-  lang?: 'fr' | 'en';
+  /** The language of the two answers; the table's by default. */
+  lang?: Language;
   onConfirm: () => void;
   /** Non, or Escape. */
   onCancel: () => void;
@@ -19,16 +22,17 @@ export interface ConfirmationProps {
 export function Confirmation({
   children,
   blockedBy,
-  lang = 'fr',
+  lang,
   onConfirm,
   onCancel,
 }: ConfirmationProps): ReactElement {
+  const t = useTextIn(COMMON_TEXT, lang ?? use(GameLanguageContext));
   const questionId = useId();
   return (
     // A question is answered, and never dismissed by a stray tap.
     <Dialog
-      title="Confirmation"
-      lang={lang}
+      title={t('confirmation')}
+      lang={t.language}
       describedBy={questionId}
       closesOnBackdrop={false}
       onClose={onCancel}
@@ -39,10 +43,10 @@ export function Confirmation({
       {blockedBy && <Notice tone="warning">{blockedBy}</Notice>}
       <div className={styles.answers}>
         <Button variant="paper" onClick={onCancel}>
-          {lang === 'fr' ? 'Non' : 'No'}
+          {t('no')}
         </Button>
         <Button variant="primary" disabled={blockedBy !== undefined} onClick={onConfirm}>
-          {lang === 'fr' ? 'Oui' : 'Yes'}
+          {t('yes')}
         </Button>
       </div>
     </Dialog>

@@ -7,8 +7,8 @@ const meta = {
   title: 'UI/Messages/Dialog',
   component: Dialog,
   args: {
-    title: 'À cette table',
-    children: <Button variant="primary">Fermer</Button>,
+    title: 'At this table',
+    children: <Button variant="primary">Close</Button>,
     onClose: fn(),
   },
 } satisfies Meta<typeof Dialog>;

@@ -1,5 +1,6 @@
 import { Content, Portal, Root, Title } from '@radix-ui/react-dialog';
-import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
+import { type ReactElement, type ReactNode, use, useLayoutEffect } from 'react';
+import { GameLanguageContext } from '../../language/contexts';
 import { useThemeName } from '../Theme/Theme';
 import { themeAttributes } from '../Theme/tokens';
 import styles from './Dialog.module.scss';
@@ -14,6 +15,7 @@ export interface DialogProps {
   describedBy?: string;
   /** Whether a tap beside it closes it. Escape always does. */
   closesOnBackdrop?: boolean;
+  /** The language of its text; the table's by default. */
   lang?: string;
   onClose: () => void;
   children: ReactNode;
@@ -25,10 +27,11 @@ export function Dialog({
   variant = 'paper',
   describedBy,
   closesOnBackdrop = true,
-  lang = 'fr',
+  lang,
   onClose,
   children,
 }: DialogProps): ReactElement {
+  const tableLanguage = use(GameLanguageContext);
   const theme = useThemeName();
   useFocusReturn();
 
@@ -47,7 +50,7 @@ export function Dialog({
           className={styles.overlay}
           {...themeAttributes(theme)}
           data-variant={variant}
-          lang={lang}
+          lang={lang ?? tableLanguage}
           onClick={({ target, currentTarget }) =>
             closesOnBackdrop && target === currentTarget && onClose()
           }

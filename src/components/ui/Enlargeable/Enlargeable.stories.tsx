@@ -20,7 +20,7 @@ export const Enlarged: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button'));
     await expect(await screen.findByRole('dialog', { name: MARS_CARD.title })).toHaveTextContent(
-      'Placez une cité',
+      'Place a city',
     );
   },
 };

@@ -1,6 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { useGameText } from '../../language/catalogue';
 import { Button } from '../Button/Button';
 import { Dialog } from '../Dialog/Dialog';
+import { COMMON_TEXT } from '../text';
 import styles from './Enlargeable.module.scss';
 
 export interface EnlargeableProps {
@@ -18,6 +20,7 @@ export function Enlargeable({
   children,
   enlarged = children,
 }: EnlargeableProps): ReactElement {
+  const t = useGameText(COMMON_TEXT);
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -32,7 +35,7 @@ export function Enlargeable({
       {isOpen && (
         <Dialog title={title} variant="bare" onClose={() => setOpen(false)}>
           <div className={styles.enlarged}>{enlarged}</div>
-          <Button onClick={() => setOpen(false)}>Fermer</Button>
+          <Button onClick={() => setOpen(false)}>{t('close')}</Button>
         </Dialog>
       )}
     </>

@@ -5,10 +5,10 @@ import { Field } from './Field';
 const meta = {
   title: 'UI/Controls/Field',
   component: Field,
-  args: { label: 'Pseudo', value: 'joueur1', onChange: fn() },
+  args: { label: 'Username', value: 'joueur1', onChange: fn() },
 } satisfies Meta<typeof Field>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Filled: Story = {};
-export const Wrong: Story = { args: { value: '', error: 'Le pseudo est obligatoire' } };
+export const Wrong: Story = { args: { value: '', error: 'Username is required' } };

@@ -7,6 +7,7 @@ const PATHS = {
   arrow: 'M4 12h15M13 6l6 6-6 6',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
+  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   check: 'M5 13l4.5 4.5L19 7',
   play: 'M8 5l11 7-11 7z',
   pause: 'M8 5v14M16 5v14',

@@ -5,7 +5,7 @@ import { Icon } from './Icon';
 const meta = {
   title: 'UI/Pieces/Icon',
   component: Icon,
-  args: { src: gameIcon('meeple'), size: 56, label: 'Pion' },
+  args: { src: gameIcon('meeple'), size: 56, label: 'Pawn' },
 } satisfies Meta<typeof Icon>;
 export default meta;
 type Story = StoryObj<typeof meta>;

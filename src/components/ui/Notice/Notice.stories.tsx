@@ -4,7 +4,7 @@ import { Notice } from './Notice';
 const meta = {
   title: 'UI/Messages/Notice',
   component: Notice,
-  args: { tone: 'error', children: 'Ce coup n’est plus proposé.' },
+  args: { tone: 'error', children: 'That move is no longer offered.' },
 } satisfies Meta<typeof Notice>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -13,8 +13,8 @@ export const EveryTone: Story = {
   render: (args) => (
     <>
       <Notice {...args} />
-      <Notice tone="warning">Reconnexion…</Notice>
-      <Notice tone="success">Votre mot de passe a bien été changé</Notice>
+      <Notice tone="warning">Reconnecting…</Notice>
+      <Notice tone="success">Your password has been changed</Notice>
     </>
   ),
 };

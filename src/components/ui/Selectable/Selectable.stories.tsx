@@ -17,7 +17,7 @@ export const SelectedAndDisabled: Story = {
   render: (args) => (
     <ButtonRow>
       <Selectable {...args} />
-      <Selectable {...args} selected={false} reason="Trop chère" />
+      <Selectable {...args} selected={false} reason="Too costly" />
     </ButtonRow>
   ),
 };

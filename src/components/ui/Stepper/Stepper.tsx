@@ -1,7 +1,9 @@
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
+import { useGameText } from '../../language/catalogue';
 import { Button } from '../Button/Button';
 import { Glyph } from '../Glyph/Glyph';
+import { COMMON_TEXT } from '../text';
 import styles from './Stepper.module.scss';
 
 export interface StepperProps {
@@ -13,7 +15,7 @@ export interface StepperProps {
   onChange: (value: number) => void;
   /** Drawn in place of the plain value. */
   children?: ReactNode;
-  /** The words for the two buttons, in another language than French. */
+  /** The words for the two buttons, in place of those of the table's language. */
   words?: { less: string; more: string };
   className?: string;
 }
@@ -24,14 +26,15 @@ export function Stepper({
   values,
   onChange,
   children = value,
-  words = { less: 'moins', more: 'plus' },
+  words,
   className,
 }: StepperProps): ReactElement {
-  const step = (glyph: 'minus' | 'plus', word: string, target: number): ReactElement => (
+  const t = useGameText(COMMON_TEXT);
+  const step = (glyph: 'minus' | 'plus', direction: string, target: number): ReactElement => (
     // Not `disabled`, which would drop the keyboard's focus at the end of the range.
     <Button
       size="square"
-      aria-label={`${label} : ${word}`}
+      aria-label={t('stepper.button', { label, direction })}
       aria-disabled={!Number.isFinite(target)}
       onClick={() => Number.isFinite(target) && onChange(target)}
     >
@@ -40,9 +43,17 @@ export function Stepper({
   );
   return (
     <div role="group" aria-label={label} className={clsx(styles.stepper, className)}>
-      {step('minus', words.less, Math.max(...values.filter((other) => other < value)))}
+      {step(
+        'minus',
+        words?.less ?? t('stepper.less'),
+        Math.max(...values.filter((other) => other < value)),
+      )}
       <output className={styles.value}>{children}</output>
-      {step('plus', words.more, Math.min(...values.filter((other) => other > value)))}
+      {step(
+        'plus',
+        words?.more ?? t('stepper.more'),
+        Math.min(...values.filter((other) => other > value)),
+      )}
     </div>
   );
 }

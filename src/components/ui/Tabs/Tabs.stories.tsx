@@ -6,13 +6,13 @@ const meta = {
   title: 'UI/Controls/Tabs',
   component: Tabs,
   args: {
-    label: 'Consulter',
+    label: 'Consult',
     selected: 'hand',
     onSelect: fn(),
     tabs: [
-      { id: 'hand', label: 'MAIN', badge: 7 },
+      { id: 'hand', label: 'HAND', badge: 7 },
       { id: 'draft', label: 'DRAFT', disabled: true },
-      { id: 'played', label: 'JOUEES' },
+      { id: 'played', label: 'PLAYED' },
     ],
   },
 } satisfies Meta<typeof Tabs>;
@@ -31,18 +31,18 @@ export const Pills: Story = {
     variant: 'pills',
     selected: 'play',
     tabs: [
-      { id: 'play', label: 'JOUER', go: true },
-      { id: 'consult', label: 'CONSULTER' },
+      { id: 'play', label: 'PLAY', go: true },
+      { id: 'consult', label: 'CONSULT' },
     ],
   },
   async play({ args, canvas, userEvent }) {
-    const consult = canvas.getByRole('tab', { name: 'CONSULTER' });
+    const consult = canvas.getByRole('tab', { name: 'CONSULT' });
     await userEvent.click(consult);
     await expect(args.onSelect).toHaveBeenCalledOnce();
     consult.click();
     await expect(args.onSelect).toHaveBeenNthCalledWith(2, 'consult');
     await userEvent.keyboard('{Home}');
-    await waitFor(() => expect(canvas.getByRole('tab', { name: 'JOUER' })).toHaveFocus());
+    await waitFor(() => expect(canvas.getByRole('tab', { name: 'PLAY' })).toHaveFocus());
     await userEvent.click(document.body);
   },
 };

@@ -6,7 +6,7 @@ const meta = {
   component: Theme,
   args: {
     name: 'portal',
-    children: <p style={{ padding: 16 }}>Choisissez un thème dans les contrôles.</p>,
+    children: <p style={{ padding: 16 }}>Choose a theme in the controls.</p>,
   },
 } satisfies Meta<typeof Theme>;
 export default meta;

@@ -5,7 +5,7 @@ import { Token } from './Token';
 const meta = {
   title: 'UI/Pieces/Token',
   component: Token,
-  args: { color: '#FFD34E', icon: gameIcon('two-coins'), round: true, size: 56, label: 'Or' },
+  args: { color: '#FFD34E', icon: gameIcon('two-coins'), round: true, size: 56, label: 'Gold' },
 } satisfies Meta<typeof Token>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -1,0 +1,18 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { LanguageSwitch } from './LanguageSwitch';
+
+const meta = {
+  title: 'UI/Controls/LanguageSwitch',
+  component: LanguageSwitch,
+  args: { language: 'en', onChange: fn() },
+} satisfies Meta<typeof LanguageSwitch>;
+export default meta;
+
+export const InEnglish: StoryObj<typeof meta> = {
+  async play({ args, canvas, userEvent }) {
+    await expect(canvas.getByRole('button', { current: true })).toHaveTextContent('English');
+    await userEvent.click(canvas.getByRole('button', { name: 'Français' }));
+    await expect(args.onChange).toHaveBeenCalledWith('fr');
+  },
+};
