@@ -7,7 +7,7 @@ import { MonitorScreen } from '../frame/MonitorScreen/MonitorScreen';
 import { atSize, INVITATION, SCREEN_CALLBACKS } from '../stories/screens';
 import { terraforming } from './game';
 import { moments } from './moments';
-import { waitingFor } from './writtenMoments';
+import { waitingFor, withLongNames } from './writtenMoments';
 
 const meta = {
   title: 'Terraforming/Screen/GameScreen',
@@ -46,7 +46,6 @@ export const TheHandKeepsItsOrder: Story = {
     await expect(await canvas.findByRole('combobox')).toHaveDisplayValue('Prix');
   },
 };
-export const OnADesktop: Story = { args: moments.view('turn'), globals: atSize('desktop') };
 export const OnTheTelevision: Story = {
   args: moments.view('place-tile'),
   globals: atSize('tv'),
@@ -56,21 +55,7 @@ export const OnTheTelevision: Story = {
 };
 export const GameOver: Story = { args: moments.view('game-over'), tags: ['phase:GAME_OVER'] };
 
-const late = moments.view('late-game');
-
-export const LongNames: Story = {
-  args: {
-    ...late,
-    state: {
-      ...late.state,
-      networkPlayers: Object.values(late.state.networkPlayers ?? []).map((player) => ({
-        ...player,
-        username: player.username.repeat(5),
-      })),
-    },
-  },
-  globals: atSize('desktop'),
-};
+export const LongNames: Story = { args: withLongNames('late-game') };
 
 const payment = moments.view('payment');
 

@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type {
   TerraformingAction,
   TerraformingPhase,
@@ -22,10 +23,12 @@ import { SelectFromDeckPanel } from './SelectFromDeckPanel/SelectFromDeckPanel';
 import { HandTab } from './tabs/HandTab';
 import { CorporationsTab, DraftTab, GoalsTab, PreludesTab } from './tabs/tabs';
 import { TerraformingQuestion } from './TerraformingQuestion/TerraformingQuestion';
+import { CATALOGUE } from './text';
 import { corporationsOf } from './view';
 
 export const terraforming: Game<TerraformingState, TerraformingAction, TerraformingPhase> = {
   key: 'terraforming',
+  catalogue: CATALOGUE,
   positions: ['A', 'B', 'C', 'D'],
   panels: {
     DRAFT: PickCardPanel,
@@ -58,29 +61,31 @@ export const terraforming: Game<TerraformingState, TerraformingAction, Terraform
   tabs: [
     {
       id: 'corporations',
-      label: 'CORPOS',
+      label: CATALOGUE.french('tab.corporations'),
       View: CorporationsTab,
       isShown: (state, userId) => corporationsOf(state, userId).length > 0,
     },
     {
       id: 'hand',
-      label: 'MAIN',
+      label: CATALOGUE.french('tab.hand'),
       View: HandTab,
       isShown: (state, userId) => corporationsOf(state, userId).length === 0,
       count: (state, userId) => state.hands?.[userId]?.length,
     },
-    { id: 'draft', label: 'DRAFT', View: DraftTab },
-    { id: 'played', label: 'JOUEES', View: PlayedTab },
-    { id: 'goals', label: 'OBJ/REC', View: GoalsTab },
+    { id: 'draft', label: CATALOGUE.french('tab.draft'), View: DraftTab },
+    { id: 'played', label: CATALOGUE.french('tab.played'), View: PlayedTab },
+    { id: 'goals', label: CATALOGUE.french('tab.goals'), View: GoalsTab },
     {
       id: 'preludes',
-      label: 'PRELUDES',
+      label: CATALOGUE.french('tab.preludes'),
       View: PreludesTab,
       isShown: (state, userId) => Boolean(state.preludes?.[userId]?.length),
     },
   ],
   Question: TerraformingQuestion,
   Board: MarsBoard,
+  Table: lazy(() => import('./table/TerraformingTable')),
+  Motion: lazy(() => import('./motion/TerraformingMotion')),
   JournalCard: GameCard,
   Strip: ResourceStrip,
 };

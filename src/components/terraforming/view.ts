@@ -1,5 +1,4 @@
-import { findCard } from '../../catalogue/terraforming/cards';
-import type { TerraformingMove } from '../../catalogue/terraforming/moves';
+import { labelOf, type TerraformingMove } from '../../catalogue/terraforming/moves';
 import type { Id } from '../../protocol/action';
 import type {
   CardList,
@@ -9,6 +8,7 @@ import type {
 } from '../../protocol/terraforming';
 import type { PanelProps, ViewProps } from '../frame/game';
 import { nameOf } from '../frame/players';
+import { type Text } from './text';
 
 export type TerraformingViewProps = ViewProps<TerraformingState>;
 export type TerraformingPanelProps = PanelProps<TerraformingState, TerraformingAction>;
@@ -46,6 +46,16 @@ export function isAgainstMe(
 }
 
 /** The name of the card that raised the viewer's decision. */
-export function sourceName({ board }: TerraformingState): string | undefined {
-  return findCard(board?.prompt?.cardId)?.name;
+export function sourceName(t: Text, { board }: TerraformingState): string | undefined {
+  return t.find(`card.${board?.prompt?.cardId}`);
+}
+
+/** What the viewer is paying for, when it is not a card to play. */
+export function billLabel(t: Text, { board }: TerraformingState): string | undefined {
+  return t.read.text(board?.prompt?.phrases?.label) ?? board?.prompt?.label;
+}
+
+/** What a server calls an action, in the viewer's language when it gives a phrase. */
+export function offerLabel(t: Text, action: TerraformingAction): string {
+  return t.read.text(action.phrases?.description) ?? labelOf(action);
 }

@@ -1,6 +1,7 @@
 /** Recorded moments, with written additions that their recordings do not hold. */
 import { only } from '../../catalogue/moves';
 import { readOffers } from '../../catalogue/terraforming/moves';
+import { playersOf } from '../../protocol/state';
 import type { TerraformingBoard } from '../../protocol/terraforming';
 import { moments } from './moments';
 import type { TerraformingViewProps } from './view';
@@ -20,11 +21,21 @@ export function waitingFor(name: string): TerraformingViewProps {
     value: card,
     cost,
     reason: action.reason,
+    phrases: action.phrases,
   }));
   return {
     state: { ...state, actions: {}, awaited: ['seat-2'], hands: { [userId]: hand } },
     userId,
   };
+}
+
+export function withLongNames(name: string): TerraformingViewProps {
+  const { state, userId } = moments.view(name);
+  const networkPlayers = playersOf(state).map((player) => ({
+    ...player,
+    username: player.username.repeat(5),
+  }));
+  return { state: { ...state, networkPlayers }, userId };
 }
 
 export const purchaseWithPreludes = withPrompt('end-draft', {
@@ -44,4 +55,10 @@ export const purchaseWithTwoCardPlays = withPrompt('end-draft', {
 export const valleyTrustWithoutCards = withPrompt('valley-trust', {
   cardId: 'valley-trust',
   warnings: { 'ecology-experts': 'Aucune carte jouable : ce prélude sera défaussé pour 15 M€.' },
+  warningPhrases: {
+    'ecology-experts': {
+      key: 'warning.unplayablePrelude',
+      args: { obstacle: { key: 'reason.noCardToPlay' }, refund: 15 },
+    },
+  },
 });

@@ -1,10 +1,11 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
-import { cardName } from '../../../catalogue/terraforming/cards';
+import { cardName } from '../../../catalogue/terraforming/words';
 import type { Id } from '../../../protocol/action';
 import { Carousel } from '../../ui/Carousel/Carousel';
 import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { GameCard, type GameCardProps } from '../GameCard/GameCard';
+import { useText } from '../text';
 import styles from './CardBrowser.module.scss';
 
 export interface CardBrowserProps extends Pick<GameCardProps, 'folder'> {
@@ -24,7 +25,7 @@ export interface CardBrowserProps extends Pick<GameCardProps, 'folder'> {
 
 function TickedCard({ isTicked, ...card }: GameCardProps & { isTicked: boolean }): ReactElement {
   return (
-    <span className={styles.card}>
+    <span className={styles.card} data-spot={`card:${card.id}`}>
       <GameCard {...card} />
       {isTicked && (
         <span className={styles.tick}>
@@ -45,6 +46,7 @@ export function CardCarousel({
   onIndexChange,
   caption,
 }: CardBrowserProps): ReactElement {
+  const t = useText();
   return (
     <Carousel
       label={label}
@@ -53,7 +55,7 @@ export function CardCarousel({
       caption={caption && <span className={styles.caption}>{caption}</span>}
     >
       {ids.map((id) => (
-        <Enlargeable key={id} title={cardName(id)}>
+        <Enlargeable key={id} title={cardName(t, id)}>
           <TickedCard id={id} folder={folder} isTicked={ticked.includes(id)} />
         </Enlargeable>
       ))}
@@ -70,6 +72,7 @@ export function CardFan({
   index,
   onIndexChange,
 }: CardBrowserProps): ReactElement | null {
+  const t = useText();
   const fan = useRef<HTMLUListElement>(null);
 
   useEffect(() => {
@@ -83,7 +86,7 @@ export function CardFan({
 
   if (ids.length < 2) return null;
   return (
-    <ul ref={fan} className={styles.fan} aria-label="Toutes les cartes">
+    <ul ref={fan} className={styles.fan} aria-label={t('cards.all')}>
       {ids.map((id, position) => (
         <li key={id} data-dimmed={dimmed.includes(id) || undefined}>
           <span aria-hidden>
@@ -91,7 +94,9 @@ export function CardFan({
           </span>
           <button
             type="button"
-            aria-label={`Voir ${cardName(id)}${ticked.includes(id) ? ', choisie' : ''}`}
+            aria-label={t(ticked.includes(id) ? 'cards.seeChosen' : 'cards.see', {
+              card: cardName(t, id),
+            })}
             aria-current={position === index}
             onClick={() => onIndexChange(position)}
           />

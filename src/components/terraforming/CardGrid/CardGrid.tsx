@@ -1,11 +1,12 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { cardName, findCard } from '../../../catalogue/terraforming/cards';
-import { quantity } from '../../../catalogue/terraforming/words';
+import { findCard } from '../../../catalogue/terraforming/cards';
+import { cardName, quantity } from '../../../catalogue/terraforming/words';
 import type { ListedCard } from '../../../protocol/terraforming';
 import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
 import { GameCard, type GameCardProps } from '../GameCard/GameCard';
 import { THING_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
+import { useText } from '../text';
 import styles from './CardGrid.module.scss';
 
 export interface CardGridProps extends Pick<GameCardProps, 'folder'> {
@@ -15,6 +16,7 @@ export interface CardGridProps extends Pick<GameCardProps, 'folder'> {
 
 /** Cards to consult, with what lies on them. A tap enlarges one. */
 export function CardGrid({ cards, folder, columns = 3 }: CardGridProps): ReactElement {
+  const t = useText();
   return (
     <div className={styles.room}>
       <ul className={styles.grid} style={{ '--columns': columns } as CSSProperties}>
@@ -23,7 +25,7 @@ export function CardGrid({ cards, folder, columns = 3 }: CardGridProps): ReactEl
           return (
             <li key={value}>
               <Enlargeable
-                title={cardName(value)}
+                title={cardName(t, value)}
                 enlarged={<GameCard id={value} folder={folder} />}
               >
                 <GameCard id={value} folder={folder} thumbnail={columns > 2} />
@@ -32,10 +34,10 @@ export function CardGrid({ cards, folder, columns = 3 }: CardGridProps): ReactEl
                 {holds && resources !== undefined && (
                   <b>
                     {resources}{' '}
-                    <Piece look={THING_LOOKS[holds]} label={quantity(resources, holds)} />
+                    <Piece look={THING_LOOKS[holds]} label={quantity(t, resources, holds)} />
                   </b>
                 )}
-                {used && <b>Utilisée</b>}
+                {used && <b>{t('used')}</b>}
               </span>
             </li>
           );

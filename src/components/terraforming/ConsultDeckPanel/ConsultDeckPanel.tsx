@@ -2,22 +2,22 @@ import type { ReactElement } from 'react';
 import {
   cardIn,
   isPlainPurchase,
-  labelOf,
   readOffers,
   type TerraformingOffer,
 } from '../../../catalogue/terraforming/moves';
 import { isAllowed } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
-import { reasonOf } from '../../frame/offers';
+import { useOfferReader } from '../../frame/offers';
 import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
 import { Coin } from '../pieces/pieces';
 import { Showcase } from '../Showcase/Showcase';
-import { sourceName, type TerraformingPanelProps } from '../view';
+import { type Text, useText } from '../text';
+import { offerLabel, sourceName, type TerraformingPanelProps } from '../view';
 
-function verbOf({ kind, action }: TerraformingOffer): string {
-  if (kind === 'discardSeen') return 'Défausser';
-  return isPlainPurchase(action) ? 'Acheter' : labelOf(action);
+export function verbOf(t: Text, { kind, action }: TerraformingOffer): string {
+  if (kind === 'discardSeen') return t('do.discard');
+  return isPlainPurchase(action) ? t('do.buy') : offerLabel(t, action);
 }
 
 /** Buys or discards the top card of the deck. */
@@ -26,13 +26,15 @@ export function ConsultDeckPanel({
   actions,
   onChoose,
 }: TerraformingPanelProps): ReactElement {
+  const t = useText();
+  const { reasonOf } = useOfferReader(t, state);
   const offers = readOffers('CONSULT_DECK', actions);
   const id = offers.map(cardIn).find((card) => card !== undefined);
   const refusal = actions.map(reasonOf).find(Boolean);
   return (
     <Panel
-      title="Achetez-vous cette carte ?"
-      subtitle={sourceName(state)}
+      title={t('buy.seen')}
+      subtitle={sourceName(t, state)}
       dock={refusal && <Bill>{refusal}</Bill>}
       buttons={[...offers].reverse().map((offer, index) => (
         <Button
@@ -42,7 +44,7 @@ export function ConsultDeckPanel({
           disabled={!isAllowed(offer.action)}
           onClick={() => onChoose(offer.action)}
         >
-          {verbOf(offer)}{' '}
+          {verbOf(t, offer)}{' '}
           {offer.kind === 'buySeen' && offer.cost !== undefined && (
             <Coin amount={offer.cost} size={30} />
           )}

@@ -12,12 +12,14 @@ import { Stepper } from '../../ui/Stepper/Stepper';
 import { THING_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
 import { Showcase } from '../Showcase/Showcase';
+import { useText } from '../text';
 import { sourceName, type TerraformingPanelProps } from '../view';
 import styles from './ExchangePanel.module.scss';
-import { describeAddition, describeExchange, exchangeIn } from './exchanges';
+import { additionOf, describeExchange, exchangeIn } from './exchanges';
 
 /** Exchanges a chosen quantity, or with some cards adds resources instead. */
 export function ExchangePanel({ state, actions, onChoose }: TerraformingPanelProps): ReactElement {
+  const t = useText();
   const exchange = exchangeIn(state.state);
   const { title, gives, gets, rate } = exchange;
   const offers = readOffers(state.state, actions.filter(isAllowed));
@@ -27,26 +29,26 @@ export function ExchangePanel({ state, actions, onChoose }: TerraformingPanelPro
   const chosen = deals.find((deal) => deal.count === count);
   return (
     <Panel
-      title={title}
-      subtitle={sourceName(state)}
+      title={t(title)}
+      subtitle={sourceName(t, state)}
       dock={
         chosen ? (
           <>
-            <Stepper label="Quantité" value={count} values={counts} onChange={setCount}>
+            <Stepper label={t('quantity')} value={count} values={counts} onChange={setCount}>
               <span className={styles.deal} data-production={exchange.isProduction}>
                 {count} <Piece look={THING_LOOKS[gives]} /> <Glyph name="arrow" /> {count * rate}{' '}
                 <Piece look={THING_LOOKS[gets]} />
               </span>
             </Stepper>
-            <Bill>{describeExchange(exchange, count)}</Bill>
+            <Bill>{describeExchange(t, exchange, count)}</Bill>
           </>
         ) : (
-          <Bill>Rien à échanger pour l’instant</Bill>
+          <Bill>{t('exchange.nothing')}</Bill>
         )
       }
       buttons={
         <ChooseButton action={chosen?.action} onChoose={onChoose}>
-          Échanger
+          {t('do.exchange')}
         </ChooseButton>
       }
     >
@@ -54,7 +56,7 @@ export function ExchangePanel({ state, actions, onChoose }: TerraformingPanelPro
       {only(offers, 'add').map((addition, index) => (
         <Choice
           key={index}
-          title={`Ajouter ${describeAddition(addition)}`}
+          title={t('exchange.add', additionOf(t, addition))}
           leading={<Piece look={THING_LOOKS[gives]} size={32} />}
           trailing={<Glyph name="next" />}
           onClick={() => onChoose(addition.action)}

@@ -1,9 +1,14 @@
-import { cardName } from '../../../catalogue/terraforming/cards';
 import type { TerraformingMove } from '../../../catalogue/terraforming/moves';
-import { quantity, type Thing } from '../../../catalogue/terraforming/words';
+import {
+  cardName,
+  productionOf,
+  quantity,
+  type Thing,
+} from '../../../catalogue/terraforming/words';
+import { type Label, type Text } from '../text';
 
 export interface Exchange {
-  title: string;
+  title: Label;
   gives: Thing;
   gets: Thing;
   rate: number;
@@ -11,27 +16,27 @@ export interface Exchange {
 }
 
 const ENERGY: Exchange = {
-  title: 'Vendez de l’énergie',
+  title: 'exchange.energy',
   gives: 'energy',
   gets: 'money',
   rate: 1,
 };
 const EXCHANGES: Partial<Record<string, Exchange>> = {
   ISOLATION: {
-    title: 'Isolez vos bâtiments',
+    title: 'exchange.heat',
     gives: 'heat',
     gets: 'money',
     rate: 1,
     isProduction: true,
   },
   NAVETTE_TITAN: {
-    title: 'Flotteurs ou titane ?',
+    title: 'exchange.floater',
     gives: 'floater',
     gets: 'titanium',
     rate: 1,
   },
   BACTERIES_SULFO_OXYDANTES: {
-    title: 'Microbes ou M€ ?',
+    title: 'exchange.microbe',
     gives: 'microbe',
     gets: 'money',
     rate: 3,
@@ -44,14 +49,21 @@ export function exchangeIn(phase: string): Exchange {
 
 /** "3 microbes contre 9 M€". */
 export function describeExchange(
+  t: Text,
   { gives, gets, rate, isProduction }: Exchange,
   count: number,
 ): string {
-  const suffix = isProduction ? ' de production' : '';
-  return `${quantity(count, gives)}${suffix} contre ${quantity(count * rate, gets)}${suffix}`;
+  const say = isProduction ? productionOf : quantity;
+  return t('exchange.deal', { amount: say(t, count, gives), proceeds: say(t, count * rate, gets) });
 }
 
-/** "2 flotteurs sur Dirigeables". */
-export function describeAddition({ count, resource, card }: TerraformingMove<'add'>): string {
-  return `${quantity(count, resource)} sur ${card === undefined ? 'la carte' : cardName(card)}`;
+/** What is added, and where. */
+export function additionOf(
+  t: Text,
+  { count, resource, card }: TerraformingMove<'add'>,
+): Record<'amount' | 'card', string> {
+  return {
+    amount: quantity(t, count, resource),
+    card: card === undefined ? t('theCard') : cardName(t, card),
+  };
 }

@@ -8,6 +8,7 @@ import {
   entriesOf,
   type Happening,
   type Modifiers,
+  type Parameter,
   PARAMETERS,
   type SpecialEffect,
   type Tag,
@@ -15,18 +16,22 @@ import {
 import { signed, type Thing } from '../../../catalogue/terraforming/words';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { AWARD_LOOK, MILESTONE_LOOK, TAG_LOOKS, THING_LOOKS, TRACK_LOOKS } from '../pieces/looks';
-import { Piece } from '../pieces/pieces';
+import { Piece, RatingPiece } from '../pieces/pieces';
+import { type Label, type Text, useText } from '../text';
 import { TileToken } from '../Tile/Tile';
 import styles from './GameCard.module.scss';
+
+function Word({ say }: { say: (t: Text) => string }): ReactElement {
+  return <small>{say(useText())}</small>;
+}
 
 const thing = (name: Thing | undefined): ReactNode =>
   name ? <Piece look={THING_LOOKS[name]} /> : <Piece look={TAG_LOOKS.wild} />;
 const tag = (name: Tag): ReactElement => <Piece key={name} look={TAG_LOOKS[name]} round />;
 const tile = (type: string): ReactNode => <TileToken type={type} />;
-const track = (name: keyof typeof TRACK_LOOKS): ReactNode => (
-  <Piece look={TRACK_LOOKS[name]} round />
-);
-const word = (text: string): ReactNode => <small>{text}</small>;
+const track = (name: Parameter | 'rating'): ReactNode =>
+  name === 'rating' ? <RatingPiece /> : <Piece look={TRACK_LOOKS[name]} round />;
+const word = (label: Label): ReactNode => <Word say={(t) => t(label)} />;
 const ARROW = <Glyph name="arrow" />;
 const CARD = thing('card');
 const MONEY = thing('money');
@@ -81,9 +86,9 @@ const SPECIALS: Record<SpecialEffect, ReactNode> = {
   opponentsDraw: group('attack', '+1', CARD),
   claimLand: line(<Piece look={MILESTONE_LOOK} round />, tile('')),
   copyProduction: group('production', '×2', tag('building')),
-  extraPrelude: word('+1 prélude'),
+  extraPrelude: word('token.prelude'),
   freeAward: <Piece look={AWARD_LOOK} round />,
-  repeatAction: line(word('Action'), '×2'),
+  repeatAction: line(word('kind.action'), '×2'),
   raiseLowest: group('production', '+1', thing(undefined)),
   liquidate: line(group('production', '−1', thing(undefined)), ARROW, 4, thing(undefined)),
   afterRatingGain: '*',
@@ -118,7 +123,7 @@ function tokensOf(effect: Effect, holds?: Thing): ReactNode {
         effect.wanted === 'floater' ? thing('floater') : tag(effect.wanted),
       );
     case 'look':
-      return line(effect.keep, CARD, word(`sur ${effect.see}`));
+      return line(effect.keep, CARD, <Word say={(t) => t('outOf', { value: effect.see })} />);
     case 'cutProduction':
       return group('attack', group('production', counted(-effect.count, thing(effect.resource))));
     case 'remove':
@@ -126,12 +131,12 @@ function tokensOf(effect: Effect, holds?: Thing): ReactNode {
         entriesOf(effect.goods).map(([name, count]) =>
           group('attack', counted(-count, thing(name))),
         ),
-        word('ou'),
+        word('token.or'),
       );
     case 'either':
       return flow(
         effect.branches.map((branch) => line(sequence(branch, holds, true))),
-        word('ou'),
+        word('token.or'),
       );
     case 'ifTags':
       return flow(
@@ -139,7 +144,7 @@ function tokensOf(effect: Effect, holds?: Thing): ReactNode {
           tokensOf(effect.otherwise),
           line(effect.atLeast, tag(effect.tag), ':', tokensOf(effect.then)),
         ],
-        word('ou'),
+        word('token.or'),
       );
     case 'exchange': {
       const { from, to, rate, orAdd } = effect;
@@ -151,7 +156,9 @@ function tokensOf(effect: Effect, holds?: Thing): ReactNode {
         `${rate > 1 ? rate : ''}X`,
         thing(to),
       );
-      return orAdd ? flow([counted(orAdd.count, thing(holds)), exchange], word('ou')) : exchange;
+      return orAdd
+        ? flow([counted(orAdd.count, thing(holds)), exchange], word('token.or'))
+        : exchange;
     }
     case 'nextCard':
     case 'playCard':
@@ -191,9 +198,9 @@ const CAUSES: Record<Happening, ReactNode> = {
   metalCell: line(thing('steel'), '/', thing('titanium')),
   venusStep: track('venus'),
   spaceEvent: line(tag('space'), tag('event')),
-  standardProject: word('Projet standard'),
+  standardProject: word('token.project'),
   costlyProject: line('20+', MONEY),
-  scoringCard: word('PV'),
+  scoringCard: word('token.points'),
   quietGeneration: line(0, track('rating')),
 };
 
@@ -213,7 +220,7 @@ function modifierTokens(always: Modifiers, holds?: Thing): ReactNode[] {
         paysFor.what === 'heat' ? thing('heat') : line(MONEY, tag(paysFor.what)),
       ),
     always.protects === 'habitats' &&
-      line(word('Protège'), thing('plant'), thing('animal'), thing('microbe')),
+      line(word('token.protects'), thing('plant'), thing('animal'), thing('microbe')),
     always.cardPrice && line(CARD, `= ${always.cardPrice}`, MONEY),
     always.greeneryPlants && line(always.greeneryPlants, thing('plant'), ARROW, tile('FOREST')),
     always.heatPays && line(thing('heat'), '=', MONEY),

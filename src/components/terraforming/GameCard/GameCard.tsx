@@ -1,26 +1,26 @@
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import type { Sky } from '../../../catalogue/definition';
-import { enumerate, plural } from '../../../catalogue/french';
 import { findCard } from '../../../catalogue/terraforming/cards';
 import { describeCard, describeRequirement } from '../../../catalogue/terraforming/describe';
 import type { Card as CardData, CardKind, Tag } from '../../../catalogue/terraforming/vocabulary';
-import { TAG_LABELS, unbroken } from '../../../catalogue/terraforming/words';
+import { capitalised, cardName, quantity, unbroken } from '../../../catalogue/terraforming/words';
 import type { Id } from '../../../protocol/action';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
 import { Card } from '../../ui/Card/Card';
 import { Scene } from '../../ui/Scene/Scene';
 import { TAG_LOOKS } from '../pieces/looks';
 import { Coin, Piece } from '../pieces/pieces';
+import { useText } from '../text';
 import { effectTokens } from './EffectTokens';
 import styles from './GameCard.module.scss';
 import { ILLUSTRATIONS } from './illustrations';
 
-const KINDS: Record<CardKind, { color: string; type: string }> = {
-  green: { color: '#256B3A', type: 'Projet' },
-  blue: { color: '#1F55A0', type: 'Effet' },
-  event: { color: '#A82E28', type: 'Événement' },
-  corporation: { color: '#43305E', type: 'Corporation' },
-  prelude: { color: '#9A2F6B', type: 'Prélude' },
+const COLORS: Record<CardKind, string> = {
+  green: '#256B3A',
+  blue: '#1F55A0',
+  event: '#A82E28',
+  corporation: '#43305E',
+  prelude: '#9A2F6B',
 };
 
 /** The first of these tags that a card has sets its sky. */
@@ -71,31 +71,33 @@ export const GameCard = memo(function GameCard({
   folder = 'cards',
   ...size
 }: GameCardProps): ReactElement {
+  const t = useText();
   const card = findCard(id);
   if (!card) return <AssetCard game="terraforming" kind={folder} id={id} {...size} />;
-  const { name, kind, cost, tags, requires, points } = card;
-  const text = describeCard(card);
-  const requirement = requires && describeRequirement(requires);
+  const { kind, cost, tags, requires, points } = card;
+  const name = cardName(t, id);
+  const text = describeCard(t, card);
+  const requirement = requires && describeRequirement(t, requires);
   const tokens = effectTokens(card);
-  const type = kind === 'blue' && card.action ? 'Action' : KINDS[kind].type;
+  const type = t(`kind.${kind === 'blue' && card.action ? 'action' : kind}`);
   const label = [
     name,
-    kind === 'prelude' ? type : `${type}, ${cost} M€`,
-    tags.length > 0 && `Badges : ${enumerate(tags.map((tag) => TAG_LABELS[tag]))}`,
-    requirement && `Condition : ${requirement}`,
-    typeof points === 'number' && `${points} PV`,
+    kind === 'prelude' ? type : t.list([type, quantity(t, cost, 'money')]),
+    tags.length > 0 && t('face.tags', { tags: t.and(tags.map((tag) => t(`tag.${tag}`))) }),
+    requirement && t('face.requires', { requirement }),
+    typeof points === 'number' && t('points', { count: points }),
     text,
   ];
   return (
     <Card
       {...size}
       title={name}
-      color={KINDS[kind].color}
+      color={COLORS[kind]}
       type={type}
       label={label.filter(Boolean).join('. ')}
       cost={kind !== 'prelude' && <Coin amount={cost} />}
       picture={pictureOf(card)}
-      requirement={requirement}
+      requirement={requirement && capitalised(requirement)}
       tags={tags
         .filter((tag) => tag !== 'event')
         .map((tag, index) => (
@@ -111,7 +113,7 @@ export const GameCard = memo(function GameCard({
           }
         >
           {tokens ||
-            (typeof points === 'number' && <small>{plural(points, 'point')} de victoire</small>)}
+            (typeof points === 'number' && <small>{t('victoryPoints', { count: points })}</small>)}
         </span>
       }
       text={unbroken(text)}

@@ -1,31 +1,35 @@
 import type { ReactElement, ReactNode } from 'react';
-import { enumerate } from '../../../catalogue/french';
-import { AWARD_POINTS, AWARDS, MILESTONES, titleOf } from '../../../catalogue/terraforming/figures';
+import {
+  AWARD_POINTS,
+  MILESTONE_POINTS,
+  MILESTONES,
+} from '../../../catalogue/terraforming/figures';
 import type { TerraformingOffer } from '../../../catalogue/terraforming/moves';
+import { titleOf } from '../../../catalogue/terraforming/words';
 import type { TerraformingState } from '../../../protocol/terraforming';
+import { useOfferReader } from '../../frame/offers';
 import { colorOf, nameOf } from '../../frame/players';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
 import { AWARD_LOOK, MILESTONE_LOOK } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
+import { type Text, useText } from '../text';
 import styles from './GoalList.module.scss';
 import { type GoalFamily, goalOffers, isOver, placesIn, statusOf } from './standing';
 
-function ruleOf(id: string): string | undefined {
+export function ruleOf(t: Text, id: string): string | undefined {
   const milestone = MILESTONES.find((goal) => goal.id === id);
-  return milestone
-    ? `${milestone.needs} ${milestone.measure}`
-    : AWARDS.find((goal) => goal.id === id)?.measure;
+  return milestone ? t(`rule.${milestone.id}`, { count: milestone.needs }) : t.find(`rule.${id}`);
 }
 
 /** Who an award goes to, which need not be who funded it. */
-function describeOutcome(state: TerraformingState, id: string): string | undefined {
+export function describeOutcome(t: Text, state: TerraformingState, id: string): string | undefined {
   const { first, second } = placesIn(state, id);
-  const names = (ids: string[]): string => enumerate(ids.map((userId) => nameOf(state, userId)));
+  const names = (ids: string[]): string => t.and(ids.map((userId) => nameOf(state, userId)));
   if (first.length === 0) return undefined;
-  if (!isOver(state)) return `En tête : ${names(first)}`;
-  const runnersUp =
-    second.length > 0 ? `, devant ${names(second)} (${AWARD_POINTS.second} PV)` : '';
-  return `Gagnée par ${names(first)} (${AWARD_POINTS.first} PV)${runnersUp}`;
+  if (!isOver(state)) return t('goals.leading', { names: names(first) });
+  const winners = t('goals.won', { names: names(first), count: AWARD_POINTS.first });
+  if (second.length === 0) return winners;
+  return t('goals.ahead', { winners, names: names(second), count: AWARD_POINTS.second });
 }
 
 export interface GoalListProps {
@@ -39,6 +43,8 @@ export interface GoalListProps {
 
 /** Milestones or awards, with their status and where each player stands. */
 export function GoalList({ state, family, offers = [], controlFor }: GoalListProps): ReactElement {
+  const t = useText();
+  const { textOf } = useOfferReader(t, state);
   const isMilestones = family === 'objectives';
   const statuses = state[`${family}Status`] ?? {};
   const owners = state.board?.[isMilestones ? 'milestones' : 'awards'];
@@ -47,7 +53,9 @@ export function GoalList({ state, family, offers = [], controlFor }: GoalListPro
   return (
     <ul className={styles.goals}>
       {[...ids].map((id) => {
-        const { word, meaning, isTaken } = statusOf(state, family, id);
+        const status = statusOf(state, family, id);
+        const isTaken = status === 'taken';
+        const offer = offered.get(id);
         const owner = owners?.[id];
         const counts = Object.entries(state[`${family}PlayerNumbers`]?.[id] ?? {});
         const best = Math.max(...counts.map(([, count]) => count));
@@ -56,22 +64,28 @@ export function GoalList({ state, family, offers = [], controlFor }: GoalListPro
             <Piece look={isMilestones ? MILESTONE_LOOK : AWARD_LOOK} round size={36} />
             <div className={styles.text}>
               <p>
-                <b>{titleOf(id)}</b>{' '}
+                <b>{titleOf(t, id)}</b>{' '}
                 <span className={styles.standing}>
                   <span className={styles.status} data-taken={isTaken || undefined}>
-                    {word}
+                    {t(`status.${family}`, { status })}
                   </span>{' '}
                   <small>
-                    {meaning}
-                    {owner && ` par ${nameOf(state, owner)}`}
+                    {owner
+                      ? t(`owner.${family}`, {
+                          name: nameOf(state, owner),
+                          count: MILESTONE_POINTS,
+                        })
+                      : t(`meaning.${family}`, { status, count: MILESTONE_POINTS })}
                   </small>
                 </span>
               </p>
               <small>
-                {[ruleOf(id), offered.get(id)?.action.reason].filter(Boolean).join(' · ')}
+                {[ruleOf(t, id), offer && textOf(offer.action, 'reason')]
+                  .filter(Boolean)
+                  .join(' · ')}
               </small>
               {isTaken && !isMilestones && (
-                <p className={styles.outcome}>{describeOutcome(state, id)}</p>
+                <p className={styles.outcome}>{describeOutcome(t, state, id)}</p>
               )}
               <ul className={styles.counts}>
                 {counts.map(([userId, count]) => (

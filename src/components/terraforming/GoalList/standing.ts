@@ -1,32 +1,15 @@
 import { only } from '../../../catalogue/moves';
-import {
-  AWARD_COSTS,
-  awardPlaces,
-  MILESTONE_LIMIT,
-  MILESTONE_POINTS,
-} from '../../../catalogue/terraforming/figures';
+import { AWARD_COSTS, awardPlaces, MILESTONE_LIMIT } from '../../../catalogue/terraforming/figures';
 import type { TerraformingOffer } from '../../../catalogue/terraforming/moves';
 import { GAME_OVER } from '../../../protocol/state';
 import type { TerraformingState } from '../../../protocol/terraforming';
 
 export type GoalFamily = 'objectives' | 'recompenses';
 
-/** OUVERT is a free milestone but a funded award, so each word comes with its meaning. */
+/** On the wire, OUVERT is a free milestone but a funded award. */
 const FAMILIES = {
-  objectives: {
-    limit: MILESTONE_LIMIT,
-    takenStatus: 'PRIS',
-    free: { word: 'OUVERT', meaning: 'à prendre' },
-    closed: 'ne peut plus être pris',
-    taken: { word: 'PRIS', meaning: `${MILESTONE_POINTS} PV acquis` },
-  },
-  recompenses: {
-    limit: AWARD_COSTS.length,
-    takenStatus: 'OUVERT',
-    free: { word: 'DISPO', meaning: 'à financer' },
-    closed: 'ne sera pas attribuée',
-    taken: { word: 'OUVERT', meaning: 'déjà financée' },
-  },
+  objectives: { limit: MILESTONE_LIMIT, takenStatus: 'PRIS' },
+  recompenses: { limit: AWARD_COSTS.length, takenStatus: 'OUVERT' },
 };
 
 /** The offers of a family, by the id of their goal. */
@@ -45,16 +28,16 @@ export function statusOf(
   state: TerraformingState,
   family: GoalFamily,
   id: string,
-): { word: string; meaning: string; isTaken: boolean } {
-  const { limit, takenStatus, free, closed, taken } = FAMILIES[family];
+): 'free' | 'closed' | 'taken' {
+  const { limit, takenStatus } = FAMILIES[family];
   const statuses = state[`${family}Status`] ?? {};
   const isTaken = (status?: string | boolean): boolean => status === true || status === takenStatus;
-  if (isTaken(statuses[id])) return { ...taken, isTaken: true };
+  if (isTaken(statuses[id])) return 'taken';
   const isClosed =
     isOver(state) ||
     state.board?.stage === 'greeneries' ||
     Object.values(statuses).filter(isTaken).length >= limit;
-  return { word: free.word, meaning: isClosed ? closed : free.meaning, isTaken: false };
+  return isClosed ? 'closed' : 'free';
 }
 
 /** The user ids of those who win an award, or would if the game ended now. */

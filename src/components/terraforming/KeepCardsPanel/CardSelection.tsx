@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../../catalogue/french';
 import type { Id } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
 import { useDraft } from '../../frame/draft';
@@ -7,6 +6,7 @@ import { Button } from '../../ui/Button/Button';
 import { Verdict } from '../CardBrowser/CardBrowser';
 import { CardPanel } from '../CardBrowser/CardPanel';
 import type { GameCardProps } from '../GameCard/GameCard';
+import { useText } from '../text';
 
 export interface CardSelectionProps extends Pick<GameCardProps, 'folder'> {
   title: string;
@@ -36,13 +36,14 @@ export function CardSelection({
   folder,
   least,
   most,
-  whenFull = 'Complet',
+  whenFull,
   verb,
   noteFor,
   remarkOn,
   onBack,
   onDone,
 }: CardSelectionProps): ReactElement {
+  const t = useText();
   const [index, setIndex] = useDraft('shown', 0);
   const [picked, setPicked] = useDraft<Id[]>('picked', []);
   const shown = ids[index];
@@ -61,15 +62,16 @@ export function CardSelection({
       subtitle={subtitle}
       dock={
         <Bill note={noteFor?.(picked.length)}>
-          <b>{plural(picked.length, 'carte')}</b>
-          {least === most && ` sur ${most}`}
+          {least === most
+            ? t.rich('cards.countOf', { count: picked.length, most })
+            : t.rich('cards.count', { count: picked.length })}
         </Bill>
       }
       buttons={
         <>
-          {onBack && <Button onClick={onBack}>Retour</Button>}
+          {onBack && <Button onClick={onBack}>{t('do.back')}</Button>}
           <Button grow aria-disabled={isBlocked} onClick={toggle}>
-            {isPicked ? 'Retirer' : isBlocked ? whenFull : 'Choisir'}
+            {isPicked ? t('do.remove') : isBlocked ? (whenFull ?? t('cards.full')) : t('do.choose')}
           </Button>
           <Button
             variant="primary"
@@ -88,7 +90,7 @@ export function CardSelection({
         onIndexChange: setIndex,
         ticked: picked,
         caption: isPicked ? (
-          <Verdict>{remark ? `Choisie · ${remark}` : 'Choisie'}</Verdict>
+          <Verdict>{[t('cards.chosen'), remark].filter(Boolean).join(' · ')}</Verdict>
         ) : (
           remark
         ),

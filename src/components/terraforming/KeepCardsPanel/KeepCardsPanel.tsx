@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
-import { enumerate } from '../../../catalogue/french';
 import { at } from '../../../catalogue/lists';
 import { only } from '../../../catalogue/moves';
 import { findCard } from '../../../catalogue/terraforming/cards';
 import { readOffers } from '../../../catalogue/terraforming/moves';
+import { cardNames } from '../../../catalogue/terraforming/words';
 import { myPosition } from '../../frame/players';
+import { withCards } from '../answers';
+import { useText } from '../text';
 import { corporationsOf, idsIn, type TerraformingPanelProps } from '../view';
 import { preludesPlaying } from '../Warning/warnings';
 import { CardSelection } from './CardSelection';
@@ -15,6 +17,7 @@ export function KeepCardsPanel({
   onChoose,
   ...view
 }: TerraformingPanelProps): ReactElement {
+  const t = useText();
   const { state, userId } = view;
   const offer = at(only(readOffers('END_DRAFT', actions), 'buyCards'), 0);
   const ids = idsIn(state.drafted?.[userId]);
@@ -22,23 +25,23 @@ export function KeepCardsPanel({
   const funds = findCard(corporationsOf(state, userId)[0])?.cost ?? myPosition(view)?.stock.money;
   return (
     <CardSelection
-      title="Quelles cartes garder ?"
-      subtitle={cost === undefined ? undefined : `${cost} M€ par carte`}
+      title={t('buy.title')}
+      subtitle={cost === undefined ? undefined : t('buy.price', { count: cost })}
       ids={ids}
       least={0}
       most={offer.most ?? ids.length}
-      whenFull="Plus de $$"
-      verb="Valider"
+      whenFull={t('buy.full')}
+      verb={t('do.confirm')}
       noteFor={(count) =>
         cost === undefined || funds === undefined
           ? undefined
-          : `${count * cost} M€ sur vos ${funds} M€`
+          : t('buy.note', { count: count * cost, funds })
       }
       remarkOn={(id, picked) => {
-        const preludes = preludesPlaying(state, id, picked);
-        return preludes.length > 0 ? `Jouable avec ${enumerate(preludes, 'ou')}` : undefined;
+        const preludes = cardNames(t, preludesPlaying(state, id, picked));
+        return preludes.length > 0 ? t('buy.playableWith', { names: t.or(preludes) }) : undefined;
       }}
-      onDone={(keptCardIds) => onChoose({ ...offer.action, keptCardIds, maxCards: 0 })}
+      onDone={(picked) => onChoose(withCards(offer, picked))}
     />
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { only } from '../../../catalogue/moves';
-import { titleOf } from '../../../catalogue/terraforming/figures';
+import { titleOf } from '../../../catalogue/terraforming/words';
 import { isAllowed } from '../../../protocol/action';
 import { useDraft } from '../../frame/draft';
 import { Panel } from '../../frame/Panel/Panel';
@@ -10,15 +10,17 @@ import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { GoalList } from '../GoalList/GoalList';
 import { type GoalFamily, goalOffers } from '../GoalList/standing';
 import { Coin } from '../pieces/pieces';
+import { useText } from '../text';
 import type { SubScreenProps } from './turn';
 
 export function GoalsScreen({ state, offers, onChoose, onBack }: SubScreenProps): ReactElement {
+  const t = useText();
   const canClaim = only(offers, 'milestone').some(({ action }) => isAllowed(action));
   const [family, setFamily] = useDraft<GoalFamily>(
     'goals',
     canClaim ? 'objectives' : 'recompenses',
   );
-  const verb = family === 'objectives' ? 'Jouer' : 'Ouvrir';
+  const verb = t(family === 'objectives' ? 'do.claim' : 'do.fund');
 
   function buttonFor(id: string): ReactNode {
     const offer = goalOffers(offers, family).get(id);
@@ -29,7 +31,7 @@ export function GoalsScreen({ state, offers, onChoose, onBack }: SubScreenProps)
         disabled={!isAllowed(offer.action)}
         onClick={() => onChoose(offer.action)}
       >
-        {verb} <VisuallyHidden>{titleOf(id)}</VisuallyHidden>{' '}
+        {verb} <VisuallyHidden>{titleOf(t, id)}</VisuallyHidden>{' '}
         {offer.cost !== undefined && <Coin amount={offer.cost} size={24} />}
       </Button>
     );
@@ -37,23 +39,19 @@ export function GoalsScreen({ state, offers, onChoose, onBack }: SubScreenProps)
 
   return (
     <Panel
-      title="Objectifs et récompenses"
-      subtitle={
-        family === 'objectives'
-          ? 'Un objectif revient à qui le prend'
-          : 'Une récompense revient au meilleur, à la fin'
-      }
+      title={t('goals.title')}
+      subtitle={t(family === 'objectives' ? 'goals.milestonesHint' : 'goals.awardsHint')}
       buttons={
         <Button grow onClick={onBack}>
-          Retour
+          {t('do.back')}
         </Button>
       }
       before={
         <Tabs
-          label="Objectifs ou récompenses"
+          label={t('goals.tabs')}
           tabs={[
-            { id: 'objectives', label: 'OBJ' },
-            { id: 'recompenses', label: 'REC' },
+            { id: 'objectives', label: t('goals.milestonesTab') },
+            { id: 'recompenses', label: t('goals.awardsTab') },
           ]}
           selected={family}
           onSelect={setFamily}

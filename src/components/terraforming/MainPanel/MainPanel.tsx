@@ -4,8 +4,10 @@ import { only } from '../../../catalogue/moves';
 import { readOffers } from '../../../catalogue/terraforming/moves';
 import { useDraft } from '../../frame/draft';
 import { Button } from '../../ui/Button/Button';
+import { withCards } from '../answers';
 import { CardSelection } from '../KeepCardsPanel/CardSelection';
 import { CardPicker } from '../PickCardPanel/CardPicker';
+import { useText } from '../text';
 import { idsIn, sourceName, type TerraformingPanelProps } from '../view';
 import { GoalsScreen } from './GoalsScreen';
 import { StandardProjects } from './StandardProjects';
@@ -14,6 +16,7 @@ import { TurnMenu } from './TurnMenu';
 
 /** The turn menu and its sub-screens. */
 export function MainPanel({ actions, ...panel }: TerraformingPanelProps): ReactElement {
+  const t = useText();
   const { state, userId, onChoose } = panel;
   const offers = readOffers('MAIN', actions);
   const [opened, open] = useDraft<SubScreen | 'menu'>('screen', 'menu');
@@ -21,8 +24,8 @@ export function MainPanel({ actions, ...panel }: TerraformingPanelProps): ReactE
   const shown = useDeferredValue(opened);
   const onBack = (): void => open('menu');
   // A prelude that plays a card offers nothing else.
-  const source = sourceName(state);
-  const back = !source && <Button onClick={onBack}>Retour</Button>;
+  const source = sourceName(t, state);
+  const back = !source && <Button onClick={onBack}>{t('do.back')}</Button>;
 
   switch (source ? 'cards' : shown) {
     case 'cards':
@@ -30,10 +33,10 @@ export function MainPanel({ actions, ...panel }: TerraformingPanelProps): ReactE
         <CardPicker
           {...panel}
           offers={only(offers, 'play')}
-          title="Jouer une carte"
+          title={t('menu.play')}
           subtitle={source}
-          verb="Jouer"
-          praise="Jouable"
+          verb={t('do.play')}
+          praise={t('playable')}
           otherButton={back}
         />
       );
@@ -42,9 +45,9 @@ export function MainPanel({ actions, ...panel }: TerraformingPanelProps): ReactE
         <CardPicker
           {...panel}
           offers={only(offers, 'activate')}
-          title="Actions"
-          verb="Activer"
-          praise="Disponible"
+          title={t('menu.actions')}
+          verb={t('do.activate')}
+          praise={t('available')}
           otherButton={back}
         />
       );
@@ -55,16 +58,14 @@ export function MainPanel({ actions, ...panel }: TerraformingPanelProps): ReactE
     case 'sell':
       return (
         <CardSelection
-          title="Vendre des cartes"
+          title={t('sell.title')}
           ids={idsIn(state.hands?.[userId])}
           least={1}
           most={Infinity}
-          verb="Vendre"
-          noteFor={(count) => `Vous gagnez ${count} M€`}
+          verb={t('do.sell')}
+          noteFor={(count) => t('sell.note', { count })}
           onBack={onBack}
-          onDone={(soldCardIds) =>
-            onChoose({ ...at(only(offers, 'sell'), 0).action, soldCardIds, ok: true })
-          }
+          onDone={(picked) => onChoose(withCards(at(only(offers, 'sell'), 0), picked))}
         />
       );
     case 'menu':

@@ -2,16 +2,18 @@ import type { ReactElement } from 'react';
 import type { Sky } from '../../../catalogue/definition';
 import { gameIcon } from '../../../catalogue/gameIcon';
 import { only } from '../../../catalogue/moves';
-import { capitalised, describeEffects } from '../../../catalogue/terraforming/describe';
+import { describeEffects } from '../../../catalogue/terraforming/describe';
 import { type ProjectId, STANDARD_PROJECTS } from '../../../catalogue/terraforming/figures';
-import { labelOf } from '../../../catalogue/terraforming/moves';
+import { capitalised, titleOf } from '../../../catalogue/terraforming/words';
 import { isAllowed } from '../../../protocol/action';
-import { reasonOf } from '../../frame/offers';
+import { useOfferReader } from '../../frame/offers';
 import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
 import { Scene } from '../../ui/Scene/Scene';
 import { Coin } from '../pieces/pieces';
+import { useText } from '../text';
+import { offerLabel } from '../view';
 import styles from './MainPanel.module.scss';
 import type { SubScreenProps } from './turn';
 
@@ -24,39 +26,47 @@ const PICTURES: Record<ProjectId, { sky: Sky; subject: string }> = {
   CITY: { sky: 'ember', subject: gameIcon('modern-city') },
 };
 
-export function StandardProjects({ offers, onChoose, onBack }: SubScreenProps): ReactElement {
+export function StandardProjects({
+  state,
+  offers,
+  onChoose,
+  onBack,
+}: SubScreenProps): ReactElement {
+  const t = useText();
+  const { reasonOf } = useOfferReader(t, state);
   const projects = only(offers, 'project');
   const unknown = projects.filter(({ project }) => !(project in PICTURES));
   return (
     <div className={styles.wideBody}>
       <Panel
-        title="Projets standard"
+        title={t('projects.title')}
         buttons={
           <Button grow onClick={onBack}>
-            Retour
+            {t('do.back')}
           </Button>
         }
       >
         <ul className={styles.projects}>
-          {STANDARD_PROJECTS.map(({ id, name, cost, effects }) => {
+          {STANDARD_PROJECTS.map(({ id, cost, effects }) => {
+            const name = titleOf(t, id);
             const offer = projects.find(({ project }) => project === id);
-            const refusal = offer ? reasonOf(offer.action) : 'Impossible';
+            const refusal = offer ? reasonOf(offer.action) : t('projects.closed');
             return (
               <li key={id}>
                 <span className={styles.picture}>
                   <Scene {...PICTURES[id]} seed={id} ratio={1} />
                 </span>
                 <p>
-                  <b>{name}</b> <small>{refusal ?? capitalised(describeEffects(effects))}</small>
+                  <b>{name}</b> <small>{refusal ?? capitalised(describeEffects(t, effects))}</small>
                 </p>
                 <Coin amount={offer?.cost ?? cost} size={32} />
                 <Button
                   size="small"
-                  aria-label={`Jouer ${name}`}
+                  aria-label={t('projects.play', { name })}
                   disabled={refusal !== undefined}
                   onClick={() => offer && onChoose(offer.action)}
                 >
-                  Jouer
+                  {t('do.play')}
                 </Button>
               </li>
             );
@@ -65,7 +75,7 @@ export function StandardProjects({ offers, onChoose, onBack }: SubScreenProps): 
         {unknown.map(({ action }, index) => (
           <Choice
             key={index}
-            title={labelOf(action)}
+            title={offerLabel(t, action)}
             disabled={!isAllowed(action)}
             onClick={() => onChoose(action)}
           />

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../../catalogue/french';
 import { gameIcon } from '../../../catalogue/gameIcon';
 import { only } from '../../../catalogue/moves';
-import { labelOf, likelyCostOf } from '../../../catalogue/terraforming/moves';
+import { likelyCostOf } from '../../../catalogue/terraforming/moves';
 import { quantity } from '../../../catalogue/terraforming/words';
 import { isAllowed } from '../../../protocol/action';
-import { reasonOf } from '../../frame/offers';
+import { useOfferReader } from '../../frame/offers';
 import { myPosition } from '../../frame/players';
 import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
@@ -14,6 +13,8 @@ import { GameCard } from '../GameCard/GameCard';
 import { Gauges } from '../Gauges/Gauges';
 import { AWARD_LOOK, type Look, THING_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
+import { useText } from '../text';
+import { offerLabel } from '../view';
 import styles from './MainPanel.module.scss';
 import { endsTurnOnly, type SubScreen, type TurnProps } from './turn';
 
@@ -31,6 +32,8 @@ export interface TurnMenuProps extends TurnProps {
 export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): ReactElement {
   const { state, userId } = view;
   const { board } = state;
+  const t = useText();
+  const { reasonOf } = useOfferReader(t, state);
   const allowed = offers.filter(({ action }) => isAllowed(action));
   const cards = only(allowed, 'play');
   const activations = only(allowed, 'activate');
@@ -53,13 +56,13 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
         <Piece look={look} round />
       </span>
       <span>
-        {label} <small>{isEnding && !isEnabled ? 'Partie finie' : detail}</small>
+        {label} <small>{isEnding && !isEnabled ? t('menu.over') : detail}</small>
       </span>
     </Button>
   );
   const conversion = (label: string, look: Look, kind: 'heat' | 'plant'): ReactElement => {
     const [offer] = only(offers, kind);
-    const detail = offer && (reasonOf(offer.action) ?? quantity(likelyCostOf(offer), kind));
+    const detail = offer && (reasonOf(offer.action) ?? quantity(t, likelyCostOf(offer), kind));
     return key(
       label,
       look,
@@ -85,11 +88,15 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
         {board && (
           <p>
             {isEnding
-              ? 'Dernières forêts'
-              : `Génération ${board.generation} · NT ${myPosition(view)?.rating} · action ${board.actionsTaken + 1}/2`}
+              ? t('lastGreeneries')
+              : t('menu.status', {
+                  generation: board.generation,
+                  rating: myPosition(view)?.rating ?? 0,
+                  action: board.actionsTaken + 1,
+                })}
           </p>
         )}
-        <h2>À vous de jouer !</h2>
+        <h2>{t('menu.title')}</h2>
       </div>
       {board && <Gauges parameters={board.parameters} />}
       <Button
@@ -99,7 +106,7 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
         onClick={() => onOpen('cards')}
       >
         <span>
-          Jouer une carte <small>{plural(cards.length, 'carte jouable', 'cartes jouables')}</small>
+          {t('menu.play')} <small>{t('menu.playable', { count: cards.length })}</small>
         </span>
         <span className={styles.fan} aria-hidden>
           {cards.slice(0, 3).map(({ card }) => (
@@ -109,36 +116,36 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
       </Button>
       <div className={styles.keys}>
         {key(
-          'Actions',
+          t('menu.actions'),
           KEY_LOOKS.activations,
-          plural(activations.length, 'disponible'),
+          t('menu.available', { count: activations.length }),
           activations.length > 0,
           () => onOpen('activations'),
         )}
         {key(
-          'Projets',
+          t('menu.projects'),
           KEY_LOOKS.projects,
-          cheapest < Infinity ? `Dès ${cheapest} M€` : undefined,
+          cheapest < Infinity ? t('menu.from', { count: cheapest }) : undefined,
           projects.length > 0,
           () => onOpen('projects'),
         )}
-        {conversion('Chauffer', THING_LOOKS.heat, 'heat')}
-        {conversion('Planter', KEY_LOOKS.plant, 'plant')}
+        {conversion(t('menu.heat'), THING_LOOKS.heat, 'heat')}
+        {conversion(t('menu.plant'), KEY_LOOKS.plant, 'plant')}
         {key(
-          'Vendre',
+          t('do.sell'),
           KEY_LOOKS.sell,
-          `${plural(state.hands?.[userId]?.length ?? 0, 'carte')} en main`,
+          t('menu.inHand', { count: state.hands?.[userId]?.length ?? 0 }),
           only(allowed, 'sell').length > 0,
           () => onOpen('sell'),
         )}
         {key(
-          'Obj/Rec',
+          t('menu.goals'),
           AWARD_LOOK,
           milestones.length > 0
-            ? plural(milestones.length, 'objectif atteint', 'objectifs atteints')
+            ? t('menu.milestones', { count: milestones.length })
             : awards.length > 0
-              ? plural(awards.length, 'récompense')
-              : 'Rien à prendre',
+              ? t('menu.awards', { count: awards.length })
+              : t('menu.noGoal'),
           milestones.length + awards.length > 0,
           () => onOpen('goals'),
         )}
@@ -146,7 +153,7 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
       {only(offers, 'other').map(({ action }, index) => (
         <Choice
           key={index}
-          title={labelOf(action)}
+          title={offerLabel(t, action)}
           disabled={!isAllowed(action)}
           onClick={() => onChoose(action)}
         />
@@ -156,9 +163,9 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
         disabled={!pass}
         onClick={() => pass && onChoose(pass.action)}
       >
-        Passer{' '}
+        {t('menu.pass')}{' '}
         {board && !isEnding && (
-          <small>{endsTurnOnly(state) ? 'finit votre tour' : 'pour la génération'}</small>
+          <small>{t(endsTurnOnly(state) ? 'menu.endsTurn' : 'menu.forGeneration')}</small>
         )}
       </Button>
     </div>

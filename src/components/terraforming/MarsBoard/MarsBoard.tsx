@@ -1,31 +1,34 @@
 import type { ReactElement } from 'react';
-import { cardName } from '../../../catalogue/terraforming/cards';
-import { SCALES, titleOf } from '../../../catalogue/terraforming/figures';
 import { PARAMETERS } from '../../../catalogue/terraforming/vocabulary';
-import { PARAMETER_LABELS, reading } from '../../../catalogue/terraforming/words';
+import { cardName, titleOf } from '../../../catalogue/terraforming/words';
 import { colorOf, nameOf } from '../../frame/players';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
+import { Zoomable } from '../../ui/Zoomable/Zoomable';
 import { isOver, placesIn } from '../GoalList/standing';
 import { MarsMap } from '../MarsMap/MarsMap';
-import { AWARD_LOOK, type Look, MILESTONE_LOOK, TAG_LOOKS, TRACK_LOOKS } from '../pieces/looks';
+import { AWARD_LOOK, type Look, MILESTONE_LOOK, TAG_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
+import { useText } from '../text';
 import type { TerraformingViewProps } from '../view';
 import { Dials } from './Dials';
 import styles from './MarsBoard.module.scss';
 import { PlayerPosition } from './PlayerPosition';
+import { Reading } from './Reading';
 
 /** PLATEAU: Mars within its four scales, what has been claimed, and every player's position. */
 export function MarsBoard({ state }: TerraformingViewProps): ReactElement | null {
+  const t = useText();
   const { board } = state;
   if (!board) return null;
   const mark = (
+    id: string,
     look: Look,
     kind: string,
     title: string,
     userIds: string[],
     note?: string,
   ): ReactElement => (
-    <li key={title}>
+    <li key={title} data-spot={`goal:${id}`}>
       <Piece look={look} round label={kind} /> {title} {note && <small>{note}</small>}{' '}
       {userIds.map((userId) => (
         <PlayerMark key={userId} color={colorOf(state, userId)} label={nameOf(state, userId)} />
@@ -36,40 +39,46 @@ export function MarsBoard({ state }: TerraformingViewProps): ReactElement | null
     <div className={styles.board}>
       <h3 className={styles.generation}>
         <small>Terraforming</small>{' '}
-        {board.stage === 'greeneries' ? 'Dernières forêts' : `Génération ${board.generation}`}
+        {board.stage === 'greeneries'
+          ? t('lastGreeneries')
+          : t('generation', { generation: board.generation })}
       </h3>
       <div className={styles.planet}>
-        <MarsMap state={state} className={styles.map}>
-          <Dials parameters={board.parameters} />
-        </MarsMap>
+        <Zoomable className={styles.map}>
+          <MarsMap state={state} className={styles.map}>
+            <Dials parameters={board.parameters} />
+          </MarsMap>
+        </Zoomable>
         {PARAMETERS.map((parameter) => (
-          <p key={parameter} className={styles.reading} data-parameter={parameter}>
-            <span style={{ color: TRACK_LOOKS[parameter].color }}>
-              {PARAMETER_LABELS[parameter]}
-            </span>{' '}
-            <b>{reading(parameter, board.parameters[parameter])}</b>{' '}
-            <small>sur {reading(parameter, SCALES[parameter].max)}</small>
+          <p
+            key={parameter}
+            className={styles.reading}
+            data-parameter={parameter}
+            data-spot={`scale:${parameter}`}
+          >
+            <Reading of={parameter} value={board.parameters[parameter]} />
           </p>
         ))}
       </div>
       <ul className={styles.marks}>
         {Object.entries(board.milestones).map(([id, owner]) =>
-          mark(MILESTONE_LOOK, 'Objectif pris', titleOf(id), [owner]),
+          mark(id, MILESTONE_LOOK, t('board.milestone'), titleOf(t, id), [owner]),
         )}
         {Object.keys(board.awards).map((id) =>
           mark(
+            id,
             AWARD_LOOK,
-            'Récompense',
-            titleOf(id),
+            t('board.award'),
+            titleOf(t, id),
             placesIn(state, id).first,
-            isOver(state) ? 'gagnée par' : 'en tête',
+            t(isOver(state) ? 'board.wonBy' : 'board.leading'),
           ),
         )}
         {Object.entries(board.colonies).map(([id, owner]) =>
-          mark(TAG_LOOKS.city, 'Cité hors de Mars', cardName(id), [owner]),
+          mark(id, TAG_LOOKS.city, t('board.colony'), cardName(t, id), [owner]),
         )}
       </ul>
-      <ol className={styles.players} aria-label="Joueurs">
+      <ol className={styles.players} aria-label={t('board.players')}>
         {board.players.map((player) => (
           <PlayerPosition key={player.userId} state={state} player={player} />
         ))}

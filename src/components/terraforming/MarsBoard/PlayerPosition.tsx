@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../../catalogue/french';
-import { cardName } from '../../../catalogue/terraforming/cards';
+import { cardName, quantity } from '../../../catalogue/terraforming/words';
 import type { TerraformingPlayer, TerraformingState } from '../../../protocol/terraforming';
 import { colorOf, nameOf } from '../../frame/players';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
 import { Holdings } from '../ResourceStrip/ResourceStrip';
+import { useText } from '../text';
 import styles from './MarsBoard.module.scss';
 
 export interface PlayerPositionProps {
@@ -14,27 +14,34 @@ export interface PlayerPositionProps {
 
 /** All that the table knows of a player. */
 export function PlayerPosition({ state, player }: PlayerPositionProps): ReactElement {
+  const t = useText();
   const { userId, corporation, handSize, rating, passed } = player;
   const name = nameOf(state, userId);
   const isAwaited = state.awaited?.includes(userId);
-  const status = isAwaited ? 'À son tour' : passed && state.board?.stage === 'actions' && 'A passé';
+  const status = isAwaited
+    ? t('board.toPlay')
+    : passed && state.board?.stage === 'actions' && t('board.passed');
   return (
-    <li className={styles.player} data-awaited={isAwaited || undefined}>
+    <li
+      className={styles.player}
+      data-awaited={isAwaited || undefined}
+      data-spot={`seat:${userId}`}
+    >
       <div className={styles.identity}>
         <PlayerMark color={colorOf(state, userId)} />
         <p>
           <bdi>{name}</bdi>
           <small>
-            {plural(handSize, 'carte')}
-            {corporation && ` · ${cardName(corporation)}`}
+            {quantity(t, handSize, 'card')}
+            {corporation && <bdi> · {cardName(t, corporation)}</bdi>}
           </small>
         </p>
-        <b className={styles.rating}>
-          <small>NT</small> {rating}
+        <b className={styles.rating} data-spot={`rating:${userId}`}>
+          <small>{t('rating')}</small> <span data-counter>{rating}</span>
         </b>
       </div>
       {status && <b className={styles.status}>{status}</b>}
-      <Holdings player={player} label={`Ressources de ${name}`} layout="stacked" />
+      <Holdings player={player} label={t('board.resources', { name })} layout="stacked" />
     </li>
   );
 }

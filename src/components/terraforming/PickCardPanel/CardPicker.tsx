@@ -7,14 +7,17 @@ import {
 } from '../../../catalogue/terraforming/moves';
 import { quantity } from '../../../catalogue/terraforming/words';
 import { type Id, isAllowed } from '../../../protocol/action';
-import type { TerraformingAction, TerraformingState } from '../../../protocol/terraforming';
+import type { TerraformingState } from '../../../protocol/terraforming';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
-import { reasonOf } from '../../frame/offers';
+import { useOfferReader } from '../../frame/offers';
+import { actionOf } from '../answers';
 import { Verdict } from '../CardBrowser/CardBrowser';
 import { CardPanel } from '../CardBrowser/CardPanel';
 import type { GameCardProps } from '../GameCard/GameCard';
 import { Coin } from '../pieces/pieces';
+import { victimName } from '../ReducePanel/losses';
+import { type Text, useText } from '../text';
 import { cardInPlay, isAgainstMe, type TerraformingPanelProps } from '../view';
 import { Warning } from '../Warning/Warning';
 import { warningAbout } from '../Warning/warnings';
@@ -33,21 +36,21 @@ export interface CardPickerProps
 }
 
 /** Whose a card in play is, and what lies on it. */
-function situationOf(state: TerraformingState, move: TerraformingMove, isMine: boolean): string {
+export function situationOf(
+  t: Text,
+  state: TerraformingState,
+  move: TerraformingMove,
+  isMine: boolean,
+): string {
   const id = cardIn(move);
-  const owner = 'victim' in move && move.victim.username;
+  const owner = 'victim' in move && victimName(state, move.victim);
   const held = cardInPlay(state, id)?.resources;
   return [
-    isMine ? 'Chez vous' : owner && `Chez ${owner}`,
-    held !== undefined && `${quantity(held, findCard(id)?.holds)} dessus`,
+    isMine ? t('cards.mine') : owner && t('cards.theirs', { name: owner }),
+    held !== undefined && t('cards.holding', { amount: quantity(t, held, findCard(id)?.holds) }),
   ]
     .filter(Boolean)
     .join(' · ');
-}
-
-/** A draft goes back with its card in `draftedCardId`, whichever field offered it. */
-function actionOf(offer: TerraformingOffer): TerraformingAction {
-  return offer.kind === 'draft' ? { ...offer.action, draftedCardId: offer.card } : offer.action;
 }
 
 /** Offers one action per card, the allowed ones first and an attack on oneself last. */
@@ -63,6 +66,8 @@ export function CardPicker({
   folder,
   otherButton,
 }: CardPickerProps): ReactElement {
+  const t = useText();
+  const { reasonOf } = useOfferReader(t, state);
   const isMine = (move: TerraformingMove): boolean => isAgainstMe({ state, userId }, move);
   const ranked = offers
     .filter((offer) => cardIn(offer) !== undefined)
@@ -77,8 +82,8 @@ export function CardPicker({
   const offer = ranked[index];
   const action = offer && actionOf(offer);
   const refusal = action && reasonOf(action);
-  const situation = offer && situationOf(state, offer, isMine(offer));
-  const warning = offer && warningAbout({ state, userId }, offer);
+  const situation = offer && situationOf(t, state, offer, isMine(offer));
+  const warning = offer && warningAbout(t, { state, userId }, offer);
 
   return (
     <CardPanel

@@ -1,39 +1,51 @@
 import type { ReactElement } from 'react';
 import { cardIn, readOffers } from '../../../catalogue/terraforming/moves';
 import { Button } from '../../ui/Button/Button';
+import { type Label, useText } from '../text';
 import { sourceName, type TerraformingPanelProps } from '../view';
 import { CardPicker, type CardPickerProps } from './CardPicker';
 
-type Wording = Pick<CardPickerProps, 'title' | 'verb' | 'folder'>;
+interface Wording extends Pick<CardPickerProps, 'folder'> {
+  title: Label;
+  verb: Label;
+  hint?: Label;
+}
 
-const ADD: Wording = { title: 'Sur quelle carte ?', verb: 'Ajouter' };
+const ADD: Wording = { title: 'pick.add', verb: 'do.add' };
 const WORDINGS: Partial<Record<string, Wording>> = {
-  DRAFT: { title: 'Draftez une carte', verb: 'Choisir' },
-  CORPO_CHOICE: { title: 'Votre corporation', verb: 'Choisir', folder: 'corporations' },
-  VALLEY_TRUST: { title: 'Un prélude de plus', verb: 'Jouer', folder: 'preludes' },
-  PREDATOR: { title: 'Prenez un animal', verb: 'Prendre' },
-  FOURMIS: { title: 'Prenez un microbe', verb: 'Prendre' },
-  REMOVE_FLOTTEUR: { title: 'Payez un flotteur', verb: 'Retirer' },
-  MAIN_DOEUVRE_ROBOTIQUE: { title: 'Copiez une production', verb: 'Copier' },
-  DISCARD: { title: 'Défaussez une carte', verb: 'Défausser' },
+  DRAFT: { title: 'pick.draft', verb: 'do.choose', hint: 'pick.draftHint' },
+  CORPO_CHOICE: {
+    title: 'pick.corporation',
+    verb: 'do.choose',
+    hint: 'pick.corporationHint',
+    folder: 'corporations',
+  },
+  VALLEY_TRUST: { title: 'pick.prelude', verb: 'do.play', folder: 'preludes' },
+  PREDATOR: { title: 'pick.animal', verb: 'do.take' },
+  FOURMIS: { title: 'pick.microbe', verb: 'do.take' },
+  REMOVE_FLOTTEUR: { title: 'pick.floater', verb: 'do.remove' },
+  MAIN_DOEUVRE_ROBOTIQUE: { title: 'pick.production', verb: 'do.copy' },
+  DISCARD: { title: 'pick.discard', verb: 'do.discard' },
 };
-const HINTS: Partial<Record<string, string>> = {
-  DRAFT: 'Les autres passent à votre voisin',
-  CORPO_CHOICE: 'Vos cartes et préludes sont dans CONSULTER',
-};
+
+export const wordingOf = (phase: string): Wording => WORDINGS[phase] ?? ADD;
 
 /** Every phase that asks for one card among several. */
 export function PickCardPanel({ actions, ...panel }: TerraformingPanelProps): ReactElement {
+  const t = useText();
   const { state, onChoose } = panel;
   const offers = readOffers(state.state, actions);
   const none = offers.find((offer) => cardIn(offer) === undefined);
+  const { title, verb, hint, folder } = wordingOf(state.state);
   return (
     <CardPicker
       {...panel}
       offers={offers}
-      {...(WORDINGS[state.state] ?? ADD)}
-      subtitle={HINTS[state.state] ?? sourceName(state)}
-      otherButton={none && <Button onClick={() => onChoose(none.action)}>Aucune</Button>}
+      title={t(title)}
+      verb={t(verb)}
+      folder={folder}
+      subtitle={hint ? t(hint) : sourceName(t, state)}
+      otherButton={none && <Button onClick={() => onChoose(none.action)}>{t('cards.none')}</Button>}
     />
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../../catalogue/french';
 import { range } from '../../../catalogue/lists';
 import { only } from '../../../catalogue/moves';
 import { readOffers } from '../../../catalogue/terraforming/moves';
@@ -10,7 +9,9 @@ import type { TerraformingState } from '../../../protocol/terraforming';
 import { useDraft } from '../../frame/draft';
 import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
+import { Zoomable } from '../../ui/Zoomable/Zoomable';
 import { MarsMap } from '../MarsMap/MarsMap';
+import { type Text, useText } from '../text';
 import { TileToken } from '../Tile/Tile';
 import type { TerraformingPanelProps } from '../view';
 import styles from './PlaceTilePanel.module.scss';
@@ -18,21 +19,19 @@ import styles from './PlaceTilePanel.module.scss';
 const COLUMNS = range(9).map(String);
 
 /** What a tile would collect on a cell. */
-function describeBonus({ board }: TerraformingState, id: string): string {
+function describeBonus(t: Text, { board }: TerraformingState, id: string): string {
   const { bonus = [], neighbours = [] } = findCell(id) ?? {};
   const oceans = neighbours.filter((other) => board?.tiles[other]?.type === 'OCEAN').length;
   const gains = [...new Set(bonus)].map((name) =>
-    quantity(bonus.filter((other) => other === name).length, name),
+    quantity(t, bonus.filter((other) => other === name).length, name),
   );
-  return (
-    [...gains, ...(oceans > 0 ? [plural(oceans, 'océan voisin', 'océans voisins')] : [])].join(
-      ', ',
-    ) || 'Sans bonus'
-  );
+  if (oceans > 0) gains.push(t('cell.oceans', { count: oceans }));
+  return t.list(gains) || t('cell.noBonus');
 }
 
 /** Picks a cell by its row and its column, or on the map. */
 export function PlaceTilePanel({ state, actions, onChoose }: TerraformingPanelProps): ReactElement {
+  const t = useText();
   const offers = only(readOffers(state.state, actions.filter(isAllowed)), 'placeTile', 'claimLand');
   const cells = offers.map(({ cell }) => cell);
   const isClaim = state.state === 'REVENDICATION_TERRAIN';
@@ -67,15 +66,15 @@ export function PlaceTilePanel({ state, actions, onChoose }: TerraformingPanelPr
   );
   return (
     <Panel
-      title={isClaim ? 'Réservez une case' : `Placez ${tileName(tileType)}`}
-      subtitle={<span className={styles.hint}>Choisissez une ligne, puis une colonne</span>}
+      title={isClaim ? t('cell.claim') : t('cell.place', { tile: tileName(t, tileType) })}
+      subtitle={<span className={styles.hint}>{t('cell.hint')}</span>}
       aside={tileType && <TileToken type={tileType} size={36} />}
       dock={
         <div className={styles.keypads}>
-          {keypad('Ligne', ROWS, (key) =>
+          {keypad(t('cell.row'), ROWS, (key) =>
             cells.some((cell) => cell.startsWith(key)) ? key : undefined,
           )}
-          {keypad('Colonne', COLUMNS, (key) => cells.find((cell) => cell === row + key))}
+          {keypad(t('cell.column'), COLUMNS, (key) => cells.find((cell) => cell === row + key))}
         </div>
       }
       buttons={
@@ -83,10 +82,10 @@ export function PlaceTilePanel({ state, actions, onChoose }: TerraformingPanelPr
           <p className={styles.summary} aria-live="polite">
             {chosen ? (
               <>
-                <b>{picked}</b> {state.board && !isClaim && describeBonus(state, picked)}
+                <b>{picked}</b> {state.board && !isClaim && describeBonus(t, state, picked)}
               </>
             ) : (
-              plural(cells.length, 'case possible', 'cases possibles')
+              t('cell.count', { count: cells.length })
             )}
           </p>
           <Button
@@ -95,18 +94,18 @@ export function PlaceTilePanel({ state, actions, onChoose }: TerraformingPanelPr
             disabled={!chosen}
             onClick={() => chosen && onChoose(chosen.action)}
           >
-            Valider
+            {t('do.confirm')}
           </Button>
         </>
       }
     >
-      <div className={styles.sky}>
+      <Zoomable className={styles.sky}>
         <MarsMap
           state={state}
           className={styles.map}
           picker={{ cells, selected: picked, tileType, onSelect: pick }}
         />
-      </div>
+      </Zoomable>
     </Panel>
   );
 }

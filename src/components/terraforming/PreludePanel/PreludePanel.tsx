@@ -2,7 +2,9 @@ import type { ReactElement } from 'react';
 import { at } from '../../../catalogue/lists';
 import { only } from '../../../catalogue/moves';
 import { readOffers } from '../../../catalogue/terraforming/moves';
+import { withCards } from '../answers';
 import { CardSelection } from '../KeepCardsPanel/CardSelection';
+import { useText } from '../text';
 import { idsIn, type TerraformingPanelProps } from '../view';
 
 export function PreludePanel({
@@ -11,17 +13,19 @@ export function PreludePanel({
   actions,
   onChoose,
 }: TerraformingPanelProps): ReactElement {
-  const { cards, count, action } = at(only(readOffers('PRELUDE', actions), 'keepPreludes'), 0);
+  const t = useText();
+  const offer = at(only(readOffers('PRELUDE', actions), 'keepPreludes'), 0);
+  const { cards, count } = offer;
   return (
     <CardSelection
-      title={`Gardez ${count} préludes`}
-      subtitle="Ils seront joués dans l’ordre choisi"
+      title={t('keep.preludes', { count })}
+      subtitle={t('keep.preludesHint')}
       ids={cards.length > 0 ? cards : idsIn(state.preludes?.[userId])}
       folder="preludes"
       least={count}
       most={count}
-      verb="Garder"
-      onDone={(preludes) => onChoose({ ...action, preludes, nbPrelude: count })}
+      verb={t('do.keep')}
+      onDone={(picked) => onChoose(withCards(offer, picked))}
     />
   );
 }

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { RESOURCES } from '../../../catalogue/terraforming/vocabulary';
-import { RESOURCE_LABELS, signed } from '../../../catalogue/terraforming/words';
+import { signed } from '../../../catalogue/terraforming/words';
 import type { TerraformingPlayer } from '../../../protocol/terraforming';
 import { myPosition } from '../../frame/players';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { THING_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
+import { useText } from '../text';
 import type { TerraformingViewProps } from '../view';
 import styles from './ResourceStrip.module.scss';
 
@@ -19,21 +20,22 @@ export interface HoldingsProps {
 
 /** A player's six stocks, each above its production. */
 export function Holdings({
-  player: { stock, production },
+  player: { userId, stock, production },
   label,
   layout = 'inline',
 }: HoldingsProps): ReactElement {
+  const t = useText();
   return (
     <ul className={styles.holdings} data-layout={layout} aria-label={label}>
       {RESOURCES.map((resource) => (
         <li key={resource}>
-          <span className={styles.stock}>
-            <Piece look={THING_LOOKS[resource]} label={RESOURCE_LABELS[resource]} />{' '}
-            {stock[resource]}
+          <span className={styles.stock} data-spot={`stock:${userId}:${resource}`}>
+            <Piece look={THING_LOOKS[resource]} label={t(`stock.${resource}`)} />{' '}
+            <span data-counter>{stock[resource]}</span>
           </span>
-          <span className={styles.production}>
-            <VisuallyHidden>production </VisuallyHidden>
-            {signed(production[resource])}
+          <span className={styles.production} data-spot={`production:${userId}:${resource}`}>
+            <VisuallyHidden>{t('board.production')} </VisuallyHidden>
+            <span data-counter>{signed(production[resource])}</span>
           </span>
         </li>
       ))}
@@ -43,11 +45,12 @@ export function Holdings({
 
 /** The viewer's resources, from the moment they have a corporation. */
 export function ResourceStrip(view: TerraformingViewProps): ReactElement | null {
+  const t = useText();
   const player = myPosition(view);
   if (!player?.corporation) return null;
   return (
-    <div className={styles.strip}>
-      <Holdings player={player} label="Vos ressources" />
+    <div className={styles.strip} data-spot="mine">
+      <Holdings player={player} label={t('board.myResources')} />
     </div>
   );
 }

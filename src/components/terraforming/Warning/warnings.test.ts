@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readMove } from '../../../catalogue/terraforming/moves';
 import { moments } from '../moments';
+import { CATALOGUE } from '../text';
 import { purchaseWithPreludes, purchaseWithTwoCardPlays } from '../writtenMoments';
 import { warningAbout } from './warnings';
 
@@ -15,12 +16,18 @@ test.each([
   [['power-grid', 'a', 'trees'], undefined],
   [['trees', 'a', 'b', 'c', 'd', 'e'], `${NO_CARD} Faute de M€, Gigantesque astéroïde ${LOST}`],
 ])('buying %j warns: %s', (keptCardIds, warning) => {
-  expect(warningAbout(purchaseWithPreludes, readMove('END_DRAFT', { keptCardIds }))).toBe(warning);
+  expect(
+    warningAbout(CATALOGUE.french, purchaseWithPreludes, readMove('END_DRAFT', { keptCardIds })),
+  ).toBe(warning);
 });
 
 test('two preludes that play a card need one each', () => {
   const about = (...keptCardIds: string[]): string | undefined =>
-    warningAbout(purchaseWithTwoCardPlays, readMove('END_DRAFT', { keptCardIds }));
+    warningAbout(
+      CATALOGUE.french,
+      purchaseWithTwoCardPlays,
+      readMove('END_DRAFT', { keptCardIds }),
+    );
   expect(about('power-grid')).toBe(
     `Avec une seule carte jouable, Experts en écologie ou Mécène excentrique ${LOST}`,
   );
@@ -29,7 +36,7 @@ test('two preludes that play a card need one each', () => {
 
 test('keeping a prelude that may fail says what it needs', () => {
   const about = (...preludes: string[]): string | undefined =>
-    warningAbout(moments.view('prelude'), readMove('PRELUDE', { preludes }));
+    warningAbout(CATALOGUE.french, moments.view('prelude'), readMove('PRELUDE', { preludes }));
   expect(about('mohole', 'eccentric-sponsor')).toBe(
     'Mécène excentrique demande une carte jouable. Un prélude injouable est défaussé pour 15 M€.',
   );

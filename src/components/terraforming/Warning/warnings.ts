@@ -1,14 +1,14 @@
-import { enumerate } from '../../../catalogue/french';
-import { cardName, findCard } from '../../../catalogue/terraforming/cards';
+import { findCard } from '../../../catalogue/terraforming/cards';
 import { UNPLAYABLE_PRELUDE_REFUND } from '../../../catalogue/terraforming/figures';
 import { cardIn, type TerraformingMove } from '../../../catalogue/terraforming/moves';
 import { needOf } from '../../../catalogue/terraforming/traits';
+import { cardName } from '../../../catalogue/terraforming/words';
 import type { Id } from '../../../protocol/action';
 import type { PreludeLimit, TerraformingState } from '../../../protocol/terraforming';
+import { type Text } from '../text';
 import { isAgainstMe, type TerraformingViewProps } from '../view';
 
-const REFUND = `${UNPLAYABLE_PRELUDE_REFUND} M€`;
-const NEEDS = { card: 'une carte jouable', money: 'de quoi le payer' };
+const refund = UNPLAYABLE_PRELUDE_REFUND;
 
 function playableThrough({ maxCardsWith = {} }: PreludeLimit, kept: Id[]): Id[] {
   return kept.filter((id) => kept.length <= (maxCardsWith[id] ?? 0));
@@ -18,57 +18,53 @@ function playableThrough({ maxCardsWith = {} }: PreludeLimit, kept: Id[]): Id[] 
 export function preludesPlaying({ board }: TerraformingState, id: Id, kept: Id[]): string[] {
   return (board?.prompt?.preludeLimits ?? [])
     .filter((limit) => playableThrough(limit, [...new Set([...kept, id])]).includes(id))
-    .map(({ preludeId }) => cardName(preludeId));
+    .map(({ preludeId }) => preludeId);
 }
 
-function purchaseWarning({ board }: TerraformingState, kept: Id[]): string | undefined {
+function purchaseWarning(t: Text, { board }: TerraformingState, kept: Id[]): string | undefined {
   const limits = board?.prompt?.preludeLimits ?? [];
   const playing = limits.filter(({ maxCardsWith }) => maxCardsWith);
-  const risk = (lack: string, some: PreludeLimit[], conjunction = 'et'): string | false => {
-    const names = enumerate(
-      some.map(({ preludeId }) => cardName(preludeId)),
-      conjunction,
-    );
-    const fate =
-      some.length > 1 && conjunction === 'et'
-        ? 'risquent d’être défaussés'
-        : 'risque d’être défaussé';
-    return some.length > 0 && `${lack}, ${names} ${fate} pour ${REFUND}.`;
-  };
+  const namesOf = (some: PreludeLimit[]): string[] =>
+    some.map(({ preludeId }) => cardName(t, preludeId));
+  const risk = (key: 'warn.noCard' | 'warn.noMoney', some: PreludeLimit[]): string | false =>
+    some.length > 0 && t(key, { names: t.and(namesOf(some)), count: some.length, refund });
   const cards = new Set(playing.flatMap((limit) => playableThrough(limit, kept)));
   const warnings = [
     risk(
-      'Sans carte jouable',
+      'warn.noCard',
       playing.filter((limit) => playableThrough(limit, kept).length === 0),
     ) ||
-      (cards.size < playing.length && risk('Avec une seule carte jouable', playing, 'ou')),
+      (cards.size < playing.length && t('warn.oneCard', { names: t.or(namesOf(playing)), refund })),
     risk(
-      'Faute de M€',
+      'warn.noMoney',
       limits.filter(({ maxCards = Infinity }) => kept.length > maxCards),
     ),
   ];
   return warnings.filter(Boolean).join(' ') || undefined;
 }
 
-function keptPreludesWarning(preludes: Id[]): string | undefined {
+function keptPreludesWarning(t: Text, preludes: Id[]): string | undefined {
   const needs = preludes.flatMap((id) => {
     const card = findCard(id);
     const need = card && needOf(card);
-    return need ? `${card.name} demande ${NEEDS[need]}.` : [];
+    return need ? t('warn.needs', { card: cardName(t, id), need }) : [];
   });
   if (needs.length === 0) return undefined;
-  return `${needs.join(' ')} Un prélude injouable est défaussé pour ${REFUND}.`;
+  return [...needs, t('warn.unplayable', { refund })].join(' ');
 }
 
 /** What to know before making a move. */
 export function warningAbout(
+  t: Text,
   view: TerraformingViewProps,
   move: TerraformingMove,
 ): string | undefined {
   const { state } = view;
-  if (isAgainstMe(view, move)) return 'Vous vous visez vous-même.';
-  if (move.kind === 'buyCards') return purchaseWarning(state, move.cards);
-  if (move.kind === 'keepPreludes') return keptPreludesWarning(move.cards);
+  if (isAgainstMe(view, move)) return t('warn.self');
+  if (move.kind === 'buyCards') return purchaseWarning(t, state, move.cards);
+  if (move.kind === 'keepPreludes') return keptPreludesWarning(t, move.cards);
   const card = cardIn(move);
-  return card === undefined ? undefined : state.board?.prompt?.warnings?.[card];
+  if (card === undefined) return undefined;
+  const { warnings, warningPhrases } = state.board?.prompt ?? {};
+  return t.read.text(warningPhrases?.[card]) ?? warnings?.[card];
 }

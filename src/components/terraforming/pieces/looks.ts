@@ -1,6 +1,6 @@
 import { gameIcon } from '../../../catalogue/gameIcon';
 import type { Parameter, Tag } from '../../../catalogue/terraforming/vocabulary';
-import type { Thing } from '../../../catalogue/terraforming/words';
+import { type Thing } from '../../../catalogue/terraforming/words';
 
 export interface Look {
   color: string;
@@ -42,12 +42,11 @@ export const TAG_LOOKS: Record<Tag, Look> = {
   event: { color: '#FFB0A0', icon: gameIcon('plain-arrow') },
 };
 
-export const TRACK_LOOKS: Record<Parameter | 'rating', Look> = {
+export const TRACK_LOOKS: Record<Parameter, Look> = {
   temperature: { color: '#FF8566', sign: '°C' },
   oxygen: { color: '#86D464', sign: 'O₂' },
   oceans: { color: '#7CC4F5', icon: gameIcon('water-drop') },
   venus: TAG_LOOKS.venus,
-  rating: { color: '#FF9A4D', sign: 'NT' },
 };
 
 export const MILESTONE_LOOK: Look = { color: '#FFE08A', icon: gameIcon('flying-flag') };

@@ -3,6 +3,7 @@ import { MEANS } from '../../../catalogue/terraforming/vocabulary';
 import { THING_OF_MEANS } from '../../../catalogue/terraforming/words';
 import type { Payment } from '../../../protocol/terraforming';
 import { Token } from '../../ui/Token/Token';
+import { useText } from '../text';
 import { type Look, THING_LOOKS } from './looks';
 import styles from './pieces.module.scss';
 
@@ -22,6 +23,11 @@ export function Piece({ look: { color, icon, sign }, ...token }: PieceProps): Re
       {sign}
     </Token>
   );
+}
+
+export function RatingPiece(): ReactElement {
+  const t = useText();
+  return <Piece look={{ color: '#FF9A4D', sign: t('rating') }} round />;
 }
 
 /** An amount of M€. */

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { Consult } from '../../frame/Consult/Consult';
 import { moments } from '../moments';
+import { CATALOGUE } from '../text';
 import { waitingFor } from '../writtenMoments';
 import { HandTab } from './HandTab';
 import { CorporationsTab, DraftTab, GoalsTab, PreludesTab } from './tabs';
@@ -17,7 +18,13 @@ type Story = StoryObj<typeof meta>;
 /** The hand fills the room that the consult view gives it. */
 const inConsult: Story = {
   parameters: { stage: 'panel' },
-  render: (view) => <Consult {...view} tabs={[{ label: 'MAIN', View: HandTab }]} />,
+  render: (view) => (
+    <Consult
+      {...view}
+      catalogue={CATALOGUE}
+      tabs={[{ id: 'hand', label: 'MAIN', View: HandTab }]}
+    />
+  ),
 };
 
 export const Hand: Story = inConsult;

@@ -2,13 +2,15 @@ import type { ReactElement } from 'react';
 import { Section } from '../../frame/Section/Section';
 import { CardGrid } from '../CardGrid/CardGrid';
 import { GoalList } from '../GoalList/GoalList';
+import { useText } from '../text';
 import { cardsIn, corporationsOf, type TerraformingViewProps } from '../view';
 
 export function CorporationsTab({ state, userId }: TerraformingViewProps): ReactElement {
+  const t = useText();
   const hand = cardsIn(state.hands?.[userId]);
   return (
     <>
-      <Section title="Vos corporations">
+      <Section title={t('myCorporations')}>
         <CardGrid
           cards={cardsIn(corporationsOf(state, userId))}
           folder="corporations"
@@ -16,7 +18,7 @@ export function CorporationsTab({ state, userId }: TerraformingViewProps): React
         />
       </Section>
       {hand.length > 0 && (
-        <Section title="Votre main">
+        <Section title={t('hand.title')}>
           <CardGrid cards={hand} />
         </Section>
       )}
@@ -25,24 +27,23 @@ export function CorporationsTab({ state, userId }: TerraformingViewProps): React
 }
 
 export function DraftTab({ state, userId }: TerraformingViewProps): ReactElement {
+  const t = useText();
   const cards = cardsIn(state.drafted?.[userId]);
   return (
-    <Section
-      title="Cartes à acheter"
-      empty={cards.length === 0 && 'Aucune carte draftée pour l’instant.'}
-    >
+    <Section title={t('draft.title')} empty={cards.length === 0 && t('draft.empty')}>
       <CardGrid cards={cards} columns={2} />
     </Section>
   );
 }
 
 export function GoalsTab({ state }: TerraformingViewProps): ReactElement {
+  const t = useText();
   return (
     <>
-      <Section title="Objectifs" aside="5 PV · 3 au plus">
+      <Section title={t('goals.milestones')} aside={t('goals.milestonesWorth')}>
         <GoalList state={state} family="objectives" />
       </Section>
-      <Section title="Récompenses" aside="5 et 2 PV · 3 au plus">
+      <Section title={t('goals.awards')} aside={t('goals.awardsWorth')}>
         <GoalList state={state} family="recompenses" />
       </Section>
     </>
@@ -50,8 +51,9 @@ export function GoalsTab({ state }: TerraformingViewProps): ReactElement {
 }
 
 export function PreludesTab({ state, userId }: TerraformingViewProps): ReactElement {
+  const t = useText();
   return (
-    <Section title="Vos préludes">
+    <Section title={t('myPreludes')}>
       <CardGrid cards={cardsIn(state.preludes?.[userId])} folder="preludes" columns={2} />
     </Section>
   );
