@@ -31,7 +31,6 @@ export const FirstRound: Story = {
 };
 export const Building: Story = { args: moments.view('house') };
 export const Waiting: Story = { args: moments.view('waiting') };
-export const OnADesktop: Story = { args: moments.view('house'), globals: atSize('desktop') };
 export const GameOver: Story = { args: moments.view('game-won'), tags: ['phase:GAME_OVER'] };
 
 export const OnTheTelevision: Story = {
@@ -39,6 +38,8 @@ export const OnTheTelevision: Story = {
   globals: atSize('tv'),
   render: ({ state }) => <MonitorScreen game={megawatt} state={state} invitation={INVITATION} />,
 };
+
+export const AnAuctionOnTheTelevision: Story = { ...OnTheTelevision, args: moments.view('outbid') };
 
 const fuel = moments.view('first-fuel');
 

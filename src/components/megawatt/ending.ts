@@ -2,6 +2,7 @@ import { figuresFor } from '../../catalogue/megawatt/figures';
 import { bestOutput } from '../../catalogue/megawatt/fuel';
 import type { MegawattPlayer, MegawattState } from '../../protocol/megawatt';
 import { myPosition } from '../frame/players';
+import { type Text } from './text';
 import type { MegawattViewProps } from './view';
 
 /** The size of network that ends the game. A server that sends no board may have another. */
@@ -9,7 +10,8 @@ export function endCitiesOf({ board }: MegawattState): number | undefined {
   return board && figuresFor(board.players.length).endCities;
 }
 
-function powered({ cities, plants, fuel }: MegawattPlayer, added = 0): number {
+/** What a player would score now, with `added` more cities. */
+export function powered({ cities, plants, fuel }: MegawattPlayer, added = 0): number {
   return Math.min(cities.length + added, bestOutput(plants, fuel));
 }
 
@@ -20,7 +22,7 @@ export interface Ending {
 }
 
 /** What to tell a builder for whom the game would end this round, with `added` more cities. */
-export function endingWith(view: MegawattViewProps, added: number): Ending | undefined {
+export function endingWith(t: Text, view: MegawattViewProps, added: number): Ending | undefined {
   const me = myPosition(view);
   const endCities = endCitiesOf(view.state);
   const players = view.state.board?.players ?? [];
@@ -29,9 +31,7 @@ export function endingWith(view: MegawattViewProps, added: number): Ending | und
   if (!isReached && me.cities.length + added < endCities) return undefined;
   const best = Math.max(...players.filter((other) => other !== me).map((rival) => powered(rival)));
   return {
-    warning: isReached
-      ? 'Dernier tour : la partie finit après ces constructions.'
-      : `Votre ${endCities}e ville met fin à la partie, après les constructions de ce tour.`,
-    outlook: `Pour gagner, il faut alimenter le plus de villes : ${powered(me, added)} pour vous, ${best} pour votre meilleur rival à cet instant.`,
+    warning: isReached ? t('ending.lastRound') : t('ending.yours', { count: endCities }),
+    outlook: t('ending.outlook', { mine: powered(me, added), best }),
   };
 }

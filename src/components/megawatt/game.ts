@@ -1,5 +1,4 @@
-import { createElement } from 'react';
-import { scoreUnitOf } from '../../catalogue/games';
+import { createElement, lazy } from 'react';
 import type { MegawattAction, MegawattPhase, MegawattState } from '../../protocol/megawatt';
 import { BOARD_TAB, type Game } from '../frame/game';
 import { myPosition } from '../frame/players';
@@ -15,9 +14,11 @@ import { PlantCard } from './PlantCard/PlantCard';
 import { PlantsTab } from './PlantsTab/PlantsTab';
 import { RemovePlantPanel } from './RemovePlantPanel/RemovePlantPanel';
 import { ResupplyTab } from './ResupplyTab/ResupplyTab';
+import { CATALOGUE } from './text';
 
 export const megawatt: Game<MegawattState, MegawattAction, MegawattPhase> = {
   key: 'megawatt',
+  catalogue: CATALOGUE,
   positions: ['A', 'B', 'C', 'D'],
   panels: {
     AUCTION: AuctionPanel,
@@ -27,20 +28,22 @@ export const megawatt: Game<MegawattState, MegawattAction, MegawattPhase> = {
     REMOVE_PLANT: RemovePlantPanel,
   },
   tabs: [
-    { id: 'plants', label: 'CENTRALE', View: PlantsTab },
-    { id: 'resupply', label: 'RESSOURCES', View: ResupplyTab },
+    { id: 'plants', label: CATALOGUE.french('tab.plants'), View: PlantsTab },
+    { id: 'resupply', label: CATALOGUE.french('tab.resupply'), View: ResupplyTab },
     {
       id: 'cities',
-      label: 'VILLES',
+      label: CATALOGUE.french('tab.cities'),
       View: CitiesTab,
       isShown: (state, userId) => !state.board || myPosition({ state, userId }) !== undefined,
     },
-    { id: 'income', label: 'REVENUS', View: IncomeTab },
+    { id: 'income', label: CATALOGUE.french('tab.income'), View: IncomeTab },
   ],
   Question: MegawattQuestion,
   Board: MegawattBoard,
+  Table: lazy(() => import('./table/MegawattTable')),
+  Motion: lazy(() => import('./motion/MegawattMotion')),
   JournalCard: ({ id }) => createElement(PlantCard, { price: Number(id) }),
   openingTab: BOARD_TAB,
   greenWhenPlaying: true,
-  scoreUnit: scoreUnitOf('megawatt').fr.many,
+  scoreUnit: 'villes',
 };

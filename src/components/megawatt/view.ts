@@ -1,7 +1,7 @@
-import { roman } from '../../catalogue/french';
 import { findCity, type Region } from '../../catalogue/megawatt/france';
-import { describeFuel, fuelKept } from '../../catalogue/megawatt/fuel';
+import { fuelKept } from '../../catalogue/megawatt/fuel';
 import { type MegawattOffer, readOffers } from '../../catalogue/megawatt/moves';
+import { describeFuel, stepName } from '../../catalogue/megawatt/words';
 import { type OfKind, only } from '../../catalogue/moves';
 import { isAllowed } from '../../protocol/action';
 import {
@@ -12,6 +12,7 @@ import {
 } from '../../protocol/megawatt';
 import type { PanelProps, ViewProps } from '../frame/game';
 import { myPosition } from '../frame/players';
+import { type Text } from './text';
 
 export type MegawattViewProps = ViewProps<MegawattState>;
 export type MegawattPanelProps = PanelProps<MegawattState, MegawattAction>;
@@ -30,9 +31,9 @@ export function ageOf({ phase }: MegawattState): number | undefined {
 }
 
 /** "Âge II · Tour 5", or as much of it as the state tells. */
-export function eraOf(state: MegawattState): string {
+export function eraOf(t: Text, state: MegawattState): string {
   const age = ageOf(state);
-  return [age && `Âge ${roman(age)}`, state.board && `Tour ${state.board.round}`]
+  return [age && stepName(t, age), state.board && t('era.round', { round: state.board.round })]
     .filter(Boolean)
     .join(' · ');
 }
@@ -63,10 +64,13 @@ export function incomeOf({ income }: MegawattState, housesPowered: number): numb
 }
 
 /** The fuel that would no longer fit without this plant, in words; empty when all of it would. */
-export function fuelLostWith(view: MegawattViewProps, plant: number): string {
+export function fuelLostWith(t: Text, view: MegawattViewProps, plant: number): string {
   const me = myPosition(view);
   if (!me || !view.state.board) return '';
   const others = me.plants.filter((other) => other !== plant);
   const kept = fuelKept(others, me.fuel, view.state.board.fuelMarket);
-  return describeFuel(fuelsFrom((fuel) => me.fuel[fuel] - kept[fuel]));
+  return describeFuel(
+    t,
+    fuelsFrom((fuel) => me.fuel[fuel] - kept[fuel]),
+  );
 }

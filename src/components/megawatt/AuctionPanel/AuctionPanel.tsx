@@ -1,6 +1,4 @@
 import type { ReactElement } from 'react';
-import { readOffers } from '../../../catalogue/megawatt/moves';
-import { only } from '../../../catalogue/moves';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { myPosition } from '../../frame/players';
@@ -11,45 +9,36 @@ import { useSideways } from '../../ui/useSideways';
 import { Goal } from '../Goal/Goal';
 import { MegawattPanel } from '../MegawattPanel';
 import { PlantRow } from '../PlantRow/PlantRow';
+import { useText } from '../text';
 import type { MegawattPanelProps } from '../view';
 import styles from './AuctionPanel.module.scss';
 import { BidControls } from './BidControls';
 import { Bidders, GAVEL } from './Bidders';
-import { bidRangeFor } from './bids';
+import { type BidChoice, biddingOf, bidRangeFor } from './bids';
 import { Stage } from './Stage';
 
 /** Opens an auction on a plant, raises a bid, passes, or withdraws for the round. */
 export function AuctionPanel({ actions, onChoose, ...view }: MegawattPanelProps): ReactElement {
+  const t = useText();
   const { state } = view;
   const isSideways = useSideways();
-  const offers = readOffers('AUCTION', actions);
-  const openings = only(offers, 'open');
-  const raises = only(offers, 'raise');
-  const [pass] = only(offers, 'pass');
-  const [fold] = only(offers, 'fold');
-  const isRunning = openings.length === 0 && (raises.length > 0 || pass !== undefined);
-  const bids = isRunning ? raises : openings;
-
-  const offered = bids.map((bid) => bid.plant);
+  const [choice, setChoice] = useDraft<BidChoice>('bid', {});
+  const { bids, pass, fold, isRunning, plant, range, amount } = biddingOf(state, actions, choice);
   const listed = state.availablePlants?.map(({ price }) => price) ?? [];
-  const market = [...new Set([...listed, ...offered])].sort((a, b) => a - b);
-  const [choice, setChoice] = useDraft<{ plant?: number; amount?: number }>('bid', {});
-  const plant = choice.plant ?? offered[0] ?? state.board?.auction?.plant ?? pass?.plant;
-  const range = bidRangeFor(bids, plant);
-  const amount = choice.amount ?? range?.lowest ?? 0;
+  const market = [...new Set([...listed, ...bids.map((bid) => bid.plant)])].sort((a, b) => a - b);
   const owned = myPosition(view)?.plants ?? [];
   const others = market.filter((other) => other !== plant);
 
   return (
     <MegawattPanel
       {...view}
-      title="Aux enchères !"
+      title={t('auction.title')}
       before={(state.board?.round ?? 1) === 1 && <Goal state={state} />}
       after={
         <>
           {isSideways && <Bidders {...view} />}
           {owned.length > 0 && (
-            <Section title="Vos centrales">
+            <Section title={t('plants.yours')}>
               <PlantRow plants={owned} columns={isSideways ? 6 : undefined} />
             </Section>
           )}
@@ -63,25 +52,25 @@ export function AuctionPanel({ actions, onChoose, ...view }: MegawattPanelProps)
             onChange={(next) => setChoice({ plant, amount: next })}
           />
         ) : (
-          <p className={styles.hint}>Aucune mise n’est à votre portée.</p>
+          <p className={styles.hint}>{t('auction.noBid')}</p>
         )
       }
       buttons={
         <>
           {pass && (
             <Button grow={!range} onClick={() => onChoose(pass.action)}>
-              Passer
+              {t('auction.pass')}
             </Button>
           )}
           {fold && (
             <Button grow={!range} onClick={() => onChoose(fold.action)}>
-              Se retirer
+              {t('auction.fold')}
             </Button>
           )}
           {range && (
             <ChooseButton action={range.actionFor(amount)} onChoose={onChoose}>
               <Icon src={GAVEL} size={24} />
-              {isRunning ? 'Enchérir' : 'Ouvrir'} à {amount}
+              {t(isRunning ? 'auction.raise' : 'auction.open', { amount })}
             </ChooseButton>
           )}
         </>
@@ -91,22 +80,19 @@ export function AuctionPanel({ actions, onChoose, ...view }: MegawattPanelProps)
       {!isSideways && <Bidders {...view} />}
       {isRunning ? (
         others.length > 0 && (
-          <Section title="Autres centrales disponibles">
+          <Section title={t('auction.others')}>
             <PlantRow plants={others} columns={Math.max(4, others.length)} />
           </Section>
         )
       ) : (
-        <Section
-          title="Choisissez une centrale"
-          empty={market.length === 0 && 'Le marché est vide.'}
-        >
+        <Section title={t('auction.choose')} empty={market.length === 0 && t('plants.emptyMarket')}>
           <PlantRow
             plants={market}
             columns={Math.max(4, market.length)}
             picker={{
               selected: plant,
               onSelect: (picked) => picked !== plant && setChoice({ plant: picked }),
-              reasonFor: (other) => (bidRangeFor(bids, other) ? undefined : 'Trop chère'),
+              reasonFor: (other) => (bidRangeFor(bids, other) ? undefined : t('auction.tooDear')),
             }}
           />
         </Section>

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../ui/Button/Button';
-import { Stepper } from '../../ui/Stepper/Stepper';
+import { useText } from '../text';
 import styles from './AuctionPanel.module.scss';
 import type { BidRange } from './bids';
+import { BidStepper } from './BidStepper';
 
 interface Props {
   range: BidRange;
@@ -11,34 +11,27 @@ interface Props {
 }
 
 export function BidControls({ range: { lowest, highest }, amount, onChange }: Props): ReactElement {
-  const jump = (label: string, target: number): ReactElement => (
-    <Button size="small" aria-disabled={amount === target} onClick={() => onChange(target)}>
-      {label}
-    </Button>
-  );
+  const t = useText();
   return (
     <>
       <div className={styles.controls}>
-        {jump('MIN', lowest)}
-        <Stepper
-          label="Mise"
-          className={styles.stepper}
-          value={amount}
-          values={[amount - 1, amount + 1].filter((value) => value >= lowest && value <= highest)}
+        <BidStepper
+          range={{ lowest, highest }}
+          amount={amount}
           onChange={onChange}
+          className={styles.stepper}
         >
           <span className={styles.meter} data-digits={String(amount).length}>
             {[...String(amount)].map((digit, index) => (
               <b key={index}>{digit}</b>
             ))}
           </span>
-        </Stepper>
-        {jump('MAX', highest)}
+        </BidStepper>
       </div>
       <p className={styles.hint}>
         {lowest === highest
-          ? `Seule mise possible : ${lowest}`
-          : `Votre mise : de ${lowest} à ${highest}`}
+          ? t('auction.onlyBid', { lowest })
+          : t('auction.range', { lowest, highest })}
       </p>
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
 import { PlantCard } from '../PlantCard/PlantCard';
+import { useText } from '../text';
 import styles from './AuctionPanel.module.scss';
 
 const PYLON =
@@ -9,6 +10,7 @@ const RINGS = { '#0F2C30': 231, '#143B3E': 187, '#1B5050': 148, '#2A6B60': 110 }
 
 /** The plant on sale, between two pylons. It takes the height that the rest leaves. */
 export function Stage({ plant }: { plant: number | undefined }): ReactElement {
+  const t = useText();
   return (
     <div className={styles.stage}>
       <svg viewBox="0 0 390 314" preserveAspectRatio="xMidYMax slice" aria-hidden>
@@ -28,8 +30,8 @@ export function Stage({ plant }: { plant: number | undefined }): ReactElement {
         </g>
       </svg>
       {plant !== undefined && (
-        <div key={plant} className={styles.onSale}>
-          <Enlargeable title={`Centrale ${plant}`}>
+        <div key={plant} className={styles.onSale} data-spot={`plant:${plant}`}>
+          <Enlargeable title={t('plant.name', { plant })}>
             <PlantCard price={plant} />
           </Enlargeable>
         </div>

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { enumerate } from '../../../catalogue/french';
 import { at } from '../../../catalogue/lists';
-import { cityName, findCity, REGIONS } from '../../../catalogue/megawatt/france';
+import { cityName, findCity } from '../../../catalogue/megawatt/france';
 import type { MegawattAction } from '../../../protocol/megawatt';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
@@ -16,36 +15,39 @@ import { FranceMap } from '../FranceMap/FranceMap';
 import { Goal } from '../Goal/Goal';
 import { MegawattPanel } from '../MegawattPanel';
 import { Elektro, RegionDot } from '../pieces/pieces';
+import { CATALOGUE, type Text, useText } from '../text';
 import { allowed, cityPrices, type MegawattPanelProps } from '../view';
 import styles from './BuyHousePanel.module.scss';
 
 interface Site {
   /** The first of its cities, which places it in a region. */
   key: string;
+  /** What the selection keeps: its French name, whatever the language. */
+  id: string;
   name: string;
   price: number;
   /** Missing when the viewer cannot afford it. */
   offer?: MegawattAction;
 }
 
-function sitesOf({ actions, ...view }: Omit<MegawattPanelProps, 'onChoose'>): Site[] {
+function sitesOf(t: Text, { actions, ...view }: Omit<MegawattPanelProps, 'onChoose'>): Site[] {
   const offered = allowed('BUY_HOUSE', actions, 'build').map(({ cities, price, action }) => ({
     key: at(cities, 0),
-    name: enumerate(cities.map(cityName)),
+    id: CATALOGUE.french.and(cities.map(cityName)),
+    name: t.and(cities.map(cityName)),
     price,
     offer: action,
   }));
   const tooDear = cityPrices(view)
     .filter(({ key }) => offered.every((site) => site.key !== key))
-    .map(({ key, price }) => ({ key, name: cityName(key), price }));
+    .map(({ key, price }) => ({ key, id: cityName(key), name: cityName(key), price }));
   return [...offered, ...tooDear].sort((a, b) => a.price - b.price);
 }
 
 /** By region, the one with the cheapest site first. */
-function byRegion(sites: Site[]): [string, Site[]][] {
+function byRegion(t: Text, sites: Site[]): [string, Site[]][] {
   const regionOf = (site: Site): string => {
-    const city = findCity(site.key);
-    return city ? REGIONS[city.region].name : 'Autres villes';
+    return t(`region.${findCity(site.key)?.region ?? 'other'}`);
   };
   return [...new Set(sites.map(regionOf))].map((region) => [
     region,
@@ -55,30 +57,30 @@ function byRegion(sites: Site[]): [string, Site[]][] {
 
 /** Picks a city to connect, from the list or on the map, or stops building. */
 export function BuyHousePanel({ actions, onChoose, ...view }: MegawattPanelProps): ReactElement {
-  const sites = sitesOf({ actions, ...view });
+  const t = useText();
+  const sites = sitesOf(t, { actions, ...view });
   const affordable = sites.filter((site) => site.offer);
   const stop = allowed('BUY_HOUSE', actions, 'stopBuilding')[0]?.action;
-  const [selectedName, select] = useDraft<string | null>('city', null);
-  const selected = affordable.find((site) => site.name === selectedName);
+  const [selectedId, select] = useDraft<string | null>('city', null);
+  const selected = affordable.find((site) => site.id === selectedId);
   const me = myPosition(view);
-  const ending = endingWith(view, affordable.length > 0 ? 1 : 0);
-  const prompt =
-    affordable.length > 0 ? 'Choisissez une ville' : 'Aucune ville n’est à votre portée';
+  const ending = endingWith(t, view, affordable.length > 0 ? 1 : 0);
+  const prompt = affordable.length > 0 ? t('build.choose') : t('build.none');
   const list = (
     <>
-      {byRegion(sites).map(([region, regionSites]) => (
+      {byRegion(t, sites).map(([region, regionSites]) => (
         <Section key={region} title={region}>
           <div className={styles.sites}>
             {regionSites.map((site) => (
               <Choice
-                key={site.name}
+                key={site.id}
                 leading={<RegionDot city={site.key} />}
                 title={site.name}
-                detail={!site.offer && 'Trop cher'}
+                detail={!site.offer && t('build.tooDear')}
                 trailing={<Elektro amount={site.price} />}
                 selected={site === selected}
                 disabled={!site.offer}
-                onClick={() => select(site.name)}
+                onClick={() => select(site.id)}
               />
             ))}
           </div>
@@ -90,7 +92,7 @@ export function BuyHousePanel({ actions, onChoose, ...view }: MegawattPanelProps
   return (
     <MegawattPanel
       {...view}
-      title="Reliez des villes"
+      title={t('build.title')}
       after={view.state.board && list}
       dock={
         <>
@@ -99,7 +101,7 @@ export function BuyHousePanel({ actions, onChoose, ...view }: MegawattPanelProps
               {ending.warning}
             </Notice>
           )}
-          <Bill note={selected && me && `Il vous restera ${me.money - selected.price}`}>
+          <Bill note={selected && me && t('moneyLeft', { money: me.money - selected.price })}>
             {selected ? <b>{selected.name}</b> : prompt}
           </Bill>
         </>
@@ -108,11 +110,11 @@ export function BuyHousePanel({ actions, onChoose, ...view }: MegawattPanelProps
         <>
           {stop && (
             <Button size="small" className={styles.stop} onClick={() => onChoose(stop)}>
-              Ne plus acheter de maisons
+              {t('build.stop')}
             </Button>
           )}
           <ChooseButton action={selected?.offer} onChoose={onChoose}>
-            Construire {selected && <Elektro amount={selected.price} />}
+            {t('build.build')} {selected && <Elektro amount={selected.price} />}
           </ChooseButton>
         </>
       }

@@ -1,18 +1,20 @@
 import type { ReactElement } from 'react';
-import { cityName, findCity, REGIONS } from '../../../catalogue/megawatt/france';
+import { cityName, findCity } from '../../../catalogue/megawatt/france';
 import { Section } from '../../frame/Section/Section';
 import { Elektro, RegionDot } from '../pieces/pieces';
+import { useText } from '../text';
 import { cityPrices, type MegawattViewProps } from '../view';
 import styles from './CitiesTab.module.scss';
 
 /** VILLES: what the viewer would pay for each city, cheapest first. */
 export function CitiesTab(view: MegawattViewProps): ReactElement {
+  const t = useText();
   const cities = cityPrices(view);
   return (
     <Section
-      title="Villes que vous pouvez relier"
-      aside="Liaison comprise"
-      empty={cities.length === 0 && 'Aucune ville à relier pour l’instant.'}
+      title={t('cities.title')}
+      aside={t('cities.included')}
+      empty={cities.length === 0 && t('cities.none')}
     >
       <ol className={styles.cities}>
         {cities.map(({ key, price }) => {
@@ -21,7 +23,7 @@ export function CitiesTab(view: MegawattViewProps): ReactElement {
             <li key={key}>
               <RegionDot city={key} />
               <p>
-                <b>{cityName(key)}</b> {region && <small>{REGIONS[region].name}</small>}
+                <b>{cityName(key)}</b> {region && <small>{t(`region.${region}`)}</small>}
               </p>{' '}
               <Elektro amount={price} />
             </li>

@@ -3,22 +3,25 @@ import { PlayerName } from '../../frame/PlayerName/PlayerName';
 import { Section } from '../../frame/Section/Section';
 import { Elektro, FuelAmounts, Houses } from '../pieces/pieces';
 import { PlantRow } from '../PlantRow/PlantRow';
+import { useText } from '../text';
 import type { MegawattViewProps } from '../view';
 import styles from './Companies.module.scss';
 
 /** Every player's money, cities, plants and fuel, in turn order. */
 export function Companies({ state }: MegawattViewProps): ReactElement {
+  const t = useText();
   return (
-    <Section title="Ordre du tour">
+    <Section title={t('board.order')}>
       <ol className={styles.companies}>
         {state.board?.players.map(({ userId, money, cities, plants, fuel }) => {
           const isAwaited = state.awaited?.includes(userId);
           return (
-            <li key={userId} data-awaited={isAwaited || undefined}>
+            <li key={userId} data-spot={`seat:${userId}`} data-awaited={isAwaited || undefined}>
               <div className={styles.line}>
                 <PlayerName state={state} userId={userId} />{' '}
-                <small>{isAwaited && 'à son tour'}</small> <Elektro amount={money} />{' '}
-                <Houses count={cities.length} label="Villes" />
+                <small>{isAwaited && t('board.toPlay')}</small>{' '}
+                <Elektro amount={money} owner={userId} />{' '}
+                <Houses count={cities.length} of="built" />
               </div>
               {plants.length > 0 && (
                 <div className={styles.holdings}>

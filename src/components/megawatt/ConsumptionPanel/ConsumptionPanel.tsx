@@ -1,8 +1,5 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../../catalogue/french';
-import { at, maxBy, sum } from '../../../catalogue/lists';
-import type { MegawattOffer } from '../../../catalogue/megawatt/moves';
-import type { OfKind } from '../../../catalogue/moves';
+import { at } from '../../../catalogue/lists';
 import type { Consumption } from '../../../protocol/megawatt';
 import { isEqual } from '../../../protocol/patch';
 import { Bill } from '../../frame/Bill/Bill';
@@ -14,58 +11,39 @@ import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
 import { MegawattPanel } from '../MegawattPanel';
 import { Elektro, FuelAmounts, Houses } from '../pieces/pieces';
 import { PlantCard } from '../PlantCard/PlantCard';
+import { useText } from '../text';
 import { allowed, incomeOf, type MegawattPanelProps } from '../view';
 import styles from './ConsumptionPanel.module.scss';
-
-type Powering = OfKind<MegawattOffer, 'power'>;
-
-/** A plant that is stopped is left out, or listed as powering nothing. */
-function runOf(offer: Powering, plant: string): Consumption | undefined {
-  const run = offer.runs[plant];
-  return run?.housePowered ? run : undefined;
-}
-
-const fuelCount = (offer: Powering): number => sum(Object.values(offer.burnt));
+import { bestOf, nearestTo, plantsIn, runOf, runsOf } from './runs';
 
 /** Chooses which plants run, and on what. It starts on the most cities for the least fuel. */
 export function ConsumptionPanel({ actions, onChoose, ...view }: MegawattPanelProps): ReactElement {
+  const t = useText();
   const me = myPosition(view);
   const offers = allowed('CONSUMPTION', actions, 'power');
-  const powered = (offer: Powering): number =>
-    Math.min(offer.output, me?.cities.length ?? Infinity);
-  const best = maxBy(offers, (offer) => 100 * powered(offer) - fuelCount(offer));
-  const [index, setIndex] = useDraft('runs', best ? offers.indexOf(best) : 0);
+  const [index, setIndex] = useDraft('runs', bestOf(offers, me?.cities.length));
   const chosen = at(offers, index);
-  const offered = offers.flatMap((offer) => Object.keys(offer.runs));
-  const plants = [...new Set([...(me?.plants.map(String) ?? []), ...offered])];
-  const income = incomeOf(view.state, powered(chosen));
+  const plants = [...new Set([...(me?.plants.map(String) ?? []), ...plantsIn(offers)])];
+  const powered = Math.min(chosen.output, me?.cities.length ?? Infinity);
+  const income = incomeOf(view.state, powered);
 
-  const runsOf = (plant: string): (Consumption | undefined)[] =>
-    offers
-      .map((offer) => runOf(offer, plant))
-      .filter((run, position, runs) => runs.findIndex((other) => isEqual(other, run)) === position)
-      .sort((a, b) => (b?.housePowered ?? 0) - (a?.housePowered ?? 0));
-
-  // Plants compete for fuel, so this takes the offer that changes the others least.
   function setRun(plant: string, run: Consumption | undefined): void {
-    const nearest = maxBy(
-      offers.filter((offer) => isEqual(runOf(offer, plant), run)),
-      (offer) =>
-        100 * plants.filter((other) => isEqual(runOf(offer, other), runOf(chosen, other))).length +
-        offer.output,
-    );
-    if (nearest) setIndex(offers.indexOf(nearest));
+    setIndex(nearestTo(chosen, offers, (offer) => isEqual(runOf(offer, plant), run)) ?? index);
   }
 
   return (
     <MegawattPanel
       {...view}
-      title="Allumez vos villes"
+      title={t('power.title')}
       before={
         me && (
           <p className={styles.stock}>
-            Votre stock :{' '}
-            {Object.values(me.fuel).some(Boolean) ? <FuelAmounts fuel={me.fuel} /> : 'vide'}
+            {t('power.stock')}{' '}
+            {Object.values(me.fuel).some(Boolean) ? (
+              <FuelAmounts fuel={me.fuel} />
+            ) : (
+              t('power.noStock')
+            )}
           </p>
         )
       }
@@ -75,18 +53,19 @@ export function ConsumptionPanel({ actions, onChoose, ...view }: MegawattPanelPr
             me &&
             income !== undefined && (
               <>
-                Revenu <Elektro amount={income} />
+                {t('power.income')} <Elektro amount={income} />
               </>
             )
           }
         >
-          <b>{plural(powered(chosen), 'ville alimentée', 'villes alimentées')}</b>{' '}
-          {me && `sur ${me.cities.length}`}
+          {me
+            ? t.rich('power.citiesOf', { count: powered, built: me.cities.length })
+            : t.rich('power.cities', { count: powered })}
         </Bill>
       }
       buttons={
         <ChooseButton action={chosen.action} onChoose={onChoose}>
-          {`Produire ${chosen.output} d'énergie`}
+          {t('power.produce', { output: chosen.output })}
         </ChooseButton>
       }
     >
@@ -94,32 +73,32 @@ export function ConsumptionPanel({ actions, onChoose, ...view }: MegawattPanelPr
         <div
           key={plant}
           role="group"
-          aria-label={`Centrale ${plant}`}
+          aria-label={t('plant.name', { plant })}
           className={styles.plant}
           data-stopped={!runOf(chosen, plant) || undefined}
         >
           {/^\d+$/.test(plant) ? (
-            <Enlargeable title={`Centrale ${plant}`}>
+            <Enlargeable title={t('plant.name', { plant })}>
               <PlantCard price={Number(plant)} />
             </Enlargeable>
           ) : (
             <b>{plant}</b>
           )}
           <div className={styles.runs}>
-            {runsOf(plant).map((run, position, runs) => (
+            {runsOf(offers, plant).map((run, position, runs) => (
               <Choice
                 key={position}
                 title={
                   !run ? (
-                    'À l’arrêt'
+                    t('power.off')
                   ) : Object.values(run.resources).some(Boolean) ? (
                     <FuelAmounts fuel={run.resources} />
                   ) : (
-                    'En marche'
+                    t('power.on')
                   )
                 }
-                detail={!run && runs.length === 1 && 'Pas assez de ressources'}
-                trailing={run && <Houses count={run.housePowered} label="Villes alimentées" />}
+                detail={!run && runs.length === 1 && t('power.noFuel')}
+                trailing={run && <Houses count={run.housePowered} of="powered" />}
                 selected={isEqual(run, runOf(chosen, plant))}
                 onClick={() => setRun(plant, run)}
               />

@@ -28,13 +28,13 @@ export const FourRegions: Story = {
     const pixels = costs.map(
       (cost) => parseFloat(getComputedStyle(cost).fontSize) * (cost.getScreenCTM()?.a ?? 0),
     );
-    await expect(Math.min(...pixels)).toBeGreaterThanOrEqual(11);
+    await expect(Math.min(...pixels)).toBeGreaterThanOrEqual(11.99);
   },
 };
 
 /** Written: no table plays on all six regions. */
 export const WholeCountry: Story = {
   args: {
-    state: { ...state, board: state.board && { ...state.board, regions: Object.keys(REGIONS) } },
+    state: { ...state, board: state.board && { ...state.board, regions: [...REGIONS] } },
   },
 };

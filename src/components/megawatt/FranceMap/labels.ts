@@ -21,10 +21,18 @@ export interface Lettering {
   /** By city, in the order given. */
   names: Label[];
   costs: Label[];
+  priceSize: number;
+  /** Room for each city's price, when asked for. */
+  prices: Label[];
 }
 
-/** The smallest letters on the screen, in pixels, however small the map is drawn. */
-const LEAST_PIXELS = { name: 10, cost: 11.5 };
+/** The smallest letters, in the map's units and on the screen, however small the map is drawn. */
+const LEAST = {
+  board: { name: { units: 13, pixels: 10 }, cost: { units: 11.5, pixels: 12 } },
+  table: { name: { units: 10.5, pixels: 12 }, cost: { units: 10, pixels: 12 } },
+};
+/** `prices` is a table that keeps room for a price beside each city. */
+type Use = 'board' | 'table' | 'prices';
 const CITY_SIZE = 27;
 /** Where a cost may sit along its link, best first. */
 const ALONG = [0.5, 0.44, 0.56, 0.38, 0.62, 0.31, 0.69];
@@ -39,8 +47,20 @@ const AROUND = [
   [0.7, -0.9],
   [-0.7, -0.9],
 ] as const;
+/** Where a price may hang on its city, best first. */
+const CORNERS = [
+  [1, -1],
+  [-1, -1],
+  [1, 1],
+  [-1, 1],
+  [1.25, 0],
+  [-1.25, 0],
+  [0, -1.4],
+  [0, 1.4],
+] as const;
 const PASSES = 3;
-const CROWDED_BELOW = 0.7;
+/** The size of a name, in the map's units, past which the longest are clipped. */
+const CROWDED_ABOVE = 14.3;
 
 export function linksAmong(cities: readonly City[]): { a: City; b: City; cost: number }[] {
   return LINKS.flatMap(({ from, to, cost }) => {
@@ -81,9 +101,12 @@ function placeLabels(
   cities: readonly City[],
   [left, top, width, height]: ViewBox,
   scale: number,
+  use: Use,
 ): Lettering {
-  const nameSize = Math.max(13, LEAST_PIXELS.name / scale);
-  const costSize = Math.max(11.5, LEAST_PIXELS.cost / scale);
+  const { name, cost: figure } = use === 'board' ? LEAST.board : LEAST.table;
+  const nameSize = Math.max(name.units, name.pixels / scale);
+  const costSize = Math.max(figure.units, figure.pixels / scale);
+  const priceSize = costSize * 1.08;
   const costs = linksAmong(cities)
     .filter(({ cost }) => cost > 0)
     .map(({ a, b, cost }) =>
@@ -96,19 +119,32 @@ function placeLabels(
         height: costSize,
       })),
     );
+  // A long name by the border would be cut by the edge of the drawing. Its length is a guess.
+  const within = (x: number, length: number): number =>
+    Math.min(Math.max(x, left + length * 0.56), left + width - length * 0.56);
   const names = cities.map((city) => {
-    const text = shortNameOf(city, scale < CROWDED_BELOW);
+    const text = shortNameOf(city, nameSize > CROWDED_ABOVE);
     const size = { width: text.length * nameSize * 0.46, height: nameSize * 0.9 };
     return AROUND.map(([dx, dy]) => ({
       key: city.key,
       text,
-      x: city.x + (dx * (CITY_SIZE + 4 + size.width)) / 2,
+      x: within(city.x + (dx * (CITY_SIZE + 4 + size.width)) / 2, size.width),
       y: city.y + (dy * (CITY_SIZE + size.height)) / 2,
       ...size,
     }));
   });
+  const prices = (use === 'prices' ? cities : []).map(({ key, x, y }) =>
+    CORNERS.map(([dx, dy]) => ({
+      key,
+      text: '',
+      x: x + dx * (8 + priceSize * 0.7),
+      y: y + dy * (7 + priceSize * 0.45),
+      width: priceSize * 1.6,
+      height: priceSize * 1.2,
+    })),
+  );
   const placed = settle(
-    [...costs, ...names],
+    [...costs, ...prices, ...names],
     cities.map(({ x, y }) => ({ x, y, width: CITY_SIZE, height: CITY_SIZE })),
     { x: left + width / 2, y: top + height / 2, width, height },
   );
@@ -116,16 +152,18 @@ function placeLabels(
     nameSize,
     costSize,
     costs: placed.slice(0, costs.length),
-    names: placed.slice(costs.length),
+    priceSize,
+    prices: placed.slice(costs.length, costs.length + prices.length),
+    names: placed.slice(costs.length + prices.length),
   };
 }
 
 const letterings = new Map<string, Lettering>();
 
 /** Sizes and places the names and the link costs of a map drawn at `scale` pixels a unit. */
-export function letter(cities: readonly City[], scale: number): Lettering {
-  const key = [scale, ...cities.map((city) => city.key)].join();
-  const lettering = letterings.get(key) ?? placeLabels(cities, frameAround(cities), scale);
+export function letter(cities: readonly City[], scale: number, use: Use = 'board'): Lettering {
+  const key = [scale, use, ...cities.map((city) => city.key)].join();
+  const lettering = letterings.get(key) ?? placeLabels(cities, frameAround(cities), scale, use);
   letterings.set(key, lettering);
   return lettering;
 }

@@ -3,21 +3,20 @@ import { myPosition } from '../../frame/players';
 import { Section } from '../../frame/Section/Section';
 import { Goal } from '../Goal/Goal';
 import { Elektro, Houses } from '../pieces/pieces';
+import { useText } from '../text';
 import type { MegawattViewProps } from '../view';
 import styles from './IncomeTab.module.scss';
 
 /** REVENUS: the income for each number of cities powered. The viewer's network is marked. */
 export function IncomeTab(view: MegawattViewProps): ReactElement {
+  const t = useText();
   const { income = [] } = view.state;
   const cities = myPosition(view)?.cities.length;
   const mine = cities === undefined ? undefined : Math.min(cities, income.length - 1);
   return (
     <>
       <Goal state={view.state} />
-      <Section
-        title="Revenu par villes alimentées"
-        empty={income.length === 0 && 'Le serveur n’a pas donné ce barème.'}
-      >
+      <Section title={t('income.title')} empty={income.length === 0 && t('income.missing')}>
         <ol className={styles.income}>
           {income.map((amount, powered) => (
             <li
@@ -25,8 +24,8 @@ export function IncomeTab(view: MegawattViewProps): ReactElement {
               aria-current={powered === mine || undefined}
               style={{ '--share': amount / Math.max(...income) } as CSSProperties}
             >
-              <Houses count={powered} label="Villes alimentées" />{' '}
-              <small>{powered === mine && 'Vous'}</small> <Elektro amount={amount} />
+              <Houses count={powered} of="powered" />{' '}
+              <small>{powered === mine && t('income.you')}</small> <Elektro amount={amount} />
             </li>
           ))}
         </ol>

@@ -6,21 +6,23 @@ import { FranceMap } from '../FranceMap/FranceMap';
 import { FuelMarket } from '../FuelMarket/FuelMarket';
 import { Goal } from '../Goal/Goal';
 import { PlantRow } from '../PlantRow/PlantRow';
+import { useText } from '../text';
 import { ageOf, eraOf, type MegawattViewProps } from '../view';
 import styles from './MegawattBoard.module.scss';
 
 /** PLATEAU: the map, the fuel market and every player's position. */
 export function MegawattBoard(view: MegawattViewProps): ReactElement | null {
+  const t = useText();
   const { state } = view;
   if (!state.board) return null;
   const { step2Cities, endCities } = figuresFor(state.board.players.length);
   const goals =
     ageOf(state) === 1
-      ? `Âge II à ${step2Cities} villes · fin à ${endCities}`
-      : `Fin à ${endCities} villes`;
+      ? t('board.thresholds', { step2Cities, endCities })
+      : t('board.end', { endCities });
   return (
     <div className={styles.board}>
-      <Section title={eraOf(state)} aside={goals} className={styles.country}>
+      <Section title={eraOf(t, state)} aside={goals} className={styles.country}>
         <FranceMap state={state} className={styles.map} />
         <Goal state={state} />
       </Section>
@@ -32,8 +34,8 @@ export function MegawattBoard(view: MegawattViewProps): ReactElement | null {
         <Section
           title={
             state.board.auction
-              ? `Aux enchères : centrale ${state.board.auction.plant}`
-              : 'Marché des centrales'
+              ? t('board.auction', { plant: state.board.auction.plant })
+              : t('board.market')
           }
         >
           <PlantRow

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { enumerate, plural } from '../../../catalogue/french';
 import { figuresFor } from '../../../catalogue/megawatt/figures';
 import { cityName } from '../../../catalogue/megawatt/france';
-import { bestOutput, describeFuel } from '../../../catalogue/megawatt/fuel';
+import { bestOutput } from '../../../catalogue/megawatt/fuel';
 import { type MegawattMove, readMove } from '../../../catalogue/megawatt/moves';
+import { describeFuel } from '../../../catalogue/megawatt/words';
 import type { OfKind } from '../../../catalogue/moves';
 import type { MegawattAction, MegawattState } from '../../../protocol/megawatt';
 import type { QuestionProps } from '../../frame/game';
@@ -12,59 +12,61 @@ import { Notice } from '../../ui/Notice/Notice';
 import { endingWith } from '../ending';
 import { FuelAmounts } from '../pieces/pieces';
 import { PlantCard } from '../PlantCard/PlantCard';
+import { type Text, useText } from '../text';
 import { fuelLostWith, incomeOf, type MegawattViewProps } from '../view';
+import styles from './MegawattQuestion.module.scss';
 
 type Props<Kind extends MegawattMove['kind']> = MegawattViewProps & {
   move: OfKind<MegawattMove, Kind>;
 };
 
+function Picture({ plant }: { plant: number }): ReactElement {
+  return (
+    <div className={styles.picture}>
+      <PlantCard price={plant} width={104} />
+    </div>
+  );
+}
+
 /** What a bid commits to beyond its amount. */
-function termsOfBid({ state, userId }: MegawattViewProps): string {
+function termsOfBid(t: Text, { state, userId }: MegawattViewProps): string {
   const me = myPosition({ state, userId });
   if (!me || !state.board) return '';
   const { players } = state.board;
   const { plantLimit } = figuresFor(players.length);
   return [
-    players.every((other) => other === me || other.done) &&
-      'Personne ne peut surenchérir : vous l’achetez aussitôt.',
-    me.plants.length >= plantLimit &&
-      `Avec elle, il faudra démanteler une de vos ${plantLimit} centrales.`,
+    players.every((other) => other === me || other.done) && t('ask.unopposed'),
+    me.plants.length >= plantLimit && t('ask.overLimit', { plantLimit }),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
 function Bid({ move: { kind, plant, amount }, ...view }: Props<'open' | 'raise'>): ReactElement {
-  const terms = termsOfBid(view);
+  const t = useText();
+  const terms = termsOfBid(t, view);
   return (
     <>
-      <p>
-        {kind === 'open' ? 'Ouvrir l’enchère sur' : 'Enchérir sur'} la <b>centrale {plant}</b> à{' '}
-        <b>{amount} Elektro</b> ?
-      </p>
+      <p>{t.rich(kind === 'open' ? 'ask.open' : 'ask.raise', { plant, amount })}</p>
       {terms && <small>{terms}</small>}
-      <PlantCard price={plant} width={104} />
+      <Picture plant={plant} />
     </>
   );
 }
 
 function Pass({ move, state }: Props<'pass'>): ReactElement {
+  const t = useText();
   const plant = move.plant ?? state.board?.auction?.plant;
-  return (
-    <p>
-      Passer, et laisser <b>{plant ? `la centrale ${plant}` : 'cette centrale'}</b> aux autres ?
-    </p>
-  );
+  return <p>{plant ? t.rich('ask.pass', { plant }) : t.rich('ask.passThis')}</p>;
 }
 
 function BuyFuel({ move: { basket, price }, ...view }: Props<'buyFuel'>): ReactElement {
-  const bought = describeFuel(basket);
+  const t = useText();
+  const bought = describeFuel(t, basket);
   if (bought) {
     return (
       <>
-        <p>
-          Acheter <b>{bought}</b> pour <b>{price} Elektro</b> ?
-        </p>
+        <p>{t.rich('ask.buy', { bought, price })}</p>
         <FuelAmounts fuel={basket} />
       </>
     );
@@ -72,33 +74,27 @@ function BuyFuel({ move: { basket, price }, ...view }: Props<'buyFuel'>): ReactE
   const me = myPosition(view);
   const empty = me?.plants.filter((plant) => bestOutput([plant], me.fuel) === 0);
   const warning = !empty
-    ? 'Une centrale sans ressource ne produit rien.'
-    : empty.length > 1
-      ? `Vos centrales ${enumerate(empty.map(String))} n’ont pas de quoi tourner : elles ne produiront rien.`
-      : empty.length === 1 &&
-        `Votre centrale ${empty[0]} n’a pas de quoi tourner : elle ne produira rien.`;
+    ? t('ask.needsFuel')
+    : empty.length > 0 &&
+      t('ask.emptyPlants', { count: empty.length, plants: t.and(empty.map(String)) });
   return (
     <>
-      <p>
-        N’acheter <b>aucune ressource</b> ?
-      </p>
+      <p>{t.rich('ask.buyNothing')}</p>
       {warning && <Notice tone="warning">{warning}</Notice>}
     </>
   );
 }
 
 function Build({ move, ...view }: Props<'build' | 'stopBuilding'>): ReactElement {
-  const ending = endingWith(view, move.kind === 'build' ? move.cities.length : 0);
+  const t = useText();
+  const ending = endingWith(t, view, move.kind === 'build' ? move.cities.length : 0);
   return (
     <>
       {move.kind === 'stopBuilding' ? (
-        <p>
-          <b>Ne plus acheter de maisons</b> ce tour-ci ?
-        </p>
+        <p>{t.rich('ask.stop')}</p>
       ) : (
         <p>
-          Construire à <b>{enumerate(move.cities.map(cityName))}</b> pour{' '}
-          <b>{move.price} Elektro</b> ?
+          {t.rich('ask.build', { cities: t.and(move.cities.map(cityName)), price: move.price })}
         </p>
       )}
       {ending && (
@@ -112,44 +108,33 @@ function Build({ move, ...view }: Props<'build' | 'stopBuilding'>): ReactElement
 }
 
 function Power({ move, ...view }: Props<'power'>): ReactElement {
-  const burnt = describeFuel(move.burnt);
+  const t = useText();
+  const burnt = describeFuel(t, move.burnt);
   const me = myPosition(view);
   const powered = me && Math.min(move.output, me.cities.length);
   return (
     <>
       <p>
-        Produire <b>{`${move.output} d'énergie`}</b>{' '}
-        {burnt ? (
-          <>
-            en brûlant <b>{burnt}</b>
-          </>
-        ) : (
-          'sans rien brûler'
-        )}{' '}
-        ?
+        {burnt
+          ? t.rich('ask.burn', { output: move.output, burnt })
+          : t.rich('ask.burnNothing', { output: move.output })}
       </p>
       {powered !== undefined && (
-        <p>
-          Vous alimentez {plural(powered, 'ville')} et gagnez{' '}
-          <b>{incomeOf(view.state, powered)} Elektro</b>.
-        </p>
+        <p>{t.rich('ask.income', { powered, income: incomeOf(view.state, powered) ?? '' })}</p>
       )}
-      {burnt && powered === 0 && (
-        <Notice tone="warning">Sans ville à alimenter, vous brûlez {burnt} pour rien.</Notice>
-      )}
+      {burnt && powered === 0 && <Notice tone="warning">{t('ask.wasted', { burnt })}</Notice>}
     </>
   );
 }
 
 function Scrap({ move: { plant }, ...view }: Props<'scrap'>): ReactElement {
-  const lost = fuelLostWith(view, plant);
+  const t = useText();
+  const lost = fuelLostWith(t, view, plant);
   return (
     <>
-      <p>
-        Démanteler la <b>centrale {plant}</b> ?
-      </p>
-      <PlantCard price={plant} width={104} />
-      {lost && <Notice tone="warning">Vous perdrez {lost}.</Notice>}
+      <p>{t.rich('ask.scrap', { plant })}</p>
+      <Picture plant={plant} />
+      {lost && <Notice tone="warning">{t('ask.loss', { lost })}</Notice>}
     </>
   );
 }
@@ -159,6 +144,7 @@ export function MegawattQuestion({
   action,
   ...view
 }: QuestionProps<MegawattState, MegawattAction>): ReactElement {
+  const t = useText();
   const move = readMove(view.state.state, action);
   switch (move.kind) {
     case 'open':
@@ -167,11 +153,7 @@ export function MegawattQuestion({
     case 'pass':
       return <Pass {...view} move={move} />;
     case 'fold':
-      return (
-        <p>
-          Vous retirer, et <b>n’acheter aucune centrale</b> ce tour-ci ?
-        </p>
-      );
+      return <p>{t.rich('ask.fold')}</p>;
     case 'scrap':
       return <Scrap {...view} move={move} />;
     case 'buyFuel':

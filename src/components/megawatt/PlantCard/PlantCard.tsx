@@ -1,18 +1,13 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { plural } from '../../../catalogue/french';
 import { gameIcon } from '../../../catalogue/gameIcon';
-import { describeFuel } from '../../../catalogue/megawatt/fuel';
-import {
-  findPlant,
-  type Plant,
-  PLANT_LABELS,
-  type PlantKind,
-} from '../../../catalogue/megawatt/plants';
+import { findPlant, type PlantKind } from '../../../catalogue/megawatt/plants';
+import { describePlant } from '../../../catalogue/megawatt/words';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { Scene, type SceneProps } from '../../ui/Scene/Scene';
 import { Token, type TokenProps } from '../../ui/Token/Token';
 import { FUEL_LOOKS, Houses } from '../pieces/pieces';
+import { useText } from '../text';
 import styles from './PlantCard.module.scss';
 
 interface Look extends Pick<SceneProps, 'sky' | 'subject'> {
@@ -41,16 +36,6 @@ const LOOKS: Record<PlantKind, Look> = {
   },
 };
 
-function describePlant({ price, kind, burns, houses }: Plant): string {
-  const fuel =
-    kind === 'GREEN' || kind === 'FUSION'
-      ? 'sans ressource'
-      : kind === 'HYBRID'
-        ? `avec ${plural(burns, 'charbon ou pétrole', 'charbons ou pétroles')}`
-        : `avec ${describeFuel({ [kind]: burns })}`;
-  return `Centrale ${price}, ${PLANT_LABELS[kind]} : alimente ${plural(houses, 'ville')} ${fuel}`;
-}
-
 export interface PlantCardProps {
   /** The plant's number. One that the catalogue lacks is fetched as a picture. */
   price: number;
@@ -59,6 +44,7 @@ export interface PlantCardProps {
 }
 
 export function PlantCard({ price, width }: PlantCardProps): ReactElement {
+  const t = useText();
   const plant = findPlant(price);
   if (!plant)
     return (
@@ -66,7 +52,7 @@ export function PlantCard({ price, width }: PlantCardProps): ReactElement {
         game="megawatt"
         kind="plants"
         id={price}
-        title={`Centrale ${price}`}
+        title={t('plant.name', { plant: price })}
         width={width}
         thumbnail
       />
@@ -75,8 +61,9 @@ export function PlantCard({ price, width }: PlantCardProps): ReactElement {
   return (
     <span
       role="img"
-      aria-label={describePlant(plant)}
+      aria-label={describePlant(t, plant)}
       className={styles.plant}
+      data-square
       style={{ '--card-width': width && `${width}px` } as CSSProperties}
     >
       <Scene
@@ -89,12 +76,12 @@ export function PlantCard({ price, width }: PlantCardProps): ReactElement {
       />
       <b className={styles.number}>{price}</b>
       <span className={styles.recipe}>
-        {plant.burns > 0 && plant.burns}
+        {plant.burns > 0 && <b>{plant.burns}</b>}
         {tokens.map((token) => (
           <Token key={token.color} {...token} />
         ))}
         <Glyph name="arrow" />
-        <Houses count={plant.houses} label="Villes alimentées" />
+        <Houses count={plant.houses} of="powered" />
       </span>
     </span>
   );

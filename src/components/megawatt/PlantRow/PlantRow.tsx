@@ -2,6 +2,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
 import { Selectable } from '../../ui/Selectable/Selectable';
 import { PlantCard } from '../PlantCard/PlantCard';
+import { useText } from '../text';
 import styles from './PlantRow.module.scss';
 
 export interface PlantRowProps {
@@ -22,10 +23,11 @@ export function PlantRow({
   columns = plants.length > 4 ? 3 : 4,
   picker,
 }: PlantRowProps): ReactElement {
+  const t = useText();
   return (
     <ul className={styles.row} style={{ '--columns': columns } as CSSProperties}>
       {plants.map((plant) => (
-        <li key={plant}>
+        <li key={plant} data-spot={`plant:${plant}`}>
           {picker ? (
             <Selectable
               selected={plant === picker.selected}
@@ -35,7 +37,7 @@ export function PlantRow({
               <PlantCard price={plant} />
             </Selectable>
           ) : (
-            <Enlargeable title={`Centrale ${plant}`}>
+            <Enlargeable title={t('plant.name', { plant })}>
               <PlantCard price={plant} />
             </Enlargeable>
           )}

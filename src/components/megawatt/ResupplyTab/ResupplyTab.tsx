@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { roman } from '../../../catalogue/french';
-import { FUEL_LABELS } from '../../../catalogue/megawatt/fuel';
+import { stepName } from '../../../catalogue/megawatt/words';
 import { FUELS } from '../../../protocol/megawatt';
 import { Section } from '../../frame/Section/Section';
 import { Token } from '../../ui/Token/Token';
 import { FuelMarket } from '../FuelMarket/FuelMarket';
 import { FUEL_LOOKS } from '../pieces/pieces';
+import { useText } from '../text';
 import { ageOf, type MegawattViewProps } from '../view';
 import styles from './ResupplyTab.module.scss';
 
@@ -13,14 +13,15 @@ const AGES = [1, 2, 3];
 
 /** RESSOURCES: what returns to the market at the end of each round, age by age. */
 export function ResupplyTab({ state }: MegawattViewProps): ReactElement {
+  const t = useText();
   const isCurrent = (age: number): true | undefined => age === ageOf(state) || undefined;
   return (
     <>
-      <Section title="Ajoutées à la fin de chaque tour">
+      <Section title={t('resupply.title')}>
         <table className={styles.table}>
           <thead>
             <tr>
-              <th scope="col">Ressource</th>
+              <th scope="col">{t('resupply.resource')}</th>
               {AGES.map((age) => (
                 <th
                   key={age}
@@ -28,7 +29,7 @@ export function ResupplyTab({ state }: MegawattViewProps): ReactElement {
                   aria-current={isCurrent(age)}
                   data-current={isCurrent(age)}
                 >
-                  Âge {roman(age)}
+                  {stepName(t, age)}
                 </th>
               ))}
             </tr>
@@ -37,7 +38,7 @@ export function ResupplyTab({ state }: MegawattViewProps): ReactElement {
             {FUELS.map((fuel) => (
               <tr key={fuel}>
                 <th scope="row">
-                  <Token {...FUEL_LOOKS[fuel]} size={26} /> {FUEL_LABELS[fuel]}
+                  <Token {...FUEL_LOOKS[fuel]} size={26} /> {t(`fuel.${fuel}`)}
                 </th>
                 {AGES.map((age) => (
                   <td key={age} data-current={isCurrent(age)}>

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../catalogue/gameIcon';
-import { FUEL_LABELS } from '../../../catalogue/megawatt/fuel';
 import { type Fuel, FUELS, type Fuels } from '../../../protocol/megawatt';
 import { Token, type TokenProps } from '../../ui/Token/Token';
+import { useText } from '../text';
 import { cityColor } from '../view';
 import styles from './pieces.module.scss';
 
@@ -14,7 +14,8 @@ export const FUEL_LOOKS: Record<Fuel, Pick<TokenProps, 'color' | 'icon'>> = {
 };
 
 export function FuelToken({ fuel, size }: { fuel: Fuel; size?: number }): ReactElement {
-  return <Token {...FUEL_LOOKS[fuel]} size={size} label={FUEL_LABELS[fuel]} />;
+  const t = useText();
+  return <Token {...FUEL_LOOKS[fuel]} size={size} label={t(`fuel.${fuel}`)} />;
 }
 
 /** The fuels of which there is some, each with its count. */
@@ -30,18 +31,24 @@ export function FuelAmounts({ fuel }: { fuel: Partial<Fuels> }): ReactElement {
   );
 }
 
-export function Elektro({ amount }: { amount: number }): ReactElement {
+export function Coin(): ReactElement {
+  return <Token color="#FFD34E" icon={gameIcon('two-coins')} round label="Elektro" />;
+}
+
+/** With an `owner`, it is that player's money: it runs as it changes, and gains float to it. */
+export function Elektro({ amount, owner }: { amount: number; owner?: string }): ReactElement {
   return (
-    <span className={styles.amount}>
-      {amount} <Token color="#FFD34E" icon={gameIcon('two-coins')} round label="Elektro" />
+    <span className={styles.amount} data-spot={owner && `money:${owner}`}>
+      {owner ? <b data-counter>{amount}</b> : amount} <Coin />
     </span>
   );
 }
 
 /** A house with a number in it: cities built, or cities that a plant powers. */
-export function Houses({ count, label }: { count: number; label: string }): ReactElement {
+export function Houses({ count, of }: { count: number; of: 'built' | 'powered' }): ReactElement {
+  const t = useText();
   return (
-    <span className={styles.house} role="img" aria-label={`${label} : ${count}`}>
+    <span className={styles.house} role="img" aria-label={t(`houses.${of}`, { count })}>
       <b>{count}</b>
     </span>
   );
