@@ -39,8 +39,6 @@ export const Waiting: Story = {
       /^On attend joueur4\s*joueur5\s*joueur6\s*joueur7$/,
     ),
 };
-export const OnADesktop: Story = { args: moments.view('free-cities'), globals: atSize('desktop') };
-export const FacesOnADesktop: Story = { args: moments.view('faces'), globals: atSize('desktop') };
 export const GameOver: Story = { args: moments.view('game-over'), tags: ['phase:GAME_OVER'] };
 
 const turn = moments.view('first-turn');

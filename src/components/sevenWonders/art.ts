@@ -3,16 +3,16 @@ import { gameIcon } from '../../catalogue/gameIcon';
 import type { WondersCard } from '../../catalogue/sevenWonders/card';
 import type { SceneProps } from '../ui/Scene/Scene';
 
-export const CARD_LOOKS: Record<WondersCard['color'], { band: string; sky: Sky; type: string }> = {
-  brown: { band: '#74431F', sky: 'sand', type: 'Matière première' },
-  grey: { band: '#525966', sky: 'teal', type: 'Manufacture' },
-  blue: { band: '#1F559E', sky: 'azure', type: 'Bâtiment civil' },
-  yellow: { band: '#7F5B00', sky: 'olive', type: 'Commerce' },
-  red: { band: '#A82A2A', sky: 'ember', type: 'Militaire' },
-  green: { band: '#22693A', sky: 'leaf', type: 'Scientifique' },
-  purple: { band: '#63348F', sky: 'violet', type: 'Guilde' },
-  black: { band: '#26222B', sky: 'violet', type: 'Carte noire' },
-  leader: { band: '#7A2848', sky: 'rose', type: 'Leader' },
+export const CARD_LOOKS: Record<WondersCard['color'], { band: string; sky: Sky }> = {
+  brown: { band: '#74431F', sky: 'sand' },
+  grey: { band: '#525966', sky: 'teal' },
+  blue: { band: '#1F559E', sky: 'azure' },
+  yellow: { band: '#7F5B00', sky: 'olive' },
+  red: { band: '#A82A2A', sky: 'ember' },
+  green: { band: '#22693A', sky: 'leaf' },
+  purple: { band: '#63348F', sky: 'violet' },
+  black: { band: '#26222B', sky: 'violet' },
+  leader: { band: '#7A2848', sky: 'rose' },
 };
 
 export const WONDER_ART: Record<string, Pick<SceneProps, 'sky' | 'subject' | 'left'>> = {

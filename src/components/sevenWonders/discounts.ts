@@ -2,40 +2,58 @@ import { cardOf, findCard } from '../../catalogue/sevenWonders/cards';
 import {
   leaderPrice,
   nextStageOf,
-  originName,
   originsOf,
   type Place,
   placeOf,
 } from '../../catalogue/sevenWonders/city';
-import { coinsText, SIDE_LABELS } from '../../catalogue/sevenWonders/describe';
-import { type Effect, GOODS, type Resource } from '../../catalogue/sevenWonders/effects';
+import {
+  type Effect,
+  GOODS,
+  type Power,
+  type Resource,
+} from '../../catalogue/sevenWonders/effects';
 import type { Payment } from '../../catalogue/sevenWonders/moves';
+import { coinsText, originName } from '../../catalogue/sevenWonders/words';
 import type { City } from '../../protocol/sevenWonders';
+import type { Text } from './text';
 import type { Build, WondersViewProps } from './view';
 
 const SIDES = ['left', 'right'] as const;
-const WARES = { raw: 'matières', goods: 'produits' };
 
 /** "Hammourabi : 1 ressource de moins", if the city has such an effect. */
-function credit(city: City, matches: (effect: Effect) => boolean, benefit: string): string[] {
-  return originsOf(city, matches)
-    .slice(0, 1)
-    .map((origin) => `${originName(origin)} : ${benefit}`);
+function credit(
+  t: Text,
+  city: City,
+  matches: (effect: Effect) => boolean,
+  benefit: (origin: string) => string,
+): string[] {
+  const [origin] = originsOf(city, matches);
+  return origin ? [benefit(originName(t, origin))] : [];
 }
 
-function onLeader(place: Place, id: string): string[] {
+const grants =
+  (wanted: Power) =>
+  ({ power }: Effect): boolean =>
+    power === wanted;
+
+function onLeader(t: Text, place: Place, id: string): string[] {
   const saved = cardOf(id).price - leaderPrice(place, id);
   if (saved === 0) return [];
-  const less = `${coinsText(saved)} de moins`;
-  const isCheap = ({ power }: Effect): boolean => power === 'cheapLeaders';
+  const coins = coinsText(t, saved);
+  const isCheap = grants('cheapLeaders');
   return [
-    ...credit(place.city, ({ power }) => power === 'freeLeaders', 'vos leaders sont gratuits'),
-    ...credit(place.city, isCheap, less),
-    ...SIDES.flatMap((side) => credit(place[side], isCheap, `${less}, car c’est votre voisine`)),
+    ...credit(t, place.city, grants('freeLeaders'), (origin) =>
+      t('discount.freeLeaders', { origin }),
+    ),
+    ...credit(t, place.city, isCheap, (origin) => t('discount.leader', { origin, coins })),
+    ...SIDES.flatMap((side) =>
+      credit(t, place[side], isCheap, (origin) => t('discount.leaderNextDoor', { origin, coins })),
+    ),
   ].slice(0, 1);
 }
 
 function onResources(
+  t: Text,
   city: City,
   cost: readonly Resource[],
   kind: Effect['rebate'],
@@ -46,31 +64,35 @@ function onResources(
     cost.map((unit) => (GOODS.some((good) => good === unit) ? 'goods' : 'raw')),
   );
   return [
-    ...credit(city, ({ rebate }) => rebate === kind, '1 ressource de moins'),
+    ...credit(
+      t,
+      city,
+      ({ rebate }) => rebate === kind,
+      (origin) => t('discount.rebate', { origin }),
+    ),
     ...(paid.bank
-      ? credit(city, ({ power }) => power === 'bankResource', 'la banque vend 1 ressource')
+      ? credit(t, city, grants('bankResource'), (origin) => t('discount.bank', { origin }))
       : []),
     ...sellers.flatMap((side) =>
       [...wares].flatMap((on) =>
         credit(
+          t,
           city,
           ({ discount }) => discount?.on === on && discount.from.includes(side),
-          `${WARES[on]} à 1 pièce à ${SIDE_LABELS[side]}`,
+          (origin) => t('discount.trade', { origin, on, side: t(`side.${side}`) }),
         ),
       ),
     ),
     ...(sellers.length > 0
-      ? credit(
-          city,
-          ({ power }) => power === 'tradeRefund',
-          `la banque vous rend ${coinsText(sellers.length)}`,
+      ? credit(t, city, grants('tradeRefund'), (origin) =>
+          t('discount.refund', { origin, coins: coinsText(t, sellers.length) }),
         )
       : []),
   ];
 }
 
 /** Why an offer costs less than is printed: each effect at work, with its source. It takes a board. */
-export function discountsOn({ state, userId }: WondersViewProps, build: Build): string[] {
+export function discountsOn(t: Text, { state, userId }: WondersViewProps, build: Build): string[] {
   const cities = state.board?.cities ?? [];
   const seat = cities.findIndex((city) => city.userId === userId);
   const card = findCard(build.card.idname);
@@ -79,7 +101,9 @@ export function discountsOn({ state, userId }: WondersViewProps, build: Build): 
   if (build.free || build.isDuplicate) return [];
   const place = placeOf(cities, seat);
   if (build.kind === 'stage')
-    return onResources(place.city, nextStageOf(place.city)?.cost ?? [], 'stage', build.payment);
-  if (card.color === 'leader') return onLeader(place, card.id);
-  return card.cost.length > 0 ? onResources(place.city, card.cost, card.color, build.payment) : [];
+    return onResources(t, place.city, nextStageOf(place.city)?.cost ?? [], 'stage', build.payment);
+  if (card.color === 'leader') return onLeader(t, place, card.id);
+  return card.cost.length > 0
+    ? onResources(t, place.city, card.cost, card.color, build.payment)
+    : [];
 }

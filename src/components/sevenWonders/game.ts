@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type {
   SevenWondersAction,
   SevenWondersPhase,
@@ -11,12 +12,14 @@ import { BuryLeaderPanel, LeaderChoicePanel, PlayFromDiscardPanel } from './Pick
 import { RemoveGoldPanel } from './RemoveGoldPanel/RemoveGoldPanel';
 import { SevenWondersBoard } from './SevenWondersBoard/SevenWondersBoard';
 import { SevenWondersQuestion } from './SevenWondersQuestion/SevenWondersQuestion';
+import { CATALOGUE } from './text';
 import { TurnPanel } from './TurnPanel/TurnPanel';
 import { cityOf } from './view';
 import { WondersTab } from './WondersTab/WondersTab';
 
 export const sevenWonders: Game<SevenWondersState, SevenWondersAction, SevenWondersPhase> = {
   key: 'sevenWonders',
+  catalogue: CATALOGUE,
   panels: {
     WONDER_FACE_CHOICE: FacePanel,
     LEADER_CHOICE: LeaderChoicePanel,
@@ -29,14 +32,16 @@ export const sevenWonders: Game<SevenWondersState, SevenWondersAction, SevenWond
   tabs: [
     {
       id: 'leaders',
-      label: 'Leaders',
+      label: CATALOGUE.french('tab.leaders'),
       View: LeadersTab,
       isShown: (state, userId) => !state.board || cityOf({ state, userId }) !== undefined,
     },
-    { id: 'wonders', label: 'Wonders', View: WondersTab },
+    { id: 'wonders', label: CATALOGUE.french('tab.wonders'), View: WondersTab },
   ],
   Question: SevenWondersQuestion,
   Board: SevenWondersBoard,
+  Table: lazy(() => import('./table/SevenWondersTable')),
+  Motion: lazy(() => import('./motion/SevenWondersMotion')),
   JournalCard: GameCard,
   openingTab: BOARD_TAB,
   connectionCheckMs: 3000,

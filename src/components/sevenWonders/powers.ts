@@ -1,36 +1,37 @@
 import type { OfKind } from '../../catalogue/moves';
-import { cardOf, findCard } from '../../catalogue/sevenWonders/cards';
-import { hasPower, nextStageOf, originName, originsOf } from '../../catalogue/sevenWonders/city';
+import { findCard } from '../../catalogue/sevenWonders/cards';
+import { hasPower, nextStageOf, originsOf } from '../../catalogue/sevenWonders/city';
 import { AGES, type Power, TURNS } from '../../catalogue/sevenWonders/effects';
 import { readOffers, type SevenWondersMove } from '../../catalogue/sevenWonders/moves';
+import { cardName, originName } from '../../catalogue/sevenWonders/words';
 import { actionsOf } from '../../protocol/state';
+import type { Text } from './text';
 import { cityOf, type WondersViewProps } from './view';
 
 export type CardMove = OfKind<SevenWondersMove, 'keep' | 'play' | 'stage' | 'discard' | 'bury'>;
 
 /** What gives the viewer a power. Undefined when the state does not tell, or two things might. */
-export function sourceOfPower(view: WondersViewProps, power: Power): string | undefined {
+export function sourceOfPower(t: Text, view: WondersViewProps, power: Power): string | undefined {
   const city = cityOf(view);
-  const sources = city ? originsOf(city, (effect) => effect.power === power).map(originName) : [];
+  const [origin, other] = city ? originsOf(city, (effect) => effect.power === power) : [];
   // A leader acts as it is recruited, so in the course of an age it can only be the wonder.
-  return sources.length === 1 || view.state.board?.turn ? sources[0] : undefined;
+  return origin && (!other || view.state.board?.turn) ? originName(t, origin) : undefined;
 }
 
 /** Why the viewer plays a card or a leader when the others do not. */
-export function whyExtraTurn(view: WondersViewProps): string | undefined {
+export function whyExtraTurn(t: Text, view: WondersViewProps): string | undefined {
   const { state, userId } = view;
-  const byGraceOf = (power: Power): string =>
-    `Grâce à ${sourceOfPower(view, power) ?? 'votre merveille'}`;
+  const originOf = (power: Power): string => sourceOfPower(t, view, power) ?? t('yourWonder');
   if (state.state === 'PLAY_LEADER') {
     const mayPass = readOffers(state.state, actionsOf(state, userId)).some(
       ({ kind }) => kind === 'pass',
     );
     return mayPass && state.board
-      ? `${byGraceOf('recruit')}, vous pouvez recruter un leader de plus.`
+      ? t('turn.extraLeader', { origin: originOf('recruit') })
       : undefined;
   }
   return state.board?.turn === TURNS && state.board.hand.length === 1
-    ? `${byGraceOf('lastCard')}, vous jouez aussi la septième carte de l’âge.`
+    ? t('turn.lastCard', { origin: originOf('lastCard') })
     : undefined;
 }
 
@@ -42,7 +43,7 @@ function powerGained(view: WondersViewProps, move: CardMove): Power | undefined 
 }
 
 /** Says that what is about to be built or recruited has a power with nothing to act on. */
-export function whyWasted(view: WondersViewProps, move: CardMove): string | undefined {
+export function whyWasted(t: Text, view: WondersViewProps, move: CardMove): string | undefined {
   const { board, players, state: phase } = view.state;
   const city = cityOf(view);
   if (!board || !city || (phase !== 'MAIN_TURN' && phase !== 'PLAY_LEADER')) return undefined;
@@ -51,19 +52,15 @@ export function whyWasted(view: WondersViewProps, move: CardMove): string | unde
   switch (powerGained(view, move)) {
     case 'discardBuild':
       if (board.discardSize > 0 || board.turn === TURNS) return undefined;
-      return phase === 'PLAY_LEADER'
-        ? 'La défausse est vide : ce pouvoir sera perdu.'
-        : 'La défausse est vide : ce pouvoir sera perdu si personne ne défausse ce tour-ci.';
+      return phase === 'PLAY_LEADER' ? t('wasted.noDiscards') : t('wasted.noDiscardsYet');
     case 'bury':
-      return city.leaders.length > 0
-        ? undefined
-        : 'Aucun leader recruté à enterrer : ce pouvoir sera perdu.';
+      return city.leaders.length > 0 ? undefined : t('wasted.nobodyToBury');
     case 'recruit':
-      return leadersLeft > 0 ? undefined : 'Aucun leader en main : ce pouvoir sera perdu.';
+      return leadersLeft > 0 ? undefined : t('wasted.nobodyToRecruit');
     case 'freeLeaders':
-      if (hasPower(city, 'freeLeaders')) return 'Vos leaders sont déjà gratuits.';
+      if (hasPower(city, 'freeLeaders')) return t('wasted.alreadyFree');
       return board.age === AGES && !hasPower(city, 'cheapLeaders')
-        ? 'C’est le dernier recrutement : ce pouvoir ne servira pas.'
+        ? t('wasted.lastRecruitment')
         : undefined;
     default:
       return undefined;
@@ -71,7 +68,7 @@ export function whyWasted(view: WondersViewProps, move: CardMove): string | unde
 }
 
 /** The name of the card that the end of the age takes from the viewer, if they play this one. */
-export function leftoverAfter(view: WondersViewProps, move: CardMove): string | undefined {
+export function leftoverAfter(t: Text, view: WondersViewProps, move: CardMove): string | undefined {
   const { board, state: phase } = view.state;
   const city = cityOf(view);
   if (!city || phase !== 'MAIN_TURN' || board?.turn !== TURNS || board.hand.length < 2)
@@ -79,5 +76,5 @@ export function leftoverAfter(view: WondersViewProps, move: CardMove): string | 
   if (hasPower(city, 'lastCard') || powerGained(view, move) === 'lastCard') return undefined;
   const played = board.hand.indexOf(String(move.card.idname));
   const leftover = board.hand.find((_id, index) => index !== played);
-  return leftover && cardOf(leftover).name;
+  return leftover && cardName(t, leftover);
 }

@@ -3,6 +3,7 @@ import type { Building } from '../../../protocol/sevenWonders';
 import { Carousel, type CarouselProps } from '../../ui/Carousel/Carousel';
 import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
 import { GameCard, type GameCardProps } from '../GameCard/GameCard';
+import { useText } from '../text';
 import { titleOf } from '../view';
 
 export interface CardCarouselProps
@@ -19,6 +20,7 @@ export function CardCarousel({
   remark,
   ...carousel
 }: CardCarouselProps): ReactElement {
+  const t = useText();
   const current = cards[carousel.index];
   return (
     <Carousel
@@ -26,13 +28,13 @@ export function CardCarousel({
       caption={
         current && (
           <>
-            <b>{titleOf(current)}</b> {remark}
+            <b data-spot="chosen">{titleOf(t, current)}</b> {remark}
           </>
         )
       }
     >
       {cards.map((building) => (
-        <Enlargeable key={building.idname} title={titleOf(building)}>
+        <Enlargeable key={building.idname} title={titleOf(t, building)}>
           <GameCard id={building.idname} building={building} kind={kind} />
         </Enlargeable>
       ))}

@@ -1,22 +1,20 @@
 import { type ReactElement, useState } from 'react';
-import { plural } from '../../../catalogue/french';
 import { gameIcon } from '../../../catalogue/gameIcon';
 import type { WondersCard } from '../../../catalogue/sevenWonders/card';
 import { cardOf } from '../../../catalogue/sevenWonders/cards';
-import { shieldsOf } from '../../../catalogue/sevenWonders/city';
 import { describeEffect } from '../../../catalogue/sevenWonders/describe';
 import { CARD_COLORS } from '../../../catalogue/sevenWonders/effects';
-import { wonderOf } from '../../../catalogue/sevenWonders/wonders';
+import { cardName, wonderName } from '../../../catalogue/sevenWonders/words';
 import type { City, SevenWondersState } from '../../../protocol/sevenWonders';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
 import { nameOf } from '../../frame/players';
 import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
 import { Icon } from '../../ui/Icon/Icon';
-import { Token } from '../../ui/Token/Token';
 import { CARD_LOOKS } from '../art';
 import { EffectTokens } from '../EffectTokens/EffectTokens';
 import { GameCard } from '../GameCard/GameCard';
-import { Coins, Shields, Stat } from '../pieces/pieces';
+import { ConflictToken, Figures } from '../pieces/pieces';
+import { useText } from '../text';
 import { WonderBanner } from '../WonderBanner/WonderBanner';
 import styles from './CityTile.module.scss';
 
@@ -30,31 +28,37 @@ export interface CityTileProps {
 }
 
 /** Like the top of a stacked card: the effect where a token says it all, else the name. */
-function Chip({ card: { name, color, effect } }: { card: WondersCard }): ReactElement {
+function Chip({
+  card: { id, color, effect },
+  owner,
+}: {
+  card: WondersCard;
+  owner: string;
+}): ReactElement {
+  const t = useText();
   const isPlain = ['brown', 'grey', 'blue', 'red', 'green'].includes(color);
-  const label = `${name}. ${describeEffect(effect)}`;
+  const name = cardName(t, id);
+  const label = `${name}. ${describeEffect(t, effect)}`;
   return (
     <span
       role="img"
       aria-label={label}
       title={label}
+      data-spot={`card:${owner}:${id}`}
       className={styles.chip}
       style={{ background: CARD_LOOKS[color].band }}
     >
-      {isPlain ? (
-        <EffectTokens effect={effect} />
-      ) : (
-        name.replace(/^Guilde des (.)/, (_start, initial: string) => initial.toUpperCase())
-      )}
+      {isPlain ? <EffectTokens effect={effect} /> : (t.find(`short.${id}`) ?? name)}
     </span>
   );
 }
 
 /** All that is public of one player. */
 export function CityTile({ state, city, relation, canUnfold }: CityTileProps): ReactElement {
+  const t = useText();
   const [isUnfolded, setUnfolded] = useState(false);
   const { userId, face, tokens, debt, buried } = city;
-  const { id, name } = wonderOf(city.wonder);
+  const name = wonderName(t, city.wonder);
   const built = city.cards.map(cardOf);
   const cards = [
     ...CARD_COLORS.flatMap((color) => built.filter((card) => card.color === color)),
@@ -66,52 +70,43 @@ export function CityTile({ state, city, relation, canUnfold }: CityTileProps): R
     <li
       className={styles.city}
       aria-label={nameOf(state, userId)}
+      data-spot={`seat:${userId}`}
       data-awaited={isAwaited || undefined}
     >
       <WonderBanner
         variant="tile"
-        wonder={{ idname: id, name }}
+        owner={userId}
+        wonder={{ idname: city.wonder, name }}
         face={face}
         built={city.stages}
         title={<PlayerName state={state} userId={userId} />}
         caption={[`${name} ${face ?? ''}`, relation].filter(Boolean).join(' · ')}
       >
-        <Stat>
-          <Coins count={city.coins} />
-        </Stat>
-        <Stat>
-          <Shields count={shieldsOf(city)} />
-        </Stat>
+        <Figures city={city} />
       </WonderBanner>
       {isAwaited && (
         <span className={styles.awaited}>
-          <Icon src={gameIcon('sands-of-time')} /> choisit
+          <Icon src={gameIcon('sands-of-time')} /> {t('city.choosing')}
         </span>
       )}
       <div className={styles.chips}>
         {cards.map((card) => (
-          <Chip key={card.id} card={card} />
+          <Chip key={card.id} card={card} owner={userId} />
         ))}
         {buried.map((leader) => (
           <span key={leader} className={styles.chip}>
-            Tombeau : {cardOf(leader).name}
+            {t('city.tomb', { leader: cardName(t, leader) })}
           </span>
         ))}
       </div>
       <p className={styles.conflicts}>
-        {tokens.length === 0 && 'Aucun conflit'}
+        {tokens.length === 0 && t('city.noConflict')}
         {tokens.map((token, index) => (
-          <Token
-            key={index}
-            className={styles.token}
-            color={token > 0 ? '#F2C572' : '#D9CFD2'}
-            round={token > 0}
-            label={token > 0 ? `Victoire +${token}` : 'Défaite −1'}
-          >
-            {token > 0 ? `+${token}` : '−1'}
-          </Token>
+          <span key={index} className={styles.token} data-spot={`token:${userId}:${index}`}>
+            <ConflictToken points={token} />
+          </span>
         ))}
-        {debt > 0 && <b className={styles.debt}>{plural(debt, 'dette')}</b>}
+        {debt > 0 && <b className={styles.debt}>{t('debts', { count: debt })}</b>}
       </p>
       {canUnfold && readable.length > 0 && (
         <button
@@ -120,13 +115,17 @@ export function CityTile({ state, city, relation, canUnfold }: CityTileProps): R
           aria-expanded={isUnfolded}
           onClick={() => setUnfolded(!isUnfolded)}
         >
-          {isUnfolded ? 'Ranger les cartes' : `Voir ${plural(readable.length, 'carte')}`}
+          {isUnfolded ? t('city.fold') : t('city.unfold', { count: readable.length })}
         </button>
       )}
       {isUnfolded && (
         <div className={styles.cards}>
           {readable.map((card) => (
-            <Enlargeable key={card.id} title={card.name} enlarged={<GameCard id={card.id} />}>
+            <Enlargeable
+              key={card.id}
+              title={cardName(t, card.id)}
+              enlarged={<GameCard id={card.id} />}
+            >
               <GameCard id={card.id} thumbnail width={78} />
             </Enlargeable>
           ))}

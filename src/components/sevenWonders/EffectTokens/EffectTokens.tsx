@@ -5,7 +5,6 @@ import {
   type Countable,
   type Effect,
   GOODS,
-  type Power,
   RAW_MATERIALS,
   SYMBOLS,
 } from '../../../catalogue/sevenWonders/effects';
@@ -13,25 +12,8 @@ import { Glyph } from '../../ui/Glyph/Glyph';
 import { Icon } from '../../ui/Icon/Icon';
 import { CARD_LOOKS } from '../art';
 import { Amount, Coins, Points, ResourceToken, ScienceToken, Shields } from '../pieces/pieces';
+import { useText } from '../text';
 import styles from './EffectTokens.module.scss';
-
-const POWER_SIGNS: Record<Power, string> = {
-  lastCard: '7e carte',
-  discardBuild: 'Défausse',
-  freeBuild: '1 gratuit',
-  freeBlackCard: '1 gratuit',
-  freeGuilds: 'Guildes à 0',
-  freeLeaders: 'Leaders à 0',
-  cheapLeaders: 'Leaders −2',
-  drawLeaders: '4 leaders',
-  recruit: 'Leader',
-  bury: 'Tombeau',
-  copyGuild: 'Guilde',
-  bankResource: 'Banque',
-  tradeRefund: 'Ristourne',
-  returnDefeats: 'Riposte',
-  scienceSets: '+3 par série',
-};
 
 const THING_ICONS = {
   stage: gameIcon('great-pyramid'),
@@ -76,6 +58,7 @@ export interface EffectTokensProps {
 
 /** An effect at a glance. It is decoration: what holds it carries the effect's sentence. */
 export function EffectTokens({ effect }: EffectTokensProps): ReactElement {
+  const t = useText();
   const {
     points,
     coins,
@@ -146,7 +129,7 @@ export function EffectTokens({ effect }: EffectTokensProps): ReactElement {
       )}
       {loss && <Coins sign="−" count={loss === 'perVictory' ? 1 : loss} />}
       {loss === 'perVictory' && <>×{things(['victory'])}</>}
-      {power && <span className={styles.power}>{POWER_SIGNS[power]}</span>}
+      {power && <span className={styles.power}>{t(`sign.${power}`)}</span>}
     </span>
   );
 }

@@ -5,16 +5,19 @@ import { isAllowed } from '../../../protocol/action';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Selectable } from '../../ui/Selectable/Selectable';
-import type { WondersPanelProps } from '../view';
+import { useText } from '../text';
+import { type WondersPanelProps, wonderTitleOf } from '../view';
 import { WonderSheet } from '../WonderSheet/WonderSheet';
 import { WondersPanel } from '../WondersPanel';
 import styles from './FacePanel.module.scss';
 
-const UNKNOWN_WONDER = { idname: 'merveille', name: 'Votre merveille' };
-
 /** WONDER_FACE_CHOICE: both faces of the viewer's wonder, floor by floor. */
 export function FacePanel({ actions, onChoose, ...view }: WondersPanelProps): ReactElement {
-  const wonder = view.state.players?.[view.userId]?.wonder ?? UNKNOWN_WONDER;
+  const t = useText();
+  const wonder = view.state.players?.[view.userId]?.wonder ?? {
+    idname: 'merveille',
+    name: t('faces.unknownWonder'),
+  };
   const offers = only(readOffers('WONDER_FACE_CHOICE', actions.filter(isAllowed)), 'chooseFace');
   const [index, select] = useDraft('face', 0);
   const chosen = offers[index]?.action;
@@ -22,10 +25,10 @@ export function FacePanel({ actions, onChoose, ...view }: WondersPanelProps): Re
     <div className={styles.faces}>
       <WondersPanel
         {...view}
-        title="Choisissez votre face"
+        title={t('faces.title')}
         buttons={
           <ChooseButton action={chosen} onChoose={onChoose}>
-            Select
+            {t('faces.select')}
           </ChooseButton>
         }
       >
@@ -36,7 +39,12 @@ export function FacePanel({ actions, onChoose, ...view }: WondersPanelProps): Re
             selected={place === index}
             onClick={() => select(place)}
           >
-            <WonderSheet wonder={wonder} face={face} title={`Face ${face}`} caption={wonder.name} />
+            <WonderSheet
+              wonder={wonder}
+              face={face}
+              title={t('face', { face })}
+              caption={wonderTitleOf(t, wonder)}
+            />
           </Selectable>
         ))}
       </WondersPanel>

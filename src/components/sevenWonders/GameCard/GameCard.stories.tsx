@@ -1,10 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ReactElement } from 'react';
 import { expect } from 'storybook/test';
 import { CARDS } from '../../../catalogue/sevenWonders/cards';
 import { WONDERS } from '../../../catalogue/sevenWonders/wonders';
+import { wonderName } from '../../../catalogue/sevenWonders/words';
 import { FACES } from '../../../protocol/sevenWonders';
 import { atSize } from '../../stories/screens';
 import { CARD_ART, WONDER_ART } from '../art';
+import { useText } from '../text';
 import { WonderBanner } from '../WonderBanner/WonderBanner';
 import { GameCard } from './GameCard';
 
@@ -35,26 +38,32 @@ export const Gallery: Story = {
   play: () => expect(Object.keys(CARD_ART).sort()).toEqual(CARDS.map(({ id }) => id).sort()),
 };
 
-export const Wonders: Story = {
-  render: () => (
+function EveryWonder(): ReactElement {
+  const t = useText();
+  return (
     <div style={grid(336)}>
-      {WONDERS.flatMap(({ id, name }) =>
+      {WONDERS.flatMap(({ id }) =>
         FACES.map((face) => (
           <WonderBanner
             key={id + face}
-            wonder={{ idname: id, name }}
+            wonder={{ idname: id, name: wonderName(t, id) }}
             face={face}
-            caption={`Face ${face}`}
+            caption={t('face', { face })}
           />
         )),
       )}
     </div>
-  ),
+  );
+}
+
+export const Wonders: Story = {
+  render: () => <EveryWonder />,
   play: () => expect(Object.keys(WONDER_ART)).toEqual(WONDERS.map(({ id }) => id)),
 };
 
 /** Written, not recorded: a card of another server, whose picture fails to load. */
 export const UnknownCard: Story = {
+  parameters: { showsFrench: 'A card that the catalogue lacks is shown as it was sent.' },
   render: () => (
     <GameCard id="PUITS" building={{ idname: 'PUITS', name: 'Puits', description: '3 points.' }} />
   ),

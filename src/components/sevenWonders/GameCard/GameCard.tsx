@@ -1,9 +1,8 @@
 import { memo, type ReactElement } from 'react';
-import { enumerate } from '../../../catalogue/french';
 import { gameIcon } from '../../../catalogue/gameIcon';
-import type { WondersCard } from '../../../catalogue/sevenWonders/card';
-import { cardOf, chainsFrom, findCard } from '../../../catalogue/sevenWonders/cards';
-import { describeCost, describeEffect } from '../../../catalogue/sevenWonders/describe';
+import { findCard } from '../../../catalogue/sevenWonders/cards';
+import { describeCard, describeCost } from '../../../catalogue/sevenWonders/describe';
+import { cardName } from '../../../catalogue/sevenWonders/words';
 import type { Id } from '../../../protocol/action';
 import type { Building } from '../../../protocol/sevenWonders';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
@@ -13,6 +12,8 @@ import { Token } from '../../ui/Token/Token';
 import { CARD_ART, CARD_LOOKS } from '../art';
 import { EffectTokens } from '../EffectTokens/EffectTokens';
 import { ResourceToken } from '../pieces/pieces';
+import { useText } from '../text';
+import styles from './GameCard.module.scss';
 
 export interface GameCardProps extends Pick<CardProps, 'width' | 'thumbnail'> {
   id: Id;
@@ -22,17 +23,6 @@ export interface GameCardProps extends Pick<CardProps, 'width' | 'thumbnail'> {
   kind?: 'card' | 'leader';
 }
 
-function describeChains({ id, freeWith }: WondersCard): string {
-  const before = enumerate(
-    freeWith.map((link) => cardOf(link).name),
-    'ou',
-  );
-  const after = enumerate(chainsFrom(id).map((card) => card.name));
-  return [before && `Gratuit avec ${before}.`, after && `Offre ${after}.`]
-    .filter(Boolean)
-    .join(' ');
-}
-
 /** A building or a leader. */
 export const GameCard = memo(function GameCard({
   id,
@@ -40,6 +30,7 @@ export const GameCard = memo(function GameCard({
   kind = 'card',
   ...size
 }: GameCardProps): ReactElement {
+  const t = useText();
   const card = findCard(id);
   if (!card) {
     return (
@@ -54,17 +45,20 @@ export const GameCard = memo(function GameCard({
       />
     );
   }
-  const { name, color, cost, price, effect } = card;
-  const { band, sky, type } = CARD_LOOKS[color];
-  const text = `${describeEffect(effect)} ${describeChains(card)}`.trim();
+  const { color, cost, price, effect } = card;
+  const { band, sky } = CARD_LOOKS[color];
+  const name = cardName(t, card.id);
+  const type = t(`type.${color}`);
+  const text = describeCard(t, card);
   return (
     <Card
       {...size}
       frame="gold"
+      className={size.thumbnail ? styles.thumbnail : undefined}
       title={name}
       color={band}
       type={type}
-      label={`${name}. ${type}. ${describeCost(card)} ${text}`}
+      label={`${name}. ${type}. ${describeCost(t, card)} ${text}`}
       ribbon={
         price > 0 ? (
           <Token color="#FFD34E" round>

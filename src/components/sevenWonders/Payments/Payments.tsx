@@ -1,12 +1,15 @@
 import type { ReactElement } from 'react';
-import { SIDE_LABELS } from '../../../catalogue/sevenWonders/describe';
 import { playersOf } from '../../../protocol/state';
 import { colorOf } from '../../frame/players';
+import { useGameText } from '../../language/catalogue';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
+import { COMMON_TEXT } from '../../ui/text';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { Coins } from '../pieces/pieces';
-import { type Build, cityOf, type Share, sharesOf, whyFree, type WondersViewProps } from '../view';
+import { type Share, sharesOf } from '../shares';
+import { useText } from '../text';
+import { type Build, cityOf, whyFree, type WondersViewProps } from '../view';
 import styles from './Payments.module.scss';
 
 export interface PaymentsProps extends WondersViewProps {
@@ -22,12 +25,13 @@ function ShareLine({
   share: { payee, name, coins },
   state,
 }: { share: Share } & WondersViewProps): ReactElement {
+  const t = useText();
   const seller = payee !== 'bank' && playersOf(state).find(({ username }) => username === name);
   return (
     <span className={styles.share}>
       {seller && <PlayerMark color={colorOf(state, seller.userId)} size={14} />}
-      <bdi>{payee === 'bank' ? 'Banque' : name}</bdi>
-      {payee !== 'bank' && <VisuallyHidden> ({SIDE_LABELS[payee]})</VisuallyHidden>} ·{' '}
+      <bdi>{name}</bdi>
+      {payee !== 'bank' && <VisuallyHidden> ({t(`side.${payee}`)})</VisuallyHidden>} ·{' '}
       <Coins count={coins} />
     </span>
   );
@@ -41,6 +45,8 @@ export function Payments({
   refusal,
   ...view
 }: PaymentsProps): ReactElement {
+  const t = useText();
+  const common = useGameText(COMMON_TEXT);
   if (ways.length === 0)
     return (
       <p className={styles.refusal} role="status">
@@ -48,10 +54,10 @@ export function Payments({
       </p>
     );
   return (
-    <div className={styles.ways} role="group" aria-label="Paiement">
+    <div className={styles.ways} role="group" aria-label={t('pay.title')}>
       {ways.map((way, index) => {
-        const shares = sharesOf(way);
-        const reason = whyFree(way, cityOf(view)) ?? 'rien à acheter';
+        const shares = sharesOf(t, common, way);
+        const reason = whyFree(t, way, cityOf(view)) ?? t('free.nothingToBuy');
         return (
           <button
             key={index}
@@ -71,7 +77,7 @@ export function Payments({
               ))}
               {shares.length === 0 && (
                 <>
-                  <b>Gratuit</b> <small>{reason}</small>
+                  <b>{t('pay.free')}</b> <small>{reason}</small>
                 </>
               )}
             </span>

@@ -1,16 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
-import { plural } from '../../../catalogue/french';
 import { only } from '../../../catalogue/moves';
 import { findCard } from '../../../catalogue/sevenWonders/cards';
 import { readOffers } from '../../../catalogue/sevenWonders/moves';
+import { pointsText } from '../../../catalogue/sevenWonders/words';
 import { isAllowed } from '../../../protocol/action';
-import { type Building, REFUSALS } from '../../../protocol/sevenWonders';
+import type { Building } from '../../../protocol/sevenWonders';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
 import { Button } from '../../ui/Button/Button';
 import { CardCarousel } from '../CardCarousel/CardCarousel';
 import { sourceOfPower } from '../powers';
+import { useText } from '../text';
 import { cardsOf, titleOf, type WondersPanelProps } from '../view';
 import { WondersPanel } from '../WondersPanel';
 
@@ -32,6 +33,7 @@ function PickPanel({
   bill,
   ...panel
 }: PickPanelProps): ReactElement {
+  const t = useText();
   const offers = readOffers(panel.state.state, actions);
   const picks = only(offers, 'keep', 'play', 'bury');
   const cards = cardsOf(picks);
@@ -40,16 +42,15 @@ function PickPanel({
   const offer = picks.find((pick) => pick.card.idname === card?.idname);
   const pass = only(offers, 'pass').find(({ action }) => isAllowed(action))?.action;
   const isPossible = offer !== undefined && isAllowed(offer.action);
-  const cardRefusal =
-    offer?.kind === 'play' && offer.isDuplicate ? REFUSALS.duplicate : REFUSALS.building;
-  const refusal = kind === 'leader' ? REFUSALS.leader : cardRefusal;
+  const refusal =
+    kind === 'card' && offer?.kind === 'play' && offer.isDuplicate ? 'duplicate' : kind;
   return (
     <WondersPanel
       {...panel}
-      dock={card && <Bill>{isPossible ? bill(card) : refusal}</Bill>}
+      dock={card && <Bill>{isPossible ? bill(card) : t(`refusal.${refusal}`)}</Bill>}
       buttons={
         <>
-          {pass && <Button onClick={() => onChoose(pass)}>Passer</Button>}
+          {pass && <Button onClick={() => onChoose(pass)}>{t('pass')}</Button>}
           <ChooseButton action={offer?.action} onChoose={onChoose}>
             {verb}
           </ChooseButton>
@@ -68,67 +69,52 @@ function PickPanel({
 }
 
 export function LeaderChoicePanel(props: WondersPanelProps): ReactElement {
+  const t = useText();
   const kept = props.state.players?.[props.userId]?.leaderToChoose ?? [];
-  const names = props.state.board ? kept.map(({ building }) => titleOf(building)).join(', ') : '';
+  const names = props.state.board ? t.list(kept.map(({ building }) => titleOf(t, building))) : '';
   return (
     <PickPanel
       {...props}
       kind="leader"
-      title="Gardez un leader"
-      subtitle="Les autres passent à votre droite"
-      verb="Choisir"
-      bill={() =>
-        names ? (
-          <>
-            Déjà en main : <b>{names}</b>
-          </>
-        ) : (
-          'Vous ne le paierez qu’en le recrutant'
-        )
-      }
+      title={t('keep.title')}
+      subtitle={t('keep.subtitle')}
+      verb={t('keep.verb')}
+      bill={() => (names ? t.rich('keep.inHand', { leaders: names }) : t('keep.payLater'))}
     />
   );
 }
 
 export function PlayFromDiscardPanel(props: WondersPanelProps): ReactElement {
-  const source = sourceOfPower(props, 'discardBuild');
+  const t = useText();
+  const source = sourceOfPower(t, props, 'discardBuild');
   return (
     <PickPanel
       {...props}
       kind="card"
-      title="Fouillez la défausse"
-      subtitle={source ? `${source} vous offre une carte` : 'Une carte à construire sans frais'}
-      verb="Construire"
-      bill={(card) => (
-        <>
-          <b>{titleOf(card)}</b> ne vous coûte rien
-        </>
-      )}
+      title={t('salvage.title')}
+      subtitle={source ? t('salvage.subtitleBy', { origin: source }) : t('salvage.subtitle')}
+      verb={t('build')}
+      bill={(card) => t.rich('salvage.bill', { card: titleOf(t, card) })}
     />
   );
 }
 
 export function BuryLeaderPanel(props: WondersPanelProps): ReactElement {
-  const source = sourceOfPower(props, 'bury');
+  const t = useText();
+  const source = sourceOfPower(t, props, 'bury');
   return (
     <PickPanel
       {...props}
       kind="leader"
-      title="Enterrez un leader"
-      subtitle={
-        source
-          ? `Pour ${source} : son effet cesse, son tombeau rapporte`
-          : 'Son effet cesse, son tombeau rapporte'
-      }
-      verb="Enterrer"
+      title={t('bury.title')}
+      subtitle={source ? t('bury.subtitleBy', { origin: source }) : t('bury.subtitle')}
+      verb={t('bury.verb')}
       bill={(card) => {
         const price = findCard(card.idname)?.price;
-        return (
-          <>
-            {titleOf(card)} vaudra{' '}
-            <b>{price ? plural(2 * price, 'point') : 'le double de son coût'}</b>
-          </>
-        );
+        const leader = titleOf(t, card);
+        return price
+          ? t.rich('bury.worth', { leader, points: pointsText(t, 2 * price) })
+          : t.rich('bury.worthDouble', { leader });
       }}
     />
   );

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../../catalogue/french';
 import { gameIcon } from '../../../catalogue/gameIcon';
 import { at } from '../../../catalogue/lists';
 import { only } from '../../../catalogue/moves';
-import { coinsText } from '../../../catalogue/sevenWonders/describe';
 import { readOffers } from '../../../catalogue/sevenWonders/moves';
+import { coinsText, pointsText } from '../../../catalogue/sevenWonders/words';
 import { isAllowed } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
@@ -12,12 +11,14 @@ import { useDraft } from '../../frame/draft';
 import { Choice } from '../../ui/Choice/Choice';
 import { Scene } from '../../ui/Scene/Scene';
 import { Coins } from '../pieces/pieces';
+import { useText } from '../text';
 import { cityOf, type WondersPanelProps } from '../view';
 import { WondersPanel } from '../WondersPanel';
 import styles from './RemoveGoldPanel.module.scss';
 
 /** REMOVE_GOLD: splits a loss between coins and debt. */
 export function RemoveGoldPanel({ actions, onChoose, ...view }: WondersPanelProps): ReactElement {
+  const t = useText();
   const splits = only(readOffers('REMOVE_GOLD', actions), 'loseCoins');
   const [index, select] = useDraft('split', Math.max(0, actions.findIndex(isAllowed)));
   const chosen = at(splits, index);
@@ -26,8 +27,8 @@ export function RemoveGoldPanel({ actions, onChoose, ...view }: WondersPanelProp
   return (
     <WondersPanel
       {...view}
-      title={`Vous perdez ${coinsText(paid + chosen.debt)}`}
-      subtitle="Chaque pièce non payée devient une dette"
+      title={t('loss.title', { coins: coinsText(t, paid + chosen.debt) })}
+      subtitle={t('loss.subtitle')}
       before={
         <div className={styles.picture}>
           <Scene
@@ -42,26 +43,26 @@ export function RemoveGoldPanel({ actions, onChoose, ...view }: WondersPanelProp
         </div>
       }
       dock={
-        <Bill note={coins !== undefined && `Il vous restera ${coinsText(coins - paid)}`}>
-          <b>{coinsText(paid)}</b> à la banque
+        <Bill note={coins !== undefined && t('loss.left', { coins: coinsText(t, coins - paid) })}>
+          {t.rich('loss.bill', { coins: coinsText(t, paid) })}
         </Bill>
       }
       buttons={
         <ChooseButton action={chosen.action} onChoose={onChoose}>
-          Valider
+          {t('loss.confirm')}
         </ChooseButton>
       }
     >
       {splits.map(({ gold, debt, action }, place) => {
         const outcome =
           debt > 0
-            ? `${plural(debt, 'dette')} : −${plural(debt, 'point')} en fin de partie`
-            : 'Aucune dette';
+            ? t('loss.debt', { debts: t('debts', { count: debt }), points: pointsText(t, debt) })
+            : t('loss.noDebt');
         return (
           <Choice
             key={place}
-            title={gold > 0 ? `Payer ${coinsText(gold)}` : 'Ne rien payer'}
-            detail={isAllowed(action) ? outcome : 'Vous n’avez pas assez de pièces'}
+            title={gold > 0 ? t('loss.pay', { coins: coinsText(t, gold) }) : t('loss.payNothing')}
+            detail={isAllowed(action) ? outcome : t('loss.tooFew')}
             trailing={<Coins count={gold} />}
             disabled={!isAllowed(action)}
             selected={place === index}

@@ -1,21 +1,22 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../../catalogue/french';
-import { cardOf } from '../../../catalogue/sevenWonders/cards';
 import { passingSide, placeOf } from '../../../catalogue/sevenWonders/city';
-import { SIDE_LABELS } from '../../../catalogue/sevenWonders/describe';
+import { cardName } from '../../../catalogue/sevenWonders/words';
 import type { City } from '../../../protocol/sevenWonders';
 import { CityTile } from '../CityTile/CityTile';
+import { useText } from '../text';
 import { eraOf, type WondersViewProps } from '../view';
 import styles from './SevenWondersBoard.module.scss';
 
+type Relation = 'left' | 'right' | 'you';
+
 /** The viewer's neighbours, the viewer, then the others clockwise. */
-function inViewingOrder(cities: City[], seat: number): Map<City, string | undefined> {
+function inViewingOrder(cities: City[], seat: number): Map<City, Relation | undefined> {
   if (seat < 0) return new Map(cities.map((city) => [city, undefined]));
   const { city, left, right } = placeOf(cities, seat);
-  const order = new Map<City, string | undefined>([
-    [left, 'à votre gauche'],
-    [right, 'à votre droite'],
-    [city, 'vous'],
+  const order = new Map<City, Relation | undefined>([
+    [left, 'left'],
+    [right, 'right'],
+    [city, 'you'],
   ]);
   for (const other of [...cities.slice(seat), ...cities])
     if (!order.has(other)) order.set(other, undefined);
@@ -24,29 +25,30 @@ function inViewingOrder(cities: City[], seat: number): Map<City, string | undefi
 
 /** PLATEAU: every city, with its shields and its conflict tokens. */
 export function SevenWondersBoard({ state, userId }: WondersViewProps): ReactElement | null {
+  const t = useText();
   if (!state.board) return null;
   const { cities, age, discardSize, picked } = state.board;
   const seat = cities.findIndex((city) => city.userId === userId);
   return (
     <div className={styles.board}>
       <div className={styles.heading}>
-        <h3>{eraOf(state)}</h3>
-        <p>
-          On passe à {SIDE_LABELS[passingSide(age)]} · Défausse : {plural(discardSize, 'carte')}
-        </p>
+        <h3>{eraOf(t, state)}</h3>
+        <p>{t('board.status', { side: t(`side.${passingSide(age)}`), count: discardSize })}</p>
         {picked && (
-          <p>
-            Votre choix, encore secret : <b>{cardOf(picked).name}</b>
-          </p>
+          <p data-spot="chosen">{t.rich('board.picked', { card: cardName(t, picked) })}</p>
         )}
       </div>
-      <ul className={styles.cities} aria-label="Cités" data-few={cities.length <= 4 || undefined}>
+      <ul
+        className={styles.cities}
+        aria-label={t('board.cities')}
+        data-few={cities.length <= 4 || undefined}
+      >
         {[...inViewingOrder(cities, seat)].map(([city, relation]) => (
           <CityTile
             key={city.userId}
             state={state}
             city={city}
-            relation={relation}
+            relation={relation && t(`board.${relation}`)}
             canUnfold={userId !== ''}
           />
         ))}

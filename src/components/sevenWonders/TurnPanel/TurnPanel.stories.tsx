@@ -130,7 +130,7 @@ export const FreeBlackCard: Story = {
 };
 
 const lastCard = moments.panel('last-card');
-const longNames = JSON.stringify(lastCard).replaceAll('joueur', 'joueur-au-nom-interminable-');
+const longNames = JSON.stringify(lastCard).replaceAll('joueur', 'joueur-au-nom-interminable');
 
 export const LastCardWithLongNames: Story = {
   args: JSON.parse(longNames) as typeof lastCard,

@@ -1,7 +1,6 @@
 import { type ReactElement, useDeferredValue } from 'react';
 import { only } from '../../../catalogue/moves';
 import { findCard } from '../../../catalogue/sevenWonders/cards';
-import { shieldsOf } from '../../../catalogue/sevenWonders/city';
 import { describeStage } from '../../../catalogue/sevenWonders/describe';
 import { DISCARD_COINS } from '../../../catalogue/sevenWonders/effects';
 import {
@@ -11,7 +10,6 @@ import {
   totalOf,
 } from '../../../catalogue/sevenWonders/moves';
 import { type Id, isAllowed } from '../../../protocol/action';
-import { REFUSALS } from '../../../protocol/sevenWonders';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
@@ -25,8 +23,10 @@ import { CardCarousel } from '../CardCarousel/CardCarousel';
 import { discountsOn } from '../discounts';
 import { EffectTokens } from '../EffectTokens/EffectTokens';
 import { Payments } from '../Payments/Payments';
-import { Coins, Cost, Shields, Stat } from '../pieces/pieces';
+import { Coins, Cost, Figures } from '../pieces/pieces';
 import { whyExtraTurn } from '../powers';
+import { useText } from '../text';
+import { FIRST_CHOICE, switchedTo, type Tab, turnedTo, waysAmong } from '../turnChoice';
 import {
   cardsOf,
   cityOf,
@@ -38,36 +38,10 @@ import {
 import { WonderBanner } from '../WonderBanner/WonderBanner';
 import styles from './TurnPanel.module.scss';
 
-type Tab = 'play' | 'stage';
-
-interface Selection {
-  tab: Tab;
-  index: number;
-  /** Which payment is chosen on this tab, and which on the other one. */
-  way: number;
-  otherWay?: number;
-}
-
-const WORDING = {
-  card: {
-    title: 'Jouez une carte',
-    tab: 'Carte',
-    verb: 'Construire',
-    hand: 'Votre main',
-    refusal: REFUSALS.building,
-  },
-  leader: {
-    title: 'Recrutez un leader',
-    tab: 'Leader',
-    verb: 'Recruter',
-    hand: 'Vos leaders',
-    refusal: REFUSALS.leader,
-  },
-};
-
 const isPossible = ({ action }: SevenWondersOffer): boolean => isAllowed(action);
 
 function MyWonder(view: WondersViewProps): ReactElement | null {
+  const t = useText();
   const player = view.state.players?.[view.userId];
   if (!player?.wonder) return null;
   const face = faceNamed(player.wonderFace);
@@ -75,19 +49,17 @@ function MyWonder(view: WondersViewProps): ReactElement | null {
   return (
     <WonderBanner
       variant="turn"
+      owner={view.userId}
       wonder={player.wonder}
       face={face}
       built={player.wonderFloorBuilt ?? 0}
-      caption={[face && `Face ${face}`, eraOf(view.state)].filter(Boolean).join(' · ')}
+      caption={[face && t('face', { face }), eraOf(t, view.state)].filter(Boolean).join(' · ')}
     >
       {city && (
         <>
-          <Stat>
-            <Coins count={city.coins} />
-          </Stat>
-          <Stat>
-            <Shields count={shieldsOf(city)} />
-          </Stat>
+          <Figures city={city} />
+          <span className={styles.beside} data-spot="beside:left" />
+          <span className={styles.beside} data-spot="beside:right" />
         </>
       )}
     </WonderBanner>
@@ -95,36 +67,42 @@ function MyWonder(view: WondersViewProps): ReactElement | null {
 }
 
 function NextFloor(view: WondersViewProps): ReactElement {
+  const t = useText();
   const stage = nextStageFor(view);
-  if (!stage) return <b>Prochain étage</b>;
+  if (!stage) return <b>{t('turn.nextStage')}</b>;
   return (
-    <span className={styles.cost} role="img" aria-label={`Prochain étage. ${describeStage(stage)}`}>
-      <b>Étage</b> <Cost cost={stage.cost} /> <Glyph name="arrow" />{' '}
+    <span
+      className={styles.cost}
+      role="img"
+      aria-label={t('turn.nextStageLabel', { text: describeStage(t, stage) })}
+    >
+      <b>{t('turn.stage')}</b> <Cost cost={stage.cost} /> <Glyph name="arrow" />{' '}
       <EffectTokens effect={stage.effect} />
     </span>
   );
 }
 
 function CardCost({ id }: { id: Id | undefined }): ReactElement {
+  const t = useText();
   const card = findCard(id);
-  if (!card) return <b>Paiement</b>;
+  if (!card) return <b>{t('pay.title')}</b>;
   const { cost, price } = card;
-  if (cost.length === 0 && price === 0) return <b>Sans coût</b>;
+  if (cost.length === 0 && price === 0) return <b>{t('turn.noCost')}</b>;
   return (
     <span className={styles.cost}>
-      <b>Coût</b> {price > 0 ? <Coins count={price} /> : <Cost cost={cost} />}
+      <b>{t('turn.cost')}</b> {price > 0 ? <Coins count={price} /> : <Cost cost={cost} />}
     </span>
   );
 }
 
 /** MAIN_TURN and PLAY_LEADER: a card is played, spent on the wonder, or discarded. */
 export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): ReactElement {
+  const t = useText();
   const kind = view.state.state === 'PLAY_LEADER' ? 'leader' : 'card';
-  const wording = WORDING[kind];
   const all = readOffers(view.state.state, actions);
   const uses = only(all, 'play', 'stage', 'discard');
   const cards = cardsOf(uses);
-  const [choice, choose] = useDraft<Selection>('choice', { tab: 'play', index: 0, way: 0 });
+  const [choice, choose] = useDraft('choice', FIRST_CHOICE);
   const { tab, index } = choice;
   const id = cards[index]?.idname;
   const ofCard = uses.filter(({ card }) => card.idname === id);
@@ -132,36 +110,25 @@ export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): Re
   // The cost is a row of drawings, and can follow the tap by a frame.
   const billed = useDeferredValue(choice);
   const offers = only(ofCard, tab);
-  const ways = offers.filter(isPossible).sort((a, b) => totalOf(a.payment) - totalOf(b.payment));
+  const ways = waysAmong(offers);
   const way = ways[choice.way];
   const discard = only(ofCard, 'discard').find(isPossible)?.action;
   const pass = only(all, 'pass').find(isPossible)?.action;
   const hasFloors = only(uses, 'stage').length > 0;
   const isDuplicate = offers.some((offer) => offer.isDuplicate);
-  const cardRefusal = isDuplicate ? REFUSALS.duplicate : wording.refusal;
+  const cardRefusal = isDuplicate ? 'duplicate' : kind;
   const copies = view.state.board?.hand.filter((held) => held === id).length ?? 0;
   const coins = cityOf(view)?.coins;
-  const extraTurn = whyExtraTurn(view);
+  const extraTurn = whyExtraTurn(t, view);
   const priced = way ?? offers[0];
   // Kept for the whole decision, so that the dock has one height.
   const hasDiscounts = only(uses, 'play', 'stage').some(
-    (build) => discountsOn(view, build).length > 0,
+    (build) => discountsOn(t, view, build).length > 0,
   );
-
-  function switchTo(other: Tab): void {
-    if (other !== tab)
-      choose({ index, tab: other, way: choice.otherWay ?? 0, otherWay: choice.way });
-  }
-
-  // A floor costs the same whatever the card, so its payment stays.
-  function turnTo(reached: number): void {
-    if (reached === index) return;
-    choose({ ...choice, index: reached, [tab === 'stage' ? 'otherWay' : 'way']: 0 });
-  }
 
   return (
     <Panel
-      title={<VisuallyHidden>{wording.title}</VisuallyHidden>}
+      title={<VisuallyHidden>{t(`turn.${kind}.title`)}</VisuallyHidden>}
       before={
         <div className={styles.top}>
           {extraTurn && (
@@ -171,12 +138,12 @@ export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): Re
           )}
           <Memoized of={MyWonder} {...view} />
           <Tabs<Tab>
-            label="Que faire de la carte"
+            label={t('turn.uses')}
             selected={tab}
-            onSelect={switchTo}
+            onSelect={(other) => choose(switchedTo(choice, other))}
             tabs={[
-              { id: 'stage', label: 'Merveille', disabled: !hasFloors },
-              { id: 'play', label: wording.tab },
+              { id: 'stage', label: t('turn.wonder'), disabled: !hasFloors },
+              { id: 'play', label: t(`turn.${kind}.tab`) },
             ]}
           />
         </div>
@@ -187,8 +154,9 @@ export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): Re
             note={
               coins !== undefined && (
                 <span className={styles.funds}>
-                  {way ? 'Reste' : 'Vous avez'}{' '}
-                  <Coins count={coins - (way ? totalOf(way.payment) : 0)} />
+                  {t.rich(way ? 'turn.left' : 'turn.funds', {
+                    coins: () => <Coins count={coins - (way ? totalOf(way.payment) : 0)} />,
+                  })}
                 </span>
               )
             }
@@ -200,42 +168,42 @@ export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): Re
             )}
           </Bill>
           {hasDiscounts && (
-            <p className={styles.discounts}>{priced && discountsOn(view, priced).join(' · ')}</p>
+            <p className={styles.discounts}>{priced && discountsOn(t, view, priced).join(' · ')}</p>
           )}
           <Payments
             {...view}
             ways={ways}
             selected={choice.way}
             onSelect={(selected) => choose({ ...choice, way: selected })}
-            refusal={tab === 'stage' ? REFUSALS.floor : cardRefusal}
+            refusal={t(`refusal.${tab === 'stage' ? tab : cardRefusal}`)}
           />
         </>
       }
       buttons={
         <>
           {pass ? (
-            <Button onClick={() => onChoose(pass)}>Passer</Button>
+            <Button onClick={() => onChoose(pass)}>{t('pass')}</Button>
           ) : (
             <Button
               disabled={!discard || tab === 'stage'}
               onClick={() => discard && onChoose(discard)}
             >
-              Défausser <Coins sign="+" count={DISCARD_COINS} />
+              {t.rich('turn.discard', { coins: () => <Coins sign="+" count={DISCARD_COINS} /> })}
             </Button>
           )}
           <ChooseButton action={way?.action} onChoose={onChoose}>
-            {tab === 'stage' ? 'Construire' : wording.verb}
+            {tab === 'stage' ? t('build') : t(`turn.${kind}.verb`)}
           </ChooseButton>
         </>
       }
     >
       <CardCarousel
-        label={wording.hand}
+        label={t(`turn.${kind}.hand`)}
         kind={kind}
         cards={cards}
         index={index}
-        onIndexChange={turnTo}
-        remark={tab === 'stage' ? 'ira sous la merveille' : copies > 1 && `× ${copies}`}
+        onIndexChange={(reached) => reached !== index && choose(turnedTo(choice, reached))}
+        remark={tab === 'stage' ? t('turn.underWonder') : copies > 1 && `× ${copies}`}
       />
     </Panel>
   );

@@ -8,6 +8,8 @@ import { Scene } from '../../ui/Scene/Scene';
 import { WONDER_ART } from '../art';
 import { EffectTokens } from '../EffectTokens/EffectTokens';
 import { Cost } from '../pieces/pieces';
+import { type Text, useText } from '../text';
+import { wonderTitleOf } from '../view';
 import styles from './WonderBanner.module.scss';
 
 export interface WonderBannerProps {
@@ -16,6 +18,8 @@ export interface WonderBannerProps {
   face?: Face;
   /** How many floors are built. */
   built?: number;
+  /** Whose it is, for motion to find it. */
+  owner?: string;
   /** Replaces the wonder's name. */
   title?: ReactNode;
   /** The line under the title. */
@@ -26,17 +30,21 @@ export interface WonderBannerProps {
   variant?: 'full' | 'turn' | 'tile';
 }
 
-function floorsOf(wonder: WireWonder, face: Face): { label: string; content: ReactNode }[] {
+function floorsOf(
+  t: Text,
+  wonder: WireWonder,
+  face: Face,
+): { label: string; content: ReactNode }[] {
   const stages = findWonder(wonder.idname)?.[face].stages;
   if (!stages) {
     const floors = wonder[`face${face}`]?.floors ?? [];
     return floors.map(({ description }, index) => ({
       label: description ?? '',
-      content: `Étage ${index + 1}`,
+      content: t('stage.number', { number: index + 1 }),
     }));
   }
   return stages.map((stage) => ({
-    label: describeStage(stage),
+    label: describeStage(t, stage),
     content: (
       <>
         <span className={styles.cost}>
@@ -53,14 +61,16 @@ export function WonderBanner({
   wonder,
   face,
   built = 0,
-  title = wonder.name,
+  owner,
+  title,
   caption,
   children,
   variant = 'full',
 }: WonderBannerProps): ReactElement {
+  const t = useText();
   const start = face && findWonder(wonder.idname)?.[face].effect;
   return (
-    <span className={clsx(styles.banner, styles[variant])}>
+    <span className={clsx(styles.banner, styles[variant])} data-spot={owner && `wonder:${owner}`}>
       <span className={styles.picture}>
         <Scene
           sky="rose"
@@ -71,12 +81,13 @@ export function WonderBanner({
           className={styles.scene}
         />
         <span className={styles.titles}>
-          <b className={styles.title}>{title}</b> <span className={styles.caption}>{caption}</span>
+          <b className={styles.title}>{title ?? wonderTitleOf(t, wonder)}</b>{' '}
+          <span className={styles.caption}>{caption}</span>
         </span>{' '}
         <span className={styles.figures}>
           {children}
           {start && (
-            <span className={styles.start} role="img" aria-label={describeEffect(start)}>
+            <span className={styles.start} role="img" aria-label={describeEffect(t, start)}>
               <EffectTokens effect={start} />
             </span>
           )}
@@ -84,17 +95,21 @@ export function WonderBanner({
       </span>
       {face && (
         <span className={styles.floors}>
-          {floorsOf(wonder, face).map(({ label, content }, index) => (
+          {floorsOf(t, wonder, face).map(({ label, content }, index) => (
             <span
               key={index}
               role="img"
-              aria-label={`Étage ${index + 1}${index < built ? ', bâti' : ''}. ${label}`}
+              aria-label={t(index < built ? 'stage.builtLabel' : 'stage.label', {
+                number: index + 1,
+                text: label,
+              })}
               className={styles.floor}
+              data-spot={owner && `stage:${owner}:${index + 1}`}
               data-built={index < built || undefined}
             >
               {index < built && (
                 <span className={styles.done}>
-                  <Glyph name="check" /> Bâti
+                  <Glyph name="check" /> {t('stage.built')}
                 </span>
               )}
               {content}

@@ -1,13 +1,16 @@
 import type { ReactElement } from 'react';
 import { findWonder } from '../../../catalogue/sevenWonders/wonders';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
+import { useText } from '../text';
+import { faceTextOf } from '../view';
 import { WonderBanner, type WonderBannerProps } from '../WonderBanner/WonderBanner';
 import styles from './WonderSheet.module.scss';
 
 /** A wonder's face, with each floor spelt out. */
 export function WonderSheet(props: WonderBannerProps): ReactElement {
+  const t = useText();
   const { wonder, face } = props;
-  const details = face && wonder[`face${face}`];
+  const details = face && faceTextOf(t, wonder, face);
   return (
     <span className={styles.sheet}>
       <WonderBanner {...props} />

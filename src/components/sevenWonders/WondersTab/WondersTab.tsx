@@ -1,13 +1,18 @@
 import { type ReactElement, useState } from 'react';
-import { plural } from '../../../catalogue/french';
+import { readName } from '../../../catalogue/common/names';
 import { faceNamed } from '../../../catalogue/sevenWonders/moves';
 import { Section } from '../../frame/Section/Section';
+import { useGameText } from '../../language/catalogue';
 import { Carousel } from '../../ui/Carousel/Carousel';
+import { COMMON_TEXT } from '../../ui/text';
+import { useText } from '../text';
 import type { WondersViewProps } from '../view';
 import { WonderSheet } from '../WonderSheet/WonderSheet';
 
 /** Every player's wonder and its floors, opening on the viewer's. */
 export function WondersTab({ state, userId }: WondersViewProps): ReactElement {
+  const t = useText();
+  const common = useGameText(COMMON_TEXT);
   const players = Object.entries(state.players ?? {}).flatMap(([id, { wonder, ...player }]) =>
     wonder ? { id, wonder, ...player } : [],
   );
@@ -18,16 +23,16 @@ export function WondersTab({ state, userId }: WondersViewProps): ReactElement {
     ),
   );
   if (players.length === 0)
-    return <Section title="Merveilles" empty="Les merveilles ne sont pas encore distribuées." />;
+    return <Section title={t('wonders.title')} empty={t('wonders.empty')} />;
   return (
     <Carousel
-      label="Les merveilles"
+      label={t('wonders.label')}
       variant="wide"
       index={index}
       onIndexChange={setIndex}
       caption={
         <b>
-          <bdi>{players[index]?.username}</bdi>
+          <bdi>{readName(common, players[index]?.username ?? '')}</bdi>
         </b>
       }
     >
@@ -40,11 +45,7 @@ export function WondersTab({ state, userId }: WondersViewProps): ReactElement {
             wonder={wonder}
             face={face}
             built={built}
-            caption={
-              face
-                ? `Face ${face} · ${plural(built, 'étage bâti', 'étages bâtis')}`
-                : 'Face à choisir'
-            }
+            caption={face ? t('wonders.progress', { face, count: built }) : t('wonders.noFace')}
           />
         );
       })}

@@ -1,9 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { gameIcon } from '../../../catalogue/gameIcon';
-import { RESOURCE_LABELS, SYMBOL_LABELS } from '../../../catalogue/sevenWonders/describe';
+import { shieldsOf } from '../../../catalogue/sevenWonders/city';
 import type { Resource, ScienceSymbol } from '../../../catalogue/sevenWonders/effects';
+import type { City } from '../../../protocol/sevenWonders';
 import { Icon } from '../../ui/Icon/Icon';
 import { Token, type TokenProps } from '../../ui/Token/Token';
+import { useText } from '../text';
 import styles from './pieces.module.scss';
 
 const RESOURCE_LOOKS: Record<Resource, Pick<TokenProps, 'color' | 'icon'>> = {
@@ -28,40 +30,55 @@ export function Amount({ children }: { children: ReactNode }): ReactElement {
 }
 
 export function ResourceToken({ resource }: { resource: Resource }): ReactElement {
-  return <Token {...RESOURCE_LOOKS[resource]} round label={RESOURCE_LABELS[resource]} />;
+  const t = useText();
+  return <Token {...RESOURCE_LOOKS[resource]} round label={t(`resource.${resource}`)} />;
 }
 
 export function ScienceToken({ symbol }: { symbol: ScienceSymbol }): ReactElement {
-  return <Token color="#A9E29A" icon={SYMBOL_ICONS[symbol]} round label={SYMBOL_LABELS[symbol]} />;
+  const t = useText();
+  return <Token color="#A9E29A" icon={SYMBOL_ICONS[symbol]} round label={t(`symbol.${symbol}`)} />;
 }
 
-export function Coins({ count, sign }: { count: number; sign?: '+' | '−' }): ReactElement {
+interface CountProps {
+  count: number;
+  /** The figure runs when a move changes it. */
+  runs?: boolean;
+}
+
+const figure = (count: number, runs?: boolean): ReactNode =>
+  runs ? <span data-counter>{count}</span> : count;
+
+export function Coins({ count, runs, sign }: CountProps & { sign?: '+' | '−' }): ReactElement {
+  const t = useText();
   return (
     <Amount>
       {sign}
-      {count}{' '}
+      {figure(count, runs)}{' '}
       <Token
         color="#FFD34E"
         icon={gameIcon('two-coins')}
         round
-        label={count < 2 ? 'pièce' : 'pièces'}
+        label={t('token.coins', { count })}
       />
     </Amount>
   );
 }
 
-export function Shields({ count }: { count: number }): ReactElement {
+export function Shields({ count, runs }: CountProps): ReactElement {
+  const t = useText();
   return (
     <Amount>
-      {count} <Token color="#FF8F80" icon={gameIcon('crossed-swords')} round label="boucliers" />
+      {figure(count, runs)}{' '}
+      <Token color="#FF8F80" icon={gameIcon('crossed-swords')} round label={t('token.shields')} />
     </Amount>
   );
 }
 
 export function Points({ count }: { count: number }): ReactElement {
+  const t = useText();
   return (
     <Amount>
-      {count} <Icon src={gameIcon('laurels')} label="points" />
+      {count} <Icon src={gameIcon('laurels')} label={t('token.points')} />
     </Amount>
   );
 }
@@ -84,6 +101,38 @@ export function Cost({ cost }: { cost: readonly Resource[] }): ReactElement {
 }
 
 /** A figure on a dark pill, to stand over a picture. */
-export function Stat({ children }: { children: ReactNode }): ReactElement {
-  return <span className={styles.stat}>{children}</span>;
+export function Stat({ spot, children }: { spot?: string; children: ReactNode }): ReactElement {
+  return (
+    <span className={styles.stat} data-spot={spot}>
+      {children}
+    </span>
+  );
+}
+
+/** A city's coins and shields. */
+export function Figures({ city }: { city: City }): ReactElement {
+  return (
+    <>
+      <Stat spot={`coins:${city.userId}`}>
+        <Coins count={city.coins} runs />
+      </Stat>
+      <Stat spot={`shields:${city.userId}`}>
+        <Shields count={shieldsOf(city)} runs />
+      </Stat>
+    </>
+  );
+}
+
+export function ConflictToken({ points }: { points: number }): ReactElement {
+  const t = useText();
+  return (
+    <Token
+      className={styles.conflict}
+      color={points > 0 ? '#F2C572' : '#D9CFD2'}
+      round={points > 0}
+      label={points > 0 ? t('city.victory', { points }) : t('city.defeat')}
+    >
+      {points > 0 ? `+${points}` : '−1'}
+    </Token>
+  );
 }
