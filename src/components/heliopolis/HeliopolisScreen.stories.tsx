@@ -27,7 +27,6 @@ export const Intro: Story = { args: moments.view('intro'), tags: ['phase:INTRO']
 export const Market: Story = { args: market };
 export const MarketOnASmallPhone: Story = { args: market, globals: atSize('smallPhone') };
 export const Waiting: Story = { args: moments.view('waiting') };
-export const OnADesktop: Story = { args: moments.view('main'), globals: atSize('desktop') };
 export const GameOver: Story = { args: moments.view('game-over'), tags: ['phase:GAME_OVER'] };
 
 export const OnATelevision: Story = {
@@ -38,6 +37,7 @@ export const OnATelevision: Story = {
 
 /** No board, journal or limit on the cards: the panel lives on the state's base fields alone. */
 export const OnlyTheBaseProtocol: Story = {
+  parameters: { showsFrench: 'An offer with no phrase is listed by the name that was sent.' },
   args: { ...market, state: withBaseActions(withoutAdditions(market.state)) },
   async play({ args, canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Caravane pour 2 or' }));

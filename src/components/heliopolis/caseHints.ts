@@ -6,17 +6,13 @@ import {
   THEFT_SIZE,
 } from '../../catalogue/heliopolis/figures';
 import type { CaseType } from '../../protocol/heliopolis';
+import type { Text } from './text';
 
 /** What stopping on a case is for, in one line. */
-export const CASE_HINTS: Record<CaseType, string> = {
-  START: `${START_GOLD} or, ou une vente`,
-  PROD: 'Une ressource au choix',
-  MARKET: `Des cartes, ou ${LOT_SIZE} ressources pour ${LOT_POINTS} points`,
-  CONSTRUCTION: 'Un bâtiment de votre main',
-  TEMPLE: `${FAITH_PRICE} or par pas de foi`,
-  RUBY: 'Un rubis contre du bronze',
-  BARRACKS: 'Une caserne contre du bois',
-  SACRIFICE: 'Des cartes offertes aux dieux',
-  REPLAY: 'Un déplacement de plus',
-  ECLIPSE: `Volez jusqu’à ${THEFT_SIZE} unités, la fin approche`,
-};
+export function caseHint(t: Text, type: CaseType): string {
+  if (type === 'START') return t('hint.START', { gold: START_GOLD });
+  if (type === 'MARKET') return t('hint.MARKET', { size: LOT_SIZE, points: LOT_POINTS });
+  if (type === 'TEMPLE') return t('hint.TEMPLE', { gold: FAITH_PRICE });
+  if (type === 'ECLIPSE') return t('hint.ECLIPSE', { count: THEFT_SIZE });
+  return t(`hint.${type}`);
+}

@@ -1,12 +1,11 @@
-import { plural } from '../../catalogue/french';
-import { cardName } from '../../catalogue/heliopolis/cards';
-import { describeGoods } from '../../catalogue/heliopolis/goods';
 import { type Amount, goodsOf, type HeliopolisOffer } from '../../catalogue/heliopolis/moves';
-import { CASE_NAMES, isCaseType } from '../../catalogue/heliopolis/track';
+import { isCaseType } from '../../catalogue/heliopolis/track';
+import { cardName, describeGoods } from '../../catalogue/heliopolis/words';
 import type { OfKind } from '../../catalogue/moves';
 import { kindOf } from '../../protocol/action';
-import { CASE_HINTS } from './caseHints';
+import { caseHint } from './caseHints';
 import { CASE_LOOKS, GOD_LOOKS, GOOD_LOOKS, type Look } from './pieces/pieces';
+import type { Text } from './text';
 
 export interface OfferDescription {
   title: string;
@@ -16,56 +15,62 @@ export interface OfferDescription {
 }
 
 /** "Marché", or the server's own words for types that the catalogue lacks. */
-export function destinationOf(caseTypes: readonly string[]): string {
-  return caseTypes.map((type) => (isCaseType(type) ? CASE_NAMES[type] : type)).join(', ');
+export function destinationOf(t: Text, caseTypes: readonly string[]): string {
+  return t.list(caseTypes.map((type) => t.find(`case.${type}`) ?? type));
 }
 
-function describeAdvance({
-  steps,
-  caseTypes,
-}: OfKind<HeliopolisOffer, 'advance'>): OfferDescription {
+function describeAdvance(
+  t: Text,
+  { steps, caseTypes }: OfKind<HeliopolisOffer, 'advance'>,
+): OfferDescription {
   const type = caseTypes.find(isCaseType);
   return {
-    title: [plural(steps, 'case'), destinationOf(caseTypes)].filter(Boolean).join(' · '),
-    detail: type && CASE_HINTS[type],
+    title: [t('squares', { count: steps }), destinationOf(t, caseTypes)]
+      .filter(Boolean)
+      .join(' · '),
+    detail: type && caseHint(t, type),
     look: type && CASE_LOOKS[type],
   };
 }
 
-function describeForeign({
-  action,
-  caseType,
-  good,
-  count,
-  card,
-}: OfKind<HeliopolisOffer, 'foreign'>): OfferDescription {
-  const { name } = action;
+function describeForeign(
+  t: Text,
+  { action, caseType, good, count, card }: OfKind<HeliopolisOffer, 'foreign'>,
+  name: string | undefined,
+): OfferDescription {
   if (isCaseType(caseType))
-    return { title: name ?? CASE_NAMES[caseType], look: CASE_LOOKS[caseType] };
-  const amount = good && describeGoods({ [good]: count });
-  const clues = [kindOf(action), amount, card !== undefined && cardName(card)];
+    return { title: name ?? t(`case.${caseType}`), look: CASE_LOOKS[caseType] };
+  const amount = good && describeGoods(t, { [good]: count });
+  const clues = [kindOf(action), amount, card !== undefined && cardName(t, card)];
   return { title: name ?? clues.filter(Boolean).join(' · '), look: good && GOOD_LOOKS[good] };
 }
 
-/** Words and a token for any offer, from its fields first and its name otherwise. */
-export function describeOffer(offer: HeliopolisOffer): OfferDescription {
-  const title = offer.action.name ?? kindOf(offer.action);
+/** Words and a token for any offer, from its fields first and its `name`, as read, otherwise. */
+export function describeOffer(
+  t: Text,
+  offer: HeliopolisOffer,
+  name: string | undefined,
+): OfferDescription {
+  const title = name ?? kindOf(offer.action);
   switch (offer.kind) {
     case 'advance':
-      return describeAdvance(offer);
+      return describeAdvance(t, offer);
     case 'replay':
       return { title, look: CASE_LOOKS.REPLAY, price: offer.price };
     case 'produce':
       return {
-        title: `Produire ${describeGoods(goodsOf(offer.gain))}`,
+        title: t('row.produce', { goods: describeGoods(t, goodsOf(offer.gain)) }),
         look: GOOD_LOOKS[offer.gain.good],
       };
     case 'pray':
-      return { title: `Gagner ${offer.faith} foi`, look: GOOD_LOOKS.FAITH, price: offer.price };
+      return {
+        title: t('row.gain', { goods: t('amount.FAITH', { count: offer.faith }) }),
+        look: GOOD_LOOKS.FAITH,
+        price: offer.price,
+      };
     case 'buyRuby': {
       const { price } = offer;
-      const detail =
-        price.count > 0 ? undefined : 'Le premier est gratuit, le suivant coûte 1 bronze';
+      const detail = price.count > 0 ? undefined : t('row.firstRuby');
       return { title, detail, look: GOOD_LOOKS.RUBY, price };
     }
     case 'steal':
@@ -75,22 +80,25 @@ export function describeOffer(offer: HeliopolisOffer): OfferDescription {
     case 'liftLimit':
       return {
         title,
-        detail: 'Chaque carte se paie toujours en or',
+        detail: t('row.stillPaid'),
         look: GOOD_LOOKS.CARD,
         price: offer.price,
       };
     case 'takeGold':
       return { title, look: GOOD_LOOKS[offer.gain.good] };
     case 'takePoints':
-      return { title: `Gagner ${plural(offer.points, 'point')}`, look: GOOD_LOOKS.POINTS };
+      return {
+        title: t('row.gain', { goods: t('amount.POINTS', { count: offer.points }) }),
+        look: GOOD_LOOKS.POINTS,
+      };
     case 'takeFavour':
       return { title, look: GOD_LOOKS[offer.god] };
     case 'playCard':
     case 'construct':
     case 'pick':
-      return describeForeign({ ...offer, kind: 'foreign' });
+      return describeForeign(t, { ...offer, kind: 'foreign' }, name);
     case 'foreign':
-      return describeForeign(offer);
+      return describeForeign(t, offer, name);
     case 'pass':
     case 'buyCards':
     case 'sellLot':

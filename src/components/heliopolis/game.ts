@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type { HeliopolisAction, HeliopolisPhase, HeliopolisState } from '../../protocol/heliopolis';
 import { BOARD_TAB, type Game } from '../frame/game';
 import { BarrackPanel } from './BarrackPanel/BarrackPanel';
@@ -14,10 +15,12 @@ import { RiverTab } from './RiverTab/RiverTab';
 import { RulesTab } from './RulesTab/RulesTab';
 import { SacrificePanel } from './SacrificePanel/SacrificePanel';
 import { StartPanel } from './StartPanel/StartPanel';
+import { CATALOGUE } from './text';
 import { myPlayer } from './view';
 
 export const heliopolis: Game<HeliopolisState, HeliopolisAction, HeliopolisPhase> = {
   key: 'heliopolis',
+  catalogue: CATALOGUE,
   positions: ['0', '1', '2', '3', '4', '5'],
   panels: {
     MAIN_STATE: ChoicesPanel,
@@ -38,17 +41,19 @@ export const heliopolis: Game<HeliopolisState, HeliopolisAction, HeliopolisPhase
   tabs: [
     {
       id: 'hand',
-      label: 'Main',
+      label: CATALOGUE.french('tab.hand'),
       View: HandTab,
       isShown: (state, userId) => !state.board || myPlayer({ state, userId }) !== undefined,
       count: (state, userId) => myPlayer({ state, userId })?.hand?.length,
     },
-    { id: 'river', label: 'Rivière', View: RiverTab },
-    { id: 'buildings', label: 'Bâtiments', View: BuildingsTab },
-    { id: 'rules', label: 'Règles', View: RulesTab },
+    { id: 'river', label: CATALOGUE.french('tab.river'), View: RiverTab },
+    { id: 'buildings', label: CATALOGUE.french('tab.buildings'), View: BuildingsTab },
+    { id: 'rules', label: CATALOGUE.french('tab.rules'), View: RulesTab },
   ],
   Question: HeliopolisQuestion,
   Board: HeliopolisBoard,
+  Table: lazy(() => import('./table/HeliopolisTable')),
+  Motion: lazy(() => import('./motion/HeliopolisMotion')),
   JournalCard: HeliopolisCard,
   openingTab: BOARD_TAB,
 };

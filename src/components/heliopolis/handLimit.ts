@@ -1,10 +1,11 @@
-import { enumerate } from '../../catalogue/french';
-import { cardName, findCard } from '../../catalogue/heliopolis/cards';
+import { findCard } from '../../catalogue/heliopolis/cards';
 import { HAND_LIMIT } from '../../catalogue/heliopolis/figures';
 import type { HeliopolisMove } from '../../catalogue/heliopolis/moves';
+import { cardNames } from '../../catalogue/heliopolis/words';
 import { sum } from '../../catalogue/lists';
 import type { Id } from '../../protocol/action';
 import { idsOf } from '../../protocol/heliopolis';
+import type { Text } from './text';
 import { type HeliopolisViewProps, myHand, myPlayer } from './view';
 
 interface Exchange {
@@ -49,6 +50,7 @@ export function exchangeOf(view: HeliopolisViewProps, move: HeliopolisMove): Exc
  * is the simulator's, so nothing is said of a server that sends no board.
  */
 export function cardsOverLimit(
+  t: Text,
   view: HeliopolisViewProps,
   { spent = [], gained = 0 }: Exchange,
 ): string {
@@ -56,5 +58,5 @@ export function cardsOverLimit(
   const kept = myHand(view);
   for (const id of spent) if (kept.includes(id)) kept.splice(kept.indexOf(id), 1);
   const excess = Math.max(0, kept.length + gained - HAND_LIMIT);
-  return enumerate(kept.slice(0, excess).map(cardName));
+  return cardNames(t, kept.slice(0, excess));
 }

@@ -27,5 +27,9 @@ export const PLAY_EMBALMER = {
 export function withIdleEmbalmer<V extends HeliopolisViewProps>(view: V): V {
   const { state } = view;
   const idleCards = { embaumeur: 'Aucun sacrifice possible' };
-  return { ...view, state: { ...state, board: state.board && { ...state.board, idleCards } } };
+  const idlePhrases = { embaumeur: { key: 'reason.noSacrifice' } };
+  return {
+    ...view,
+    state: { ...state, board: state.board && { ...state.board, idleCards, idlePhrases } },
+  };
 }

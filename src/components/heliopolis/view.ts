@@ -8,6 +8,7 @@ import {
   type Pawn,
 } from '../../protocol/heliopolis';
 import type { PanelProps, ViewProps } from '../frame/game';
+import type { Text } from './text';
 
 export type HeliopolisViewProps = ViewProps<HeliopolisState>;
 export type HeliopolisPanelProps = PanelProps<HeliopolisState, HeliopolisAction>;
@@ -31,8 +32,8 @@ export function barrackOwner({ board }: HeliopolisState, caseNumber: number): st
 }
 
 /** Why playing this action card would lead nowhere. Undefined when it would not. */
-export function whyIdle({ state }: HeliopolisViewProps, card: Id): string | undefined {
-  return state.board?.idleCards?.[card];
+export function whyIdle(t: Text, { state }: HeliopolisViewProps, card: Id): string | undefined {
+  return t.read.text(state.board?.idlePhrases?.[card]) ?? state.board?.idleCards?.[card];
 }
 
 export function offersIn({ state, actions }: HeliopolisPanelProps): HeliopolisOffer[] {

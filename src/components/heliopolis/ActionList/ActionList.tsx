@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { BARRACK_GOLD } from '../../../catalogue/heliopolis/figures';
 import type { HeliopolisOffer } from '../../../catalogue/heliopolis/moves';
-import { reasonOf } from '../../frame/offers';
+import { useOfferReader } from '../../frame/offers';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
 import { Button } from '../../ui/Button/Button';
 import { Token } from '../../ui/Token/Token';
 import { describeOffer } from '../describeOffer';
 import { Amount } from '../pieces/pieces';
+import { useText } from '../text';
 import type { HeliopolisPanelProps } from '../view';
 import styles from './ActionList.module.scss';
 
@@ -21,11 +22,17 @@ export function ActionList({
   offers,
   onChoose,
 }: ActionListProps): ReactElement | null {
+  const t = useText();
+  const { reasonOf, textOf } = useOfferReader(t, state);
   if (offers.length === 0) return null;
   return (
     <ul className={styles.list}>
       {offers.map((offer, index) => {
-        const { title, detail, look, price } = describeOffer(offer);
+        const { title, detail, look, price } = describeOffer(
+          t,
+          offer,
+          textOf(offer.action, 'name'),
+        );
         const reason = reasonOf(offer.action);
         const owner = offer.kind === 'advance' ? offer.barrackOwner : undefined;
         return (
@@ -36,25 +43,23 @@ export function ActionList({
               {(reason ?? detail) && <small>{reason ?? detail}</small>}
               {owner !== undefined && (
                 <small className={styles.barrack}>
-                  {String(owner) === userId ? (
-                    `Votre caserne vous rapporte ${BARRACK_GOLD} or`
-                  ) : (
-                    <>
-                      La banque verse {BARRACK_GOLD} or à{' '}
-                      <PlayerName state={state} userId={owner} markSize={13} />
-                    </>
-                  )}
+                  {String(owner) === userId
+                    ? t('row.ownBarrack', { gold: BARRACK_GOLD })
+                    : t.rich('row.otherBarrack', {
+                        gold: BARRACK_GOLD,
+                        player: () => <PlayerName state={state} userId={owner} markSize={13} />,
+                      })}
                 </small>
               )}
             </span>
             {price && <Amount {...price} />}
             <Button
               size="small"
-              aria-label={`Choisir : ${title}`}
+              aria-label={t('row.choose', { title })}
               disabled={reason !== undefined}
               onClick={() => onChoose(offer.action)}
             >
-              Choisir
+              {t('choose')}
             </Button>
           </li>
         );

@@ -36,7 +36,11 @@ export const ChooseACase: Story = {
 };
 
 const moment = moments.panel('barrack');
-const tooDear = { ok: false, reason: 'Il manque 1 bois' };
+const tooDear = {
+  ok: false,
+  reason: 'Il manque 1 bois',
+  phrases: { reason: { key: 'reason.short', args: { goods: { WOOD: 1 } } } },
+};
 
 export const NotEnoughWood: Story = {
   args: {

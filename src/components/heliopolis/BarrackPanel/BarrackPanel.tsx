@@ -1,27 +1,21 @@
 import { type ReactElement, useDeferredValue } from 'react';
-import { plural } from '../../../catalogue/french';
 import { BARRACK_GOLD } from '../../../catalogue/heliopolis/figures';
 import type { HeliopolisOffer } from '../../../catalogue/heliopolis/moves';
-import {
-  CASE_NAMES,
-  isCaseType,
-  SIDE_LENGTH,
-  sideOf,
-  SIDES,
-} from '../../../catalogue/heliopolis/track';
+import { isCaseType, SIDE_LENGTH, sideOf, SIDES } from '../../../catalogue/heliopolis/track';
 import { at } from '../../../catalogue/lists';
 import { type OfKind, only } from '../../../catalogue/moves';
 import { isAllowed } from '../../../protocol/action';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
-import { reasonOf } from '../../frame/offers';
+import { useOfferReader } from '../../frame/offers';
 import { Section } from '../../frame/Section/Section';
 import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
 import { Token } from '../../ui/Token/Token';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
 import { CASE_LOOKS } from '../pieces/pieces';
+import { useText } from '../text';
 import { Track } from '../Track/Track';
 import { type HeliopolisPanelProps, offersIn } from '../view';
 import styles from './BarrackPanel.module.scss';
@@ -35,6 +29,7 @@ interface SitesProps {
 }
 
 function Sites({ sites, chosen, onSelect }: SitesProps): ReactElement {
+  const t = useText();
   return (
     <div className={styles.sites}>
       {sites.map((site) => {
@@ -43,8 +38,8 @@ function Sites({ sites, chosen, onSelect }: SitesProps): ReactElement {
           <Choice
             key={caseNumber}
             leading={isCaseType(caseType) && <Token {...CASE_LOOKS[caseType]} size={30} />}
-            title={`Case ${caseNumber}`}
-            detail={isCaseType(caseType) ? CASE_NAMES[caseType] : caseType}
+            title={t('barrack.square', { number: caseNumber })}
+            detail={isCaseType(caseType) ? t(`case.${caseType}`) : caseType}
             selected={site === chosen}
             onClick={() => onSelect(caseNumber)}
           />
@@ -56,6 +51,8 @@ function Sites({ sites, chosen, onSelect }: SitesProps): ReactElement {
 
 /** Places a barrack: a side of the track, then one of its free cases. */
 export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
+  const t = useText();
+  const { reasonOf } = useOfferReader(t, props.state);
   const sites = only(offersIn(props), 'addBarrack');
   const [{ side, caseNumber }, select] = useDraft<{ side?: number; caseNumber?: number }>(
     'site',
@@ -68,18 +65,22 @@ export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
   const chosen = sites.find((site) => site.caseNumber === caseNumber);
   const example = chosen ?? sites.find(({ action }) => isAllowed(action)) ?? sites[0];
   const wood = example?.price?.count;
-  const price = wood === 0 ? 'La première est gratuite' : wood && `Coûte ${wood} bois`;
+  const price =
+    wood === 0
+      ? t('barrack.firstIsFree')
+      : wood && t('costs', { goods: t('amount.WOOD', { count: wood }) });
   const sidePicker = (
-    <div className={styles.sides} role="group" aria-label="Côté du plateau">
-      {SIDES.map(({ name }, index) => (
+    <div className={styles.sides} role="group" aria-label={t('barrack.sides')}>
+      {SIDES.map((name, index) => (
         <Button
           key={name}
           size="small"
           disabled={sitesOn(index).length === 0}
           onClick={() => select({ side: index })}
         >
-          {name}
-          {sitesOn(index).length === 0 && ' : plein'}
+          {sitesOn(index).length === 0
+            ? t('barrack.fullSide', { side: t(`side.${name}`) })
+            : t(`side.${name}`)}
         </Button>
       ))}
     </div>
@@ -87,33 +88,37 @@ export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
   return (
     <HeliopolisPanel
       {...props}
-      title="La Caserne"
-      subtitle={`Gagnez ${BARRACK_GOLD} or à chaque arrêt d’un pion`}
+      title={t('barrack.title')}
+      subtitle={t('barrack.subtitle', { gold: BARRACK_GOLD })}
       handles={({ kind }) => kind === 'addBarrack'}
       dock={
         <Bill note={(example && reasonOf(example.action)) ?? price}>
           {chosen ? (
-            <b>Case {caseNumber}</b>
+            <b>{t('barrack.square', { number: chosen.caseNumber })}</b>
           ) : (
-            `Choisissez ${side === undefined ? 'un côté' : 'une case'}`
+            t(side === undefined ? 'barrack.chooseSide' : 'barrack.chooseSquare')
           )}
         </Bill>
       }
       buttons={
         <>
           <Button disabled={side === undefined} onClick={() => select({})}>
-            Retour
+            {t('back')}
           </Button>
           <ChooseButton action={chosen?.action} onChoose={props.onChoose}>
-            Construire
+            {t('build')}
           </ChooseButton>
         </>
       }
     >
       {shownSide !== undefined ? (
         <Section
-          title={`${at(SIDES, shownSide).name} : cases ${shownSide * SIDE_LENGTH} à ${(shownSide + 1) * SIDE_LENGTH - 1}`}
-          aside={plural(sitesOn(shownSide).length, 'libre')}
+          title={t('barrack.side', {
+            side: t(`side.${at(SIDES, shownSide)}`),
+            first: shownSide * SIDE_LENGTH,
+            last: (shownSide + 1) * SIDE_LENGTH - 1,
+          })}
+          aside={t('barrack.free', { count: sitesOn(shownSide).length })}
         >
           <Sites
             sites={sitesOn(shownSide)}

@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import { cardName } from '../../../catalogue/heliopolis/cards';
+import { cardName } from '../../../catalogue/heliopolis/words';
 import type { Id } from '../../../protocol/action';
 import { Enlargeable } from '../../ui/Enlargeable/Enlargeable';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { HeliopolisCard } from '../HeliopolisCard/HeliopolisCard';
+import { useText } from '../text';
 import styles from './CardGrid.module.scss';
 
 export interface CardGridProps {
@@ -39,13 +40,14 @@ function Nile(): ReactElement {
 
 /** Cards, three to a row. Tapping one enlarges it. */
 export function CardGrid({ cards, below, selected = [], river }: CardGridProps): ReactElement {
+  const t = useText();
   return (
     <div className={styles.frame}>
       {river && <Nile />}
       <ul className={styles.grid}>
         {cards.map((id, index) => (
           <li key={`${id}:${index}`} data-selected={selected.includes(index) || undefined}>
-            <Enlargeable title={cardName(id)} enlarged={<HeliopolisCard id={id} />}>
+            <Enlargeable title={cardName(t, id)} enlarged={<HeliopolisCard id={id} />}>
               <HeliopolisCard id={id} thumbnail />
             </Enlargeable>
             {below?.(id, index)}

@@ -1,29 +1,42 @@
 import type { ReactElement } from 'react';
-import { cardName } from '../../../catalogue/heliopolis/cards';
 import { FAITH_PRICE, RUBY_POINTS } from '../../../catalogue/heliopolis/figures';
+import { cardName } from '../../../catalogue/heliopolis/words';
 import { at } from '../../../catalogue/lists';
 import { only } from '../../../catalogue/moves';
-import { reasonOf } from '../../frame/offers';
+import { useOfferReader } from '../../frame/offers';
 import { Section } from '../../frame/Section/Section';
 import { ActionList } from '../ActionList/ActionList';
 import { CardButton, CardGrid } from '../CardGrid/CardGrid';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
 import { Road } from '../Road/Road';
+import { type Text, useText } from '../text';
 import { type HeliopolisPanelProps, offersIn, whyIdle } from '../view';
 
-const MAIN_HEADING = { title: 'En route !', subtitle: 'Une carte, puis avancez' };
-const HEADINGS: Record<string, typeof MAIN_HEADING> = {
-  FAITH_STATE: { title: 'Le Temple', subtitle: `${FAITH_PRICE} or par pas de foi` },
-  PRODUCTION_STATE: { title: 'La Récolte', subtitle: 'Produisez une ressource' },
-  THEFT_STATE: { title: 'Le Larcin', subtitle: 'Volez un adversaire' },
-  TELEPORT_STATE: { title: 'Le Passage', subtitle: 'Choisissez votre destination' },
-  RUBY_STATE: { title: 'Les Rubis', subtitle: `Chacun vaut ${RUBY_POINTS} points` },
-  HORSE_BACK_RIDING_STATE: { title: 'À cheval', subtitle: 'Choisissez votre distance' },
-  CHOOSE_SACRIFICE_GAINS_STATE: { title: 'Les Faveurs', subtitle: 'Les dieux vous répondent' },
+const SCENES: Record<
+  string,
+  'faith' | 'production' | 'theft' | 'teleport' | 'ruby' | 'ride' | 'favours'
+> = {
+  FAITH_STATE: 'faith',
+  PRODUCTION_STATE: 'production',
+  THEFT_STATE: 'theft',
+  TELEPORT_STATE: 'teleport',
+  RUBY_STATE: 'ruby',
+  HORSE_BACK_RIDING_STATE: 'ride',
+  CHOOSE_SACRIFICE_GAINS_STATE: 'favours',
 };
+
+function headingOf(t: Text, phase: string): { title: string; subtitle: string } {
+  const scene = SCENES[phase] ?? 'move';
+  const title = t(`title.${scene}`);
+  if (scene === 'faith') return { title, subtitle: t('hint.TEMPLE', { gold: FAITH_PRICE }) };
+  if (scene === 'ruby') return { title, subtitle: t('subtitle.ruby', { points: RUBY_POINTS }) };
+  return { title, subtitle: t(`subtitle.${scene}`) };
+}
 
 /** The phases that are a list of actions, and the action cards that may be played. */
 export function ChoicesPanel(props: HeliopolisPanelProps): ReactElement {
+  const t = useText();
+  const { reasonOf } = useOfferReader(t, props.state);
   const { actions, onChoose, ...view } = props;
   const offers = offersIn(props);
   const plays = only(offers, 'playCard');
@@ -34,20 +47,20 @@ export function ChoicesPanel(props: HeliopolisPanelProps): ReactElement {
   return (
     <HeliopolisPanel
       {...props}
-      {...(HEADINGS[view.state.state] ?? MAIN_HEADING)}
+      {...headingOf(t, view.state.state)}
       after={
         plays.length > 0 && (
-          <Section title="Vos cartes action">
+          <Section title={t('move.cards')}>
             <CardGrid
               cards={plays.map(({ card }) => card)}
               below={(id, index) => (
                 <CardButton
-                  label={`Jouer ${cardName(id)}`}
+                  label={t('move.playCard', { card: cardName(t, id) })}
                   reason={reasonOf(at(plays, index).action)}
-                  warning={whyIdle(view, id)}
+                  warning={whyIdle(t, view, id)}
                   onClick={() => onChoose(at(plays, index).action)}
                 >
-                  Jouer
+                  {t('move.play')}
                 </CardButton>
               )}
             />

@@ -15,14 +15,20 @@ export function Eclipse({ steps, size, className }: EclipseProps): ReactElement 
   const sunId = useId();
   const gap = 2 * SUN * (1 - steps / size) * Math.SQRT1_2;
   return (
-    <svg className={className} viewBox="-50 -50 100 100" aria-hidden>
+    <svg className={className} viewBox="-50 -50 100 100" aria-hidden data-spot="eclipse">
       <clipPath id={sunId}>
         <circle r={SUN} />
       </clipPath>
       <circle r="50" fill="#4A3F78" />
       <circle r="35" fill="#D9814A" />
       <circle r={SUN + 1.5} fill="#FFE9A8" />
-      <circle cx={gap} cy={-gap} r={SUN} fill="#180F33" clipPath={`url(#${sunId})`} />
+      <g clipPath={`url(#${sunId})`}>
+        <circle
+          r={SUN}
+          fill="#180F33"
+          style={{ translate: `${gap}px ${-gap}px`, transition: 'translate var(--drop)' }}
+        />
+      </g>
       {range(size).map((step) => (
         <path
           key={step}

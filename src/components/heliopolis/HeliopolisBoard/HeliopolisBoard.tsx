@@ -3,6 +3,7 @@ import { idsOf } from '../../../protocol/heliopolis';
 import { HeliopolisCard } from '../HeliopolisCard/HeliopolisCard';
 import { Amount } from '../pieces/pieces';
 import { Standings } from '../Standings/Standings';
+import { useText } from '../text';
 import { Track } from '../Track/Track';
 import type { HeliopolisViewProps } from '../view';
 import { Eclipse } from './Eclipse';
@@ -10,6 +11,7 @@ import styles from './HeliopolisBoard.module.scss';
 
 /** PLATEAU: the track around the Eclipse and the river, and every player's position. */
 export function HeliopolisBoard(view: HeliopolisViewProps): ReactElement | null {
+  const t = useText();
   const { state } = view;
   if (!state.board) return null;
   const { round, eclipse, eclipseSize } = state.board;
@@ -18,14 +20,11 @@ export function HeliopolisBoard(view: HeliopolisViewProps): ReactElement | null 
       <Track state={state} className={styles.track}>
         <Eclipse steps={eclipse} size={eclipseSize} className={styles.eclipse} />
         <p className={styles.caption}>
-          <b>
-            Éclipse {eclipse} sur {eclipseSize}
-          </b>{' '}
-          Tour {round}
+          {t.rich('board.status', { step: eclipse, size: eclipseSize, round })}
         </p>
-        <ol className={styles.river} aria-label="Rivière">
+        <ol className={styles.river} aria-label={t('tab.river')}>
           {idsOf(state.river).map((id, position) => (
-            <li key={position}>
+            <li key={position} data-spot={`river:${id}`}>
               <HeliopolisCard id={id} thumbnail />
               <Amount good="GOLD" count={position} />
             </li>

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../../catalogue/french';
 import { gameIcon } from '../../../catalogue/gameIcon';
-import { type CardFacts, CARDS, isCardId } from '../../../catalogue/heliopolis/cards';
+import { type CardFacts, type CardId, CARDS, isCardId } from '../../../catalogue/heliopolis/cards';
 import { cardText } from '../../../catalogue/heliopolis/cardText';
-import { describeGoods, GOD_NAMES } from '../../../catalogue/heliopolis/goods';
+import { describeGoods } from '../../../catalogue/heliopolis/words';
 import type { Id } from '../../../protocol/action';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
 import { Card } from '../../ui/Card/Card';
 import { Scene } from '../../ui/Scene/Scene';
 import { Token } from '../../ui/Token/Token';
 import { Amount, Amounts, CaseToken, GodToken } from '../pieces/pieces';
-import { CARD_ART, ERRAND_LOOKS, ERRAND_VERBS, HOLDING_LOOKS } from './art';
+import { type Text, useText } from '../text';
+import { CARD_ART, ERRAND_LOOKS, HOLDING_LOOKS } from './art';
 import styles from './HeliopolisCard.module.scss';
 
 export interface HeliopolisCardProps {
@@ -22,12 +22,10 @@ export interface HeliopolisCardProps {
   width?: number;
 }
 
-const KINDS = {
-  action: { type: 'Action', color: '#862E14' },
-  building: { type: 'Bâtiment', color: '#0B554A' },
-};
+const COLORS = { action: '#862E14', building: '#0B554A' };
 
 function Effect({ card }: { card: CardFacts }): ReactElement {
+  const t = useText();
   if (card.kind === 'action') {
     return (
       <>
@@ -37,12 +35,12 @@ function Effect({ card }: { card: CardFacts }): ReactElement {
             <Token {...ERRAND_LOOKS[card.opens]} />
           </span>
         )}
-        {card.opens && !card.gain && ERRAND_VERBS[card.opens]}
+        {card.opens && !card.gain && t(`verb.${card.opens}`)}
       </>
     );
   }
   const { income, bonus } = card;
-  if (!income && !bonus) return <span className={styles.perk}>Monument</span>;
+  if (!income && !bonus) return <span className={styles.perk}>{t('monument')}</span>;
   return (
     <span className={styles.perk}>
       {income && (
@@ -61,16 +59,16 @@ function Effect({ card }: { card: CardFacts }): ReactElement {
   );
 }
 
-function labelOf(card: CardFacts): string {
-  const identity = `${card.name}, ${KINDS[card.kind].type.toLowerCase()}, symbole ${GOD_NAMES[card.god]}.`;
-  const price =
-    card.kind === 'building'
-      ? ` Coûte ${describeGoods(card.cost)}, vaut ${plural(card.points, 'point')}.`
-      : '';
-  return `${identity}${price} ${cardText(card)}`;
+function labelOf(t: Text, id: CardId): string {
+  const card = CARDS[id];
+  const words = { name: t(`card.${id}`), god: t(`god.${card.god}`), text: cardText(t, card) };
+  if (card.kind === 'action') return t('label.action', words);
+  const points = t('amount.POINTS', { count: card.points });
+  return t('label.building', { ...words, cost: describeGoods(t, card.cost), points });
 }
 
 export function HeliopolisCard({ id, thumbnail, width }: HeliopolisCardProps): ReactElement {
+  const t = useText();
   if (!isCardId(id))
     return (
       <AssetCard
@@ -87,8 +85,9 @@ export function HeliopolisCard({ id, thumbnail, width }: HeliopolisCardProps): R
   return (
     <Card
       frame="gold"
-      title={card.name}
-      {...KINDS[card.kind]}
+      title={t(`card.${id}`)}
+      type={t(`kind.${card.kind}`)}
+      color={COLORS[card.kind]}
       picture={
         <Scene seed={id} sky={sky} subject={subject} left={gameIcon('palm-tree')} terrain="dunes" />
       }
@@ -101,9 +100,9 @@ export function HeliopolisCard({ id, thumbnail, width }: HeliopolisCardProps): R
       }
       tags={<GodToken god={card.god} />}
       effect={<Effect card={card} />}
-      text={cardText(card)}
+      text={cardText(t, card)}
       points={card.kind === 'building' ? card.points : undefined}
-      label={labelOf(card)}
+      label={labelOf(t, id)}
       thumbnail={thumbnail}
       width={width}
     />

@@ -68,21 +68,6 @@ export const ERRAND_LOOKS: Record<Errand, Look> = {
   PICK_FROM_RIVER: { color: '#6FDDCC', icon: gameIcon('card-pickup') },
 };
 
-/** The word beside an errand's token, on a card that does nothing else. */
-export const ERRAND_VERBS: Record<Errand, string> = {
-  FAITH_STATE: 'Prier',
-  PRODUCTION_STATE: 'Produire',
-  RUBY_STATE: 'Acheter',
-  CONSTRUCTION_STATE: 'Construire',
-  MARKET_STATE: 'Négocier',
-  BARRACK_STATE: 'Bâtir',
-  SACRIFICE_STATE: 'Sacrifier',
-  THEFT_STATE: 'Voler',
-  TELEPORT_STATE: 'Voyager',
-  HORSE_BACK_RIDING_STATE: 'Galoper',
-  PICK_FROM_RIVER: 'Prendre',
-};
-
 export const HOLDING_LOOKS: Record<Holding, Look> = {
   RUBY: GOOD_LOOKS.RUBY,
   FAITH: GOOD_LOOKS.FAITH,

@@ -5,6 +5,7 @@ import { Panel } from '../../frame/Panel/Panel';
 import { Button } from '../../ui/Button/Button';
 import { ActionList } from '../ActionList/ActionList';
 import { Purse } from '../Purse/Purse';
+import { useText } from '../text';
 import type { HeliopolisPanelProps } from '../view';
 import styles from './HeliopolisPanel.module.scss';
 import { Skyline } from './Skyline';
@@ -37,6 +38,7 @@ export function HeliopolisPanel({
   onChoose,
   ...view
 }: HeliopolisLayoutProps): ReactElement {
+  const t = useText();
   const { board } = view.state;
   const others = readOffers(view.state.state, actions).filter((offer) => !handles(offer));
   const pass = others.find(({ kind }) => kind === 'pass')?.action;
@@ -67,7 +69,7 @@ export function HeliopolisPanel({
             <>
               {pass && (
                 <Button grow={!buttons} disabled={!isAllowed(pass)} onClick={() => onChoose(pass)}>
-                  Passer
+                  {t('pass')}
                 </Button>
               )}
               {buttons}

@@ -1,105 +1,133 @@
 import type { ReactElement } from 'react';
-import { enumerate, plural } from '../../../catalogue/french';
-import { cardName, findCard } from '../../../catalogue/heliopolis/cards';
+import { findCard } from '../../../catalogue/heliopolis/cards';
 import {
   BARRACK_GOLD,
   LOT_POINTS,
   LOT_SIZE,
   riverPrice,
 } from '../../../catalogue/heliopolis/figures';
-import { describeGoods, type Goods, listGoods } from '../../../catalogue/heliopolis/goods';
+import { type Goods, listGoods } from '../../../catalogue/heliopolis/goods';
 import { goodsOf, type HeliopolisOffer, readMove } from '../../../catalogue/heliopolis/moves';
+import { cardName, cardNames, describeGoods } from '../../../catalogue/heliopolis/words';
 import { sum } from '../../../catalogue/lists';
 import type { Id } from '../../../protocol/action';
 import { type HeliopolisAction, type HeliopolisState, idsOf } from '../../../protocol/heliopolis';
 import type { QuestionProps } from '../../frame/game';
+import { useOfferReader } from '../../frame/offers';
 import { nameOf } from '../../frame/players';
 import { Notice } from '../../ui/Notice/Notice';
 import { Token } from '../../ui/Token/Token';
 import { useSideways } from '../../ui/useSideways';
-import { describeOffer, destinationOf } from '../describeOffer';
+import { describeOffer, destinationOf, type OfferDescription } from '../describeOffer';
 import { HeliopolisCard } from '../HeliopolisCard/HeliopolisCard';
+import { type Text, useText } from '../text';
 import type { HeliopolisViewProps } from '../view';
+import styles from './HeliopolisQuestion.module.scss';
 import { warningsAbout } from './warnings';
 
 type Props = QuestionProps<HeliopolisState, HeliopolisAction>;
 
 interface Question {
-  verb?: string;
-  thing: string;
-  /** Left out where price is no concern; with nothing in it, the thing is free. */
-  price?: Goods;
+  sentence: ReactElement;
   remark?: string;
   /** Drawn under the question. */
   card?: Id;
 }
 
-function aboutBarrack({ state, userId }: HeliopolisViewProps, owner: Id): string {
+/** `goods` is left out where price is no concern; with nothing in it, the thing is free. */
+function priced(t: Text, goods?: Goods): { cost: 'paid' | 'free' | 'none'; price: string } {
+  if (!goods) return { cost: 'none', price: '' };
+  return { cost: listGoods(goods).length > 0 ? 'paid' : 'free', price: describeGoods(t, goods) };
+}
+
+function aboutBarrack(t: Text, { state, userId }: HeliopolisViewProps, owner: Id): string {
   return String(owner) === userId
-    ? `Votre caserne vous rapportera ${BARRACK_GOLD} or.`
-    : `La banque versera ${BARRACK_GOLD} or à ${nameOf(state, owner)} pour sa caserne. Vous ne payez rien.`;
+    ? t('question.ownBarrack', { gold: BARRACK_GOLD })
+    : t('question.otherBarrack', { gold: BARRACK_GOLD, player: nameOf(state, owner) });
 }
 
-function aboutCard(verb: string, card: Id): Question {
-  return { verb, thing: cardName(card), price: findCard(card)?.cost, card };
-}
-
-function aboutPurchase({ river }: HeliopolisState, positions: number[]): Question {
-  const cards = idsOf(river).filter((_id, position) => positions.includes(position));
+function aboutCard(t: Text, key: 'question.play' | 'question.construct', card: Id): Question {
   return {
-    verb: riverPrice(positions) > 0 ? 'Acheter' : 'Prendre',
-    thing: enumerate(cards.map(cardName)),
-    price: { GOLD: riverPrice(positions) },
+    sentence: t.rich(key, { card: cardName(t, card), ...priced(t, findCard(card)?.cost) }),
+    card,
   };
 }
 
-function aboutSale({ GOLD, ...goods }: Goods): Question {
+function aboutPurchase(t: Text, { river }: HeliopolisState, positions: number[]): Question {
+  const cards = cardNames(
+    t,
+    idsOf(river).filter((_id, position) => positions.includes(position)),
+  );
+  const count = riverPrice(positions);
+  return {
+    sentence:
+      count > 0
+        ? t.rich('question.buy', { cards, price: t('amount.GOLD', { count }) })
+        : t.rich('question.take', { cards }),
+  };
+}
+
+function aboutSale(t: Text, { GOLD, ...goods }: Goods): Question {
   const lots = Math.floor(sum(Object.values(goods)) / LOT_SIZE);
-  return { verb: 'Vendre', thing: describeGoods(goods), price: { POINTS: lots * LOT_POINTS } };
+  const price = priced(t, { POINTS: lots * LOT_POINTS });
+  return { sentence: t.rich('question.sell', { goods: describeGoods(t, goods), ...price }) };
 }
 
-function asListed(offer: HeliopolisOffer): Question {
-  const { title, detail, price } = describeOffer(offer);
-  return { thing: title, price: price && goodsOf(price), remark: detail };
+function asListed(t: Text, { title, detail, price }: OfferDescription): Question {
+  return {
+    sentence: t.rich('question.listed', { title, ...priced(t, price && goodsOf(price)) }),
+    remark: detail,
+  };
 }
 
-function questionOf(view: HeliopolisViewProps, offer: HeliopolisOffer): Question {
+function questionOf(
+  t: Text,
+  view: HeliopolisViewProps,
+  offer: HeliopolisOffer,
+  listed: OfferDescription,
+): Question {
   switch (offer.kind) {
     case 'pass':
-      return { verb: 'Passer,', thing: 'sans rien faire ici' };
+      return { sentence: t.rich('question.pass') };
     case 'advance': {
       const { steps, caseTypes, barrackOwner } = offer;
-      const destination = destinationOf(caseTypes);
+      const squares = t('squares', { count: steps });
+      const destination = destinationOf(t, caseTypes);
       return {
-        verb: 'Avancer de',
-        thing: `${plural(steps, 'case')}${destination && ` : ${destination}`}`,
-        remark: barrackOwner === undefined ? undefined : aboutBarrack(view, barrackOwner),
+        sentence: destination
+          ? t.rich('question.advanceTo', { squares, destination })
+          : t.rich('question.advance', { squares }),
+        remark: barrackOwner === undefined ? undefined : aboutBarrack(t, view, barrackOwner),
       };
     }
     case 'playCard':
-      return aboutCard('Jouer', offer.card);
+      return aboutCard(t, 'question.play', offer.card);
     case 'construct':
-      return aboutCard('Construire', offer.card);
+      return aboutCard(t, 'question.construct', offer.card);
     case 'pick':
-      return { verb: 'Prendre gratuitement', thing: cardName(offer.card), card: offer.card };
+      return {
+        sentence: t.rich('question.pick', { card: cardName(t, offer.card) }),
+        card: offer.card,
+      };
     case 'sacrifice':
-      return { verb: 'Sacrifier', thing: enumerate(offer.cards.map(cardName)) };
+      return { sentence: t.rich('question.sacrifice', { cards: cardNames(t, offer.cards) }) };
     case 'buyCards':
-      return aboutPurchase(view.state, offer.positions);
+      return aboutPurchase(t, view.state, offer.positions);
     case 'sellLot':
     case 'sellAtStart':
-      return aboutSale(offer.goods);
+      return aboutSale(t, offer.goods);
     case 'addBarrack': {
-      const price = offer.price && goodsOf(offer.price);
-      return { verb: 'Construire', thing: `une caserne en case ${offer.caseNumber}`, price };
+      const price = priced(t, offer.price && goodsOf(offer.price));
+      return { sentence: t.rich('question.barrack', { number: offer.caseNumber, ...price }) };
     }
     case 'buyRuby':
-      return {
-        ...asListed(offer),
-        ...(offer.price.count === 0 && { verb: 'Prendre', thing: 'un rubis' }),
-      };
+      return offer.price.count === 0
+        ? { sentence: t.rich('question.takeRuby'), remark: listed.detail }
+        : asListed(t, listed);
     case 'foreign':
-      return offer.card === undefined ? asListed(offer) : aboutCard('Jouer', offer.card);
+      return offer.card === undefined
+        ? asListed(t, listed)
+        : aboutCard(t, 'question.play', offer.card);
     case 'replay':
     case 'produce':
     case 'pray':
@@ -108,50 +136,34 @@ function questionOf(view: HeliopolisViewProps, offer: HeliopolisOffer): Question
     case 'takeGold':
     case 'takePoints':
     case 'takeFavour':
-      return asListed(offer);
+      return asListed(t, listed);
   }
-}
-
-function Price({ goods }: { goods: Goods }): ReactElement {
-  if (listGoods(goods).length === 0)
-    return (
-      <>
-        {' '}
-        <b>gratuitement</b>
-      </>
-    );
-  return (
-    <>
-      {' '}
-      pour <b>{describeGoods(goods)}</b>
-    </>
-  );
 }
 
 /** The confirmation of any action: what it is, and what it costs. */
 export function HeliopolisQuestion({ action, ...view }: Props): ReactElement {
+  const t = useText();
+  const { textOf } = useOfferReader(t, view.state);
   const offer = { ...readMove(view.state.state, action), action };
-  const { verb, thing, price, remark, card } = questionOf(view, offer);
+  const listed = describeOffer(t, offer, textOf(action, 'name'));
+  const { sentence, remark, card } = questionOf(t, view, offer, listed);
   const isSideways = useSideways();
-  const { look } = describeOffer(offer);
   return (
     <>
-      <p>
-        {verb} <b>{thing}</b>
-        {price && <Price goods={price} />}
-        {'\u00A0'}?
-      </p>
+      <p>{sentence}</p>
       {remark && <small>{remark}</small>}
-      {warningsAbout(view, offer).map((warning) => (
+      {warningsAbout(t, view, offer).map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}
         </Notice>
       ))}
-      {card === undefined ? (
-        look && <Token {...look} size={56} />
-      ) : (
-        <HeliopolisCard id={card} width={isSideways ? 116 : 170} />
-      )}
+      <span className={styles.picture}>
+        {card === undefined ? (
+          listed.look && <Token {...listed.look} size={56} />
+        ) : (
+          <HeliopolisCard id={card} width={isSideways ? 116 : 170} />
+        )}
+      </span>
     </>
   );
 }

@@ -2,17 +2,16 @@ import type { ReactElement } from 'react';
 import { useDraft } from '../../frame/draft';
 import { Tabs } from '../../ui/Tabs/Tabs';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
+import { useText } from '../text';
 import type { HeliopolisPanelProps } from '../view';
 import { useBuying } from './useBuying';
 import { useSelling } from './useSelling';
 
-const TABS = [
-  { id: 'buy', label: 'Acheter' },
-  { id: 'sell', label: 'Vendre' },
-] as const;
+const TABS = ['buy', 'sell'] as const;
 
 /** Buys cards from the river, or sells a lot of resources. */
 export function MarketPanel(props: HeliopolisPanelProps): ReactElement {
+  const t = useText();
   const [tab, setTab] = useDraft<'buy' | 'sell'>('tab', 'buy');
   const buying = useBuying(props);
   const selling = useSelling(props);
@@ -21,8 +20,15 @@ export function MarketPanel(props: HeliopolisPanelProps): ReactElement {
     <HeliopolisPanel
       {...props}
       {...layout}
-      before={<Tabs label="Marché" tabs={TABS} selected={tab} onSelect={setTab} />}
-      title="Le Marché"
+      before={
+        <Tabs
+          label={t('case.MARKET')}
+          tabs={TABS.map((id) => ({ id, label: t(`market.${id}`) }))}
+          selected={tab}
+          onSelect={setTab}
+        />
+      }
+      title={t('market.title')}
       handles={({ kind }) => kind === 'buyCards' || kind === 'liftLimit' || kind === 'sellLot'}
     >
       {children}

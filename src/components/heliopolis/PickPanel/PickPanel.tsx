@@ -1,20 +1,23 @@
 import type { ReactElement } from 'react';
-import { cardName } from '../../../catalogue/heliopolis/cards';
+import { cardName } from '../../../catalogue/heliopolis/words';
 import { at } from '../../../catalogue/lists';
 import { only } from '../../../catalogue/moves';
-import { reasonOf } from '../../frame/offers';
+import { useOfferReader } from '../../frame/offers';
 import { CardButton, CardGrid } from '../CardGrid/CardGrid';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
+import { useText } from '../text';
 import { type HeliopolisPanelProps, offersIn } from '../view';
 
 /** Takes one card of the river for nothing. */
 export function PickPanel(props: HeliopolisPanelProps): ReactElement {
+  const t = useText();
+  const { reasonOf } = useOfferReader(t, props.state);
   const offers = only(offersIn(props), 'pick');
   return (
     <HeliopolisPanel
       {...props}
-      title="La Rivière"
-      subtitle="Prenez une carte, gratuitement"
+      title={t('pick.title')}
+      subtitle={t('pick.subtitle')}
       handles={({ kind }) => kind === 'pick'}
     >
       <CardGrid
@@ -22,11 +25,11 @@ export function PickPanel(props: HeliopolisPanelProps): ReactElement {
         cards={offers.map(({ card }) => card)}
         below={(id, index) => (
           <CardButton
-            label={`Prendre ${cardName(id)}`}
+            label={t('pick.takeCard', { card: cardName(t, id) })}
             reason={reasonOf(at(offers, index).action)}
             onClick={() => props.onChoose(at(offers, index).action)}
           >
-            Prendre
+            {t('pick.take')}
           </CardButton>
         )}
       />

@@ -4,6 +4,7 @@ import { at, range } from '../../../catalogue/lists';
 import { colorOf } from '../../frame/players';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
 import { CaseToken } from '../pieces/pieces';
+import { useText } from '../text';
 import { type HeliopolisViewProps, myPawn } from '../view';
 import styles from './Road.module.scss';
 
@@ -16,13 +17,14 @@ const SIGHT = 8;
 
 /** The cases ahead of the viewer's pawn, with those in reach raised. */
 export function Road({ steps, ...view }: RoadProps): ReactElement | null {
+  const t = useText();
   const pawn = myPawn(view);
   if (!pawn || steps.length === 0) return null;
   return (
-    <ol className={styles.road} aria-label="Les cases devant vous">
+    <ol className={styles.road} aria-label={t('move.road')}>
       <li>
         <PlayerMark color={colorOf(view.state, view.userId)} size={30} />
-        Vous
+        {t('move.you')}
       </li>
       {range(SIGHT).map((index) => (
         <li key={index} data-reached={steps.includes(index + 1) || undefined}>

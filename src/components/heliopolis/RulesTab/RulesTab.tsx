@@ -1,41 +1,43 @@
 import type { ReactElement } from 'react';
-import { CASE_NAMES } from '../../../catalogue/heliopolis/track';
 import { CASE_TYPES } from '../../../protocol/heliopolis';
 import { Section } from '../../frame/Section/Section';
 import { Token } from '../../ui/Token/Token';
 import { CASE_LOOKS } from '../pieces/pieces';
+import { useText } from '../text';
 import styles from './RulesTab.module.scss';
-import { CARD_RULES, CASE_RULES, GOAL, SCORING, TURN } from './rulesText';
+import { cardRules, caseRules, scoringRules, turnRules } from './rulesText';
 
 const items = (lines: string[]): ReactElement[] => lines.map((line) => <li key={line}>{line}</li>);
 
 /** Règles: enough to play a first game. */
 export function RulesTab(): ReactElement {
+  const t = useText();
+  const cases = caseRules(t);
   return (
     <>
-      <Section title="Le but">
-        <p>{GOAL}</p>
+      <Section title={t('rules.goal')}>
+        <p>{t('rules.goal.text')}</p>
       </Section>
-      <Section title="Votre tour">
-        <ol className={styles.steps}>{items(TURN)}</ol>
+      <Section title={t('rules.turn')}>
+        <ol className={styles.steps}>{items(turnRules(t))}</ol>
       </Section>
-      <Section title="Les cases">
+      <Section title={t('rules.squares')}>
         <ul className={styles.cases}>
           {CASE_TYPES.map((type) => (
             <li key={type}>
               <Token {...CASE_LOOKS[type]} size={36} />
               <p>
-                <b>{CASE_NAMES[type]}</b> {CASE_RULES[type]}
+                <b>{t(`case.${type}`)}</b> {cases[type]}
               </p>
             </li>
           ))}
         </ul>
       </Section>
-      <Section title="Les cartes">
-        <ul className={styles.points}>{items(CARD_RULES)}</ul>
+      <Section title={t('rules.cards')}>
+        <ul className={styles.points}>{items(cardRules(t))}</ul>
       </Section>
-      <Section title="Le décompte">
-        <ul className={styles.points}>{items(SCORING)}</ul>
+      <Section title={t('rules.scoring')}>
+        <ul className={styles.points}>{items(scoringRules(t))}</ul>
       </Section>
     </>
   );

@@ -1,57 +1,40 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../../catalogue/french';
-import { cardName, findCard } from '../../../catalogue/heliopolis/cards';
+import { findCard } from '../../../catalogue/heliopolis/cards';
 import { DIFFERENT_SYMBOLS, SAME_SYMBOLS } from '../../../catalogue/heliopolis/figures';
-import { only } from '../../../catalogue/moves';
-import { type Id, isAllowed } from '../../../protocol/action';
+import { cardName } from '../../../catalogue/heliopolis/words';
 import { Bill } from '../../frame/Bill/Bill';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
-import { useDraft } from '../../frame/draft';
 import { Section } from '../../frame/Section/Section';
 import { CardButton, CardGrid } from '../CardGrid/CardGrid';
 import { HeliopolisPanel } from '../HeliopolisPanel/HeliopolisPanel';
 import { GodToken } from '../pieces/pieces';
-import { type HeliopolisPanelProps, myHand, offersIn, toggled } from '../view';
-
-const sorted = (cards: readonly Id[]): string => JSON.stringify(cards.map(String).sort());
-const godOf = (id: Id): string => findCard(id)?.god ?? '';
+import { handByGod, useOffering } from '../selections';
+import { useText } from '../text';
+import type { HeliopolisPanelProps } from '../view';
 
 /** Picks the cards to offer to the gods. They must be one of the sets that the server proposes. */
 export function SacrificePanel(props: HeliopolisPanelProps): ReactElement {
-  const sets = only(offersIn(props), 'sacrifice');
-  const hand = myHand(props).sort((a, b) => godOf(a).localeCompare(godOf(b)));
-  const [selected, select] = useDraft<number[]>('cards', []);
-  const selection = sorted(hand.filter((_id, index) => selected.includes(index)));
-  const chosen = sets.find(
-    ({ action, cards }) => isAllowed(action) && sorted(cards) === selection,
-  )?.action;
-  const verdict =
-    sets.length === 0
-      ? 'Aucune combinaison en main'
-      : chosen
-        ? 'Les dieux acceptent'
-        : 'Pas encore une combinaison';
+  const t = useText();
+  const hand = handByGod(props);
+  const { selected, toggle, verdict, action } = useOffering(props);
   return (
     <HeliopolisPanel
       {...props}
-      title="Le Sacrifice"
-      subtitle={`${SAME_SYMBOLS} symboles identiques ou ${DIFFERENT_SYMBOLS} différents`}
+      title={t('sacrifice.title')}
+      subtitle={t('sacrifice.subtitle', { same: SAME_SYMBOLS, different: DIFFERENT_SYMBOLS })}
       handles={({ kind }) => kind === 'sacrifice'}
       dock={
         <Bill note={verdict}>
-          <b>{plural(selected.length, 'carte')}</b>
+          <b>{t('amount.CARD', { count: selected.length })}</b>
         </Bill>
       }
       buttons={
-        <ChooseButton
-          action={chosen && { ...chosen, idPlayer: props.userId }}
-          onChoose={props.onChoose}
-        >
-          Sacrifier
+        <ChooseButton action={action} onChoose={props.onChoose}>
+          {t('sacrifice.confirm')}
         </ChooseButton>
       }
     >
-      <Section title="Votre main, par symbole" empty={hand.length === 0 && 'Votre main est vide.'}>
+      <Section title={t('sacrifice.hand')} empty={hand.length === 0 && t('emptyHand')}>
         <CardGrid
           cards={hand}
           selected={selected}
@@ -59,12 +42,12 @@ export function SacrificePanel(props: HeliopolisPanelProps): ReactElement {
             const god = findCard(id)?.god;
             return (
               <CardButton
-                label={`Offrir ${cardName(id)}`}
+                label={t('sacrifice.offerCard', { card: cardName(t, id) })}
                 selected={selected.includes(index)}
-                onClick={() => select(toggled(selected, index))}
+                onClick={() => toggle(index)}
               >
                 {god && !selected.includes(index) && <GodToken god={god} />}
-                Offrir
+                {t('sacrifice.offer')}
               </CardButton>
             );
           }}

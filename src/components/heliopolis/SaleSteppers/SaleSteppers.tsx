@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { goodName } from '../../../catalogue/heliopolis/goods';
 import { range } from '../../../catalogue/lists';
 import { type HeliopolisPlayer, type Material, stockOf } from '../../../protocol/heliopolis';
 import { Stepper } from '../../ui/Stepper/Stepper';
 import { Token } from '../../ui/Token/Token';
 import { GOOD_LOOKS } from '../pieces/pieces';
+import { useText } from '../text';
 import styles from './SaleSteppers.module.scss';
 
 export type Sale = Partial<Record<Material, number>>;
@@ -25,16 +25,18 @@ export function SaleSteppers({
   sale,
   onChange,
 }: SaleSteppersProps): ReactElement {
+  const t = useText();
   return (
     <ul className={styles.list}>
       {materials.map((material) => (
         <li key={material}>
           <Token {...GOOD_LOOKS[material]} round size={32} />
           <span className={styles.name}>
-            <b>{goodName(material)}</b> <small>{stockOf(seller, material)} en réserve</small>
+            <b>{t(`good.${material}`)}</b>{' '}
+            <small>{t('inStock', { count: stockOf(seller, material) })}</small>
           </span>
           <Stepper
-            label={goodName(material)}
+            label={t(`good.${material}`)}
             value={sale[material] ?? 0}
             values={range(stockOf(seller, material) + 1)}
             onChange={(count) => onChange({ ...sale, [material]: count })}

@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import {
-  CASE_NAMES,
   isCorner,
   materialAt,
   SIDE_LENGTH,
@@ -16,6 +15,7 @@ import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
 import { PLAYER_MARKS } from '../../ui/PlayerMark/shapes';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { CASE_LOOKS, GOOD_LOOKS } from '../pieces/pieces';
+import { useText } from '../text';
 import { barrackOwner } from '../view';
 import styles from './Track.module.scss';
 
@@ -28,7 +28,7 @@ export interface TrackProps {
 }
 
 /** Clockwise around a square grid, from its top left corner. */
-function cellOf(caseNumber: number): CSSProperties {
+export function cellOf(caseNumber: number): CSSProperties {
   const along = (caseNumber % SIDE_LENGTH) + 1;
   const last = SIDE_LENGTH + 1;
   const back = last + 1 - along;
@@ -37,6 +37,7 @@ function cellOf(caseNumber: number): CSSProperties {
 }
 
 function Case({ state, caseNumber }: { state: HeliopolisState; caseNumber: number }): ReactElement {
+  const t = useText();
   const type = at(TRACK, caseNumber);
   const { color, icon } = CASE_LOOKS[type];
   const owner = barrackOwner(state, caseNumber);
@@ -46,10 +47,11 @@ function Case({ state, caseNumber }: { state: HeliopolisState; caseNumber: numbe
       className={styles.case}
       style={{ ...cellOf(caseNumber), background: color }}
       data-side={sideOf(caseNumber)}
+      data-spot={`square:${caseNumber}`}
       data-corner={isCorner(caseNumber) || undefined}
     >
       <span className={styles.number}>{caseNumber}</span>
-      <VisuallyHidden> {CASE_NAMES[type]}</VisuallyHidden>
+      <VisuallyHidden> {t(`case.${type}`)}</VisuallyHidden>
       <Icon
         src={type === 'PROD' ? GOOD_LOOKS[materialAt(caseNumber)].icon : icon}
         className={styles.icon}
@@ -57,19 +59,24 @@ function Case({ state, caseNumber }: { state: HeliopolisState; caseNumber: numbe
       {owner !== undefined && (
         <span
           className={styles.barrack}
+          data-spot={`barrack:${caseNumber}`}
           style={{ borderColor: PLAYER_MARKS[colorOf(state, owner)].fill }}
         >
-          <PlayerMark color={colorOf(state, owner)} label={`Caserne de ${nameOf(state, owner)}`} />
+          <PlayerMark
+            color={colorOf(state, owner)}
+            label={t('board.barrack', { player: nameOf(state, owner) })}
+          />
         </span>
       )}
       <span className={styles.pawns} data-count={pawns.length}>
         {pawns.map(({ userId }) => (
-          <PlayerMark
-            key={userId}
-            disc
-            color={colorOf(state, userId)}
-            label={`Pion de ${nameOf(state, userId)}`}
-          />
+          <span key={userId} data-spot={`pawn:${userId}`}>
+            <PlayerMark
+              disc
+              color={colorOf(state, userId)}
+              label={t('board.pawn', { player: nameOf(state, userId) })}
+            />
+          </span>
         ))}
       </span>
     </li>
@@ -78,9 +85,10 @@ function Case({ state, caseNumber }: { state: HeliopolisState; caseNumber: numbe
 
 /** The forty cases, with their pawns, and their barracks pitched on the inner side. */
 export function Track({ state, children, className }: TrackProps): ReactElement {
+  const t = useText();
   return (
     <div className={clsx(styles.track, className)}>
-      <ol className={styles.cases} aria-label="Piste">
+      <ol className={styles.cases} aria-label={t('board.track')}>
         {TRACK.map((_type, caseNumber) => (
           <Case key={caseNumber} state={state} caseNumber={caseNumber} />
         ))}

@@ -1,15 +1,9 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../catalogue/gameIcon';
-import {
-  GOD_NAMES,
-  type Good,
-  goodName,
-  type Goods,
-  listGoods,
-} from '../../../catalogue/heliopolis/goods';
-import { CASE_NAMES } from '../../../catalogue/heliopolis/track';
+import { type Good, type Goods, listGoods } from '../../../catalogue/heliopolis/goods';
 import type { CaseType, God } from '../../../protocol/heliopolis';
 import { Token } from '../../ui/Token/Token';
+import { useText } from '../text';
 import styles from './pieces.module.scss';
 
 export interface Look {
@@ -50,30 +44,42 @@ export const CASE_LOOKS: Record<CaseType, Look> = {
 };
 
 export function GoodToken({ good }: { good: Good }): ReactElement {
-  return <Token {...GOOD_LOOKS[good]} round label={goodName(good)} />;
+  const t = useText();
+  return <Token {...GOOD_LOOKS[good]} round label={t(`good.${good}`)} />;
 }
 
 export function GodToken({ god }: { god: God }): ReactElement {
-  return <Token {...GOD_LOOKS[god]} round label={GOD_NAMES[god]} />;
+  const t = useText();
+  return <Token {...GOD_LOOKS[god]} round label={t(`god.${god}`)} />;
 }
 
 export function CaseToken({ type }: { type: CaseType }): ReactElement {
-  return <Token {...CASE_LOOKS[type]} label={CASE_NAMES[type]} />;
+  const t = useText();
+  return <Token {...CASE_LOOKS[type]} label={t(`case.${type}`)} />;
 }
 
 export function Amount({
   good,
   count,
   sign = '',
+  spot,
 }: {
   good: Good;
   count: number;
   sign?: string;
+  /** Makes it a stock, whose figure runs when it changes. */
+  spot?: string;
 }): ReactElement {
   return (
-    <span className={styles.amount}>
-      {sign}
-      {count} <GoodToken good={good} />
+    <span className={styles.amount} data-spot={spot}>
+      {spot ? (
+        <data data-counter value={count}>
+          {count}
+        </data>
+      ) : (
+        `${sign}${count}`
+      )}{' '}
+      <GoodToken good={good} />
     </span>
   );
 }
