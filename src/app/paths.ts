@@ -27,9 +27,10 @@ export function localPath(from: string | null | undefined): string | undefined {
   }
 }
 
+const GAME_PREFIXES = GAME_KEYS.map((key) => `/${key}`);
 const FULL_SCREEN_PREFIXES = [
-  '/monitor',
-  ...GAME_KEYS.map((key) => `/${key}`),
+  MONITOR_PATH,
+  ...GAME_PREFIXES,
   // The studio's list has this spelling too.
   '/7Wonders',
   '/anniv',
@@ -37,11 +38,26 @@ const FULL_SCREEN_PREFIXES = [
   '/symetry',
 ];
 
-/** Whether a page goes without the top bar and the footer. Routes ignore case, and so does this. */
+/** Routes ignore case, and so does this. */
+function startsWithAny(pathname: string, prefixes: string[]): boolean {
+  return prefixes.some((prefix) => pathname.toLowerCase().startsWith(prefix.toLowerCase()));
+}
+
+/** Whether a page goes without the top bar and the footer. */
 export function isFullScreen(pathname: string): boolean {
-  return FULL_SCREEN_PREFIXES.some((prefix) =>
-    pathname.toLowerCase().startsWith(prefix.toLowerCase()),
+  return startsWithAny(pathname, FULL_SCREEN_PREFIXES);
+}
+
+/** A seat, a television or a replay. */
+export function isTablePath(pathname: string): boolean {
+  return startsWithAny(
+    pathname,
+    GAME_PREFIXES.flatMap((game) => [game, MONITOR_PATH + game]),
   );
+}
+
+export function isHuntPath(pathname: string): boolean {
+  return startsWithAny(pathname, ['/tuTUlu/']);
 }
 
 /** Whether a path is behind the board-game guard. */

@@ -1,4 +1,5 @@
 import type { Alert } from '../../components/frame/AlertSettings/AlertSettings';
+import { playNotes, wakeAudio } from './audio';
 
 interface Signal {
   isAvailable: () => boolean;
@@ -7,32 +8,14 @@ interface Signal {
   fire: (title: string, body: string) => unknown;
 }
 
-const CHIME_HZ = [660, 880];
-const NOTE_SECONDS = 0.18;
+const CHIME = [660, 880].map((hertz, index) => ({
+  hertz,
+  at: index * 0.18,
+  length: 0.36,
+  volume: 0.2,
+}));
 
-let audio: AudioContext | undefined;
 let lastNotification: Notification | undefined;
-
-/** A call or a locked screen leaves WebKit's context "interrupted", and it does not always recover. */
-function wakeAudio(): AudioContext {
-  if (!audio || audio.state === 'closed') audio = new AudioContext();
-  if (audio.state !== 'running') audio.resume().catch(() => undefined);
-  return audio;
-}
-
-function chime(): void {
-  const context = wakeAudio();
-  CHIME_HZ.forEach((frequency, index) => {
-    const start = context.currentTime + index * NOTE_SECONDS;
-    const [note, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
-    volume.gain
-      .setValueAtTime(0.2, start)
-      .exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
-    note.connect(volume).connect(context.destination);
-    note.start(start);
-    note.stop(start + 2 * NOTE_SECONDS);
-  });
-}
 
 async function notify(title: string, body: string): Promise<void> {
   if (Notification.permission !== 'granted') return;
@@ -63,7 +46,7 @@ export const SIGNALS: Record<Alert, Signal> = {
       wakeAudio();
       return true;
     },
-    fire: chime,
+    fire: () => playNotes(CHIME),
   },
   vibration: {
     isAvailable: () => 'vibrate' in navigator,

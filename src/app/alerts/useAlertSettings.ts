@@ -1,7 +1,8 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { Alert, AlertSettingsProps } from '../../components/frame/AlertSettings/AlertSettings';
 import { stored } from '../storage';
 import { availableAlerts, SIGNALS } from './signals';
+import { useAudioUnlock } from './useAudioUnlock';
 
 type Settings = AlertSettingsProps['settings'];
 
@@ -15,12 +16,7 @@ export function useAlertSettings(): AlertSettingsProps {
     setSettings((current) => ({ ...current, [alert]: isOn }));
   }
 
-  // After a reload or an interruption, a browser allows sound again only from a tap.
-  useEffect(() => {
-    const unlock = (): void => void SIGNALS.sound.prepare?.();
-    if (settings.sound && SIGNALS.sound.isAvailable()) document.addEventListener('click', unlock);
-    return () => document.removeEventListener('click', unlock);
-  }, [settings.sound]);
+  useAudioUnlock(settings.sound === true);
 
   return {
     available: availableAlerts(),

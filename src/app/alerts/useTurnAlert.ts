@@ -3,8 +3,6 @@ import type { AlertSettingsProps } from '../../components/frame/AlertSettings/Al
 import { actionsOf, type GameState } from '../../protocol/state';
 import { availableAlerts, SIGNALS } from './signals';
 
-export const YOUR_TURN = 'À vous de jouer !';
-
 function watchVisibility(notify: () => void): () => void {
   document.addEventListener('visibilitychange', notify);
   return () => document.removeEventListener('visibilitychange', notify);
@@ -18,7 +16,7 @@ export function useIsHidden(): boolean {
 export function useTurnAlert(
   state: GameState | undefined,
   userId: string,
-  game: string,
+  message: [title: string, body: string],
   settings: AlertSettingsProps['settings'],
 ): boolean {
   const isHidden = useIsHidden();
@@ -31,7 +29,7 @@ export function useTurnAlert(
     if (!isHidden) return;
     for (const alert of availableAlerts().filter((name) => settings[name])) {
       Promise.resolve()
-        .then(() => SIGNALS[alert].fire(YOUR_TURN, game))
+        .then(() => SIGNALS[alert].fire(...message))
         .catch(() => undefined);
     }
   });

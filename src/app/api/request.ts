@@ -9,6 +9,8 @@ type Method = 'GET' | 'POST' | 'PATCH';
 export interface RequestOptions {
   body?: unknown;
   token?: string;
+  /** Sent as `content-language`, which needs no leave from CORS, and which a server may ignore. */
+  language?: string;
   /** In place of the API's base. */
   base?: string;
 }
@@ -50,11 +52,12 @@ export function callStatus(method: Method, path: string): CallStatus | undefined
 async function exchange(
   method: Method,
   path: string,
-  { body, token, base = config.apiBase }: RequestOptions,
+  { body, token, language, base = config.apiBase }: RequestOptions,
 ): Promise<unknown> {
   const headers: Record<string, string> = { 'x-requested-with': 'XMLHttpRequest' };
   if (body !== undefined) headers['content-type'] = 'application/json';
   if (token) headers.authorization = `Bearer ${token}`;
+  if (language) headers['content-language'] = language;
   const response = await fetch(base.replace(/\/$/, '') + path, {
     method,
     headers,

@@ -8,12 +8,16 @@ import type { Session } from './session';
 const begun = stored<{ email: string }>('sessionStorage', 'tablee.signUp');
 
 /** Makes the account and signs in. A second try is not told that its own address is taken. */
-export async function signUp(values: SignUpValues, signIn: Session['signIn']): Promise<User> {
+export async function signUp(
+  values: SignUpValues,
+  language: string,
+  signIn: Session['signIn'],
+): Promise<User> {
   const { email, password } = values;
   const mayExist = begun.read()?.email === email;
   let taken: unknown;
   try {
-    await request('POST', '/userinfo/signup', { body: values });
+    await request('POST', '/userinfo/signup', { body: values, language });
     begun.write({ email });
   } catch (error) {
     if (isUnanswered(error)) begun.write({ email });

@@ -157,7 +157,7 @@ test('if the link stays down, the lobby says so and does not go back to the tabl
   vi.advanceTimersByTime(10_000);
   expect(table.onExit).toHaveBeenCalledExactlyOnceWith({
     cause: 'left',
-    message: expect.stringContaining('votre départ'),
+    reason: expect.objectContaining({ message: expect.stringContaining('votre départ') }),
   });
 });
 

@@ -1,3 +1,4 @@
+import { refuseAtTable } from '../../catalogue/table/phrases';
 import type { SeatChoice } from '../../components/frame/Intro/Intro';
 import type { Action } from '../../protocol/action';
 import { type ColorName, colorName, COLORS } from '../../protocol/colors';
@@ -9,15 +10,14 @@ import { setVisibleTimeout } from './visibleTimeout';
 
 export const GIVE_UP_MS = 3000;
 
-const CLOSED = 'Cette table a été fermée : plus personne n’y jouait.';
-const SEATS_ONLY =
-  'Cette table se joue sur les téléphones seulement : elle n’a pas de vue publique.';
-const LEAVE_UNCONFIRMED = 'La connexion a été coupée avant que le serveur confirme votre départ.';
+const CLOSED = refuseAtTable('Closed', 'link.closed');
+const SEATS_ONLY = refuseAtTable('SeatsOnly', 'link.seatsOnly');
+const LEAVE_UNCONFIRMED = refuseAtTable('Unreachable', 'link.leaveUnconfirmed');
 /** Why the simulator may fail a connection, when the session's own page does not say it. */
-const HANDSHAKE_REFUSALS: Record<string, string | undefined> = {
-  TooManySockets: 'Ce compte a trop de pages ouvertes. Fermez-en, puis réessayez.',
-  ServerError: 'Le serveur a rencontré une erreur. Réessayez.',
-};
+const HANDSHAKE_REFUSALS = [
+  refuseAtTable('TooManySockets', 'link.tooManySockets'),
+  refuseAtTable('ServerError', 'link.handshakeFailed'),
+];
 
 /** Whether the refusal of an announcement says nothing against the next one. */
 function isPassing(refusal: Refusal | undefined): boolean {
@@ -33,7 +33,7 @@ export interface TableSnapshot {
 /** Why the screen must go: the server closed the socket, the link was lost, or the player left. */
 export interface Exit {
   cause: 'closed' | 'lost' | 'left';
-  message?: string;
+  reason?: Refusal;
 }
 
 export interface TableLinkOptions {
@@ -63,7 +63,9 @@ export class TableLink {
   ) {
     socket.on('connect', () => this.onConnect());
     socket.on('disconnect', () => this.onInterruption());
-    socket.on('connect_error', ({ message }) => this.onInterruption(HANDSHAKE_REFUSALS[message]));
+    socket.on('connect_error', ({ message }) =>
+      this.onInterruption(HANDSHAKE_REFUSALS.find(({ code }) => code === message)),
+    );
     socket.on('state', (state) => {
       if (state?.state !== INTRO || this.snapshot.state === undefined) this.show(state);
     });
@@ -153,8 +155,8 @@ export class TableLink {
 
   private show(state: GameState): void {
     if (state?.table?.closed && !this.isLeaving)
-      return this.exit({ cause: 'closed', message: CLOSED });
-    if (state?.table?.seatsOnly) return this.exit({ cause: 'closed', message: SEATS_ONLY });
+      return this.exit({ cause: 'closed', reason: CLOSED });
+    if (state?.table?.seatsOnly) return this.exit({ cause: 'closed', reason: SEATS_ONLY });
     if (state && this.isFulfilled?.(state)) this.forgetLastRequest();
     this.update({ state });
   }
@@ -199,11 +201,11 @@ export class TableLink {
     }, ANNOUNCE_DELAY_MS);
   }
 
-  private onInterruption(reason?: string): void {
+  private onInterruption(reason?: Refusal): void {
     clearTimeout(this.announceTimer);
     // socket.io stops trying when it was the server that closed the socket or refused it.
     if (!this.socket.active)
-      return this.exit({ cause: 'closed', message: reason ?? this.turnedAway?.message });
+      return this.exit({ cause: 'closed', reason: reason ?? this.turnedAway });
     this.update({ connection: 'reconnecting' });
     this.giveUpAfter(GIVE_UP_MS);
   }
@@ -212,7 +214,7 @@ export class TableLink {
     this.cancelGivingUp ??= setVisibleTimeout(
       () =>
         this.exit(
-          this.isLeaving ? { cause: 'left', message: LEAVE_UNCONFIRMED } : { cause: 'lost' },
+          this.isLeaving ? { cause: 'left', reason: LEAVE_UNCONFIRMED } : { cause: 'lost' },
         ),
       delayMs,
     );

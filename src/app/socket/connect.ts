@@ -1,5 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
-import { refuse } from '../../protocol/outcome';
+import { refuseAtTable } from '../../catalogue/table/phrases';
 import type { Acknowledge, ClientEvents, ServerEvents } from '../../protocol/socket';
 import { config } from '../config';
 
@@ -25,8 +25,8 @@ export function sendNow(socket: ClientSocket, emit: (socket: ClientSocket) => vo
 }
 
 const ANSWER_MS = 5000;
-const NOT_SENT = refuse('Unreachable', 'Pas de connexion : rien n’a été envoyé.');
-const NO_ANSWER = refuse('Unreachable', 'Le serveur n’a pas répondu. Réessayez.');
+const NOT_SENT = refuseAtTable('Unreachable', 'link.notSent');
+const NO_ANSWER = refuseAtTable('Unreachable', 'link.noAnswer');
 
 /**
  * For the simulator's own events, which it always acknowledges. Calls back with a refusal when

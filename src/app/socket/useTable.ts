@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { GAMES } from '../../catalogue/games';
 import type { Game } from '../../components/frame/game';
+import type { Phrase } from '../../protocol/phrase';
 import type { Identity } from '../../protocol/socket';
 import { LOBBY_PATH } from '../paths';
 import { useSession, useUser } from '../session/session';
@@ -13,6 +14,8 @@ export interface Arrival {
   /** The table to go back to once the server answers again. */
   returnTo?: string;
   message?: string;
+  /** What `message` says. */
+  phrase?: Phrase;
 }
 
 export interface TableHandle extends TableSnapshot {
@@ -41,11 +44,13 @@ export function useTable(
   const [snapshot, setSnapshot] = useState<TableSnapshot>({ connection: 'online' });
   const link = useRef<TableLink>(undefined);
 
-  const onExit = useEffectEvent(({ cause, message }: Exit) => {
+  const onExit = useEffectEvent(({ cause, reason }: Exit) => {
     // The server also closes the socket when the token or the right to play is withdrawn.
     if (cause === 'closed' && token) refresh();
     const arrival: Arrival =
-      cause === 'lost' ? { returnTo: location.pathname + location.search } : { message };
+      cause === 'lost'
+        ? { returnTo: location.pathname + location.search }
+        : { message: reason?.message, phrase: reason?.phrase };
     void navigate(cause === 'lost' ? LOBBY_PATH : exitPath, { replace: true, state: arrival });
   });
 

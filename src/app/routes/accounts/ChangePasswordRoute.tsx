@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { Navigate } from 'react-router-dom';
+import { usePortalText } from '../../../components/language/catalogue';
 import {
   ChangePasswordForm,
   type ChangePasswordValues,
 } from '../../../components/portal/accounts/ChangePasswordForm/ChangePasswordForm';
-import { ACCOUNT_TEXT } from '../../../components/portal/text/accounts';
-import { useText } from '../../../components/portal/text/language';
+import { ACCOUNT_TEXT } from '../../../components/portal/text/accounts/text';
 import { isUnanswered, request } from '../../api/request';
 import { useSession } from '../../session/session';
 import { usePageTitle } from '../../usePageTitle';
@@ -27,7 +27,7 @@ export default function ChangePasswordRoute(): ReactElement {
     // The change has revoked whatever this browser had saved for that user.
     if (user?._id === link?.userId) signOut();
   });
-  usePageTitle(useText(ACCOUNT_TEXT).change);
+  usePageTitle(usePortalText(ACCOUNT_TEXT)('change'));
   if (!link || submission.error === 'UserNotFound') return <Navigate replace to="/" />;
   const isSpentUnseen = wasCutOff && submission.error === 'InvalidToken';
   return (

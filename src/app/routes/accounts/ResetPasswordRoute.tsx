@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { usePortalText } from '../../../components/language/catalogue';
 import { ResetPasswordForm } from '../../../components/portal/accounts/ResetPasswordForm/ResetPasswordForm';
-import { ACCOUNT_TEXT } from '../../../components/portal/text/accounts';
-import { useText } from '../../../components/portal/text/language';
+import { ACCOUNT_TEXT } from '../../../components/portal/text/accounts/text';
 import { request } from '../../api/request';
 import { config } from '../../config';
 import { usePageTitle } from '../../usePageTitle';
@@ -11,6 +11,6 @@ export default function ResetPasswordRoute(): ReactElement {
   const submission = useSubmission((body: { email: string }) =>
     request('POST', '/userinfo/resetPassword', { body }),
   );
-  usePageTitle(useText(ACCOUNT_TEXT).reset);
+  usePageTitle(usePortalText(ACCOUNT_TEXT)('reset'));
   return <ResetPasswordForm {...submission} outboxHref={config.demo ? '/outbox' : undefined} />;
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import useSWRImmutable from 'swr/immutable';
+import { usePortalText } from '../../../components/language/catalogue';
 import { VerifyingEmail } from '../../../components/portal/accounts/VerifyingEmail/VerifyingEmail';
-import { ACCOUNT_TEXT } from '../../../components/portal/text/accounts';
-import { useText } from '../../../components/portal/text/language';
+import { ACCOUNT_TEXT } from '../../../components/portal/text/accounts/text';
 import type { ApiErrorBody } from '../../../protocol/rest';
 import { CallFailure, codeOf, request } from '../../api/request';
 import { useSession } from '../../session/session';
@@ -38,7 +38,7 @@ export default function VerifyEmailRoute(): ReactElement {
       },
     },
   );
-  usePageTitle(useText(ACCOUNT_TEXT).verifying);
+  usePageTitle(usePortalText(ACCOUNT_TEXT)('verifying'));
   const failure = error && !isValidating ? codeOf(error) : undefined;
   return <VerifyingEmail error={link ? failure : 'InvalidToken'} onRetry={() => void mutate()} />;
 }

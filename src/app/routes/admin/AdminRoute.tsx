@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
+import { usePortalText } from '../../../components/language/catalogue';
 import { CallError } from '../../../components/portal/accounts/CallError/CallError';
 import { AdminsOnly } from '../../../components/portal/admin/AdminsOnly/AdminsOnly';
 import { UserList } from '../../../components/portal/admin/UserList/UserList';
-import { ADMIN_TEXT } from '../../../components/portal/text/admin';
-import { useText } from '../../../components/portal/text/language';
-import { SHELL_TEXT } from '../../../components/portal/text/shell';
+import { ADMIN_TEXT } from '../../../components/portal/text/admin/text';
+import { SHELL_TEXT } from '../../../components/portal/text/shell/text';
 import type { ListedUser } from '../../../protocol/rest';
 import { codeOf, requestInTurn } from '../../api/request';
 import { useApi } from '../../api/useApi';
@@ -28,8 +28,8 @@ export default function AdminRoute(): ReactElement {
   // Shown over the server's list until each is answered, so that one that fails is put back.
   const [pending, setPending] = useState<Change[]>([]);
   const [failed, setFailed] = useState<(Change & { code: string })[]>([]);
-  const text = useText(ADMIN_TEXT);
-  usePageTitle(useText(SHELL_TEXT).admin);
+  const t = usePortalText(ADMIN_TEXT);
+  usePageTitle(usePortalText(SHELL_TEXT)('admin'));
 
   async function send(change: Change): Promise<void> {
     setPending((changes) => [...changes, change]);
@@ -65,7 +65,7 @@ export default function AdminRoute(): ReactElement {
         return (
           !isMade && (
             <CallError key={change.userId} code={code} onRetry={() => void send(change)}>
-              {text.unconfirmed(user.username)}
+              {t('unconfirmed', { name: user.username })}
             </CallError>
           )
         );

@@ -1,8 +1,10 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { usePortalText } from '../../../components/language/catalogue';
 import {
   type ConsoleProps,
   SimulatorConsole,
 } from '../../../components/portal/admin/SimulatorConsole/SimulatorConsole';
+import { CONSOLE_TEXT } from '../../../components/portal/text/console/text';
 import type { ConsoleTableStatus, Fixture } from '../../../protocol/console';
 import type { ApiErrorBody } from '../../../protocol/rest';
 import { queryString } from '../../api/queryString';
@@ -17,10 +19,23 @@ const POLL_MS = 300;
 const RETRY_MS = 1000;
 const FRAMES_SHOWN = 200;
 
-function describe(error: unknown): string {
-  const body =
-    error instanceof CallFailure ? (error.body as Partial<ApiErrorBody> | undefined) : undefined;
-  return body?.message ?? 'The simulator does not answer.';
+/** How the last command went. It is worded when drawn, so that it follows the language. */
+type Outcome = ({ savedFile: string } | { failure: unknown }) & { viewer?: number };
+
+function describe(t: typeof CONSOLE_TEXT.french, failure: unknown): string {
+  const body = failure instanceof CallFailure ? failure.body : undefined;
+  const { code, message } = (body ?? {}) as Partial<ApiErrorBody>;
+  if (code === 'TableNotFound') return t('failure.closed');
+  if (code === 'NotFound') return t('failure.noFixture');
+  if (code === 'NameTaken') return t('failure.nameTaken');
+  return message ? t('failure.other', { reason: message }) : t('failure.silent');
+}
+
+function messageOf(t: typeof CONSOLE_TEXT.french, outcome: Outcome): ConsoleProps['message'] {
+  const { viewer } = outcome;
+  return 'savedFile' in outcome
+    ? { tone: 'success', text: t('saved', { file: outcome.savedFile }), viewer }
+    : { tone: 'error', text: describe(t, outcome.failure), viewer };
 }
 
 /** A status brings only the frames that are new. */
@@ -34,14 +49,15 @@ function merged(
 }
 
 export default function ConsoleRoute(): ReactElement {
+  const t = usePortalText(CONSOLE_TEXT);
   const { token } = useSession();
   const fixtures = useApi<Fixture[]>('/simulator/fixtures');
   const [table, setTable] = useState<ConsoleTableStatus>();
   const [openPath, setOpenPath] = useState('');
-  const [message, setMessage] = useState<ConsoleProps['message']>();
+  const [outcome, setOutcome] = useState<Outcome>();
   const [failedPolls, setFailedPolls] = useState(0);
   const path = `/simulator/tables/${table?.gameId}`;
-  usePageTitle('Simulator');
+  usePageTitle(t('title'));
 
   function command<T>(
     method: 'POST' | 'PATCH',
@@ -49,9 +65,9 @@ export default function ConsoleRoute(): ReactElement {
     body: object,
     { onDone, viewer }: { onDone?: (answer: T) => void; viewer?: number } = {},
   ): void {
-    setMessage(undefined);
+    setOutcome(undefined);
     requestInTurn<T>(method, to, { body, token }).then(onDone, (error: unknown) =>
-      setMessage({ tone: 'error', text: describe(error), viewer }),
+      setOutcome({ failure: error, viewer }),
     );
   }
 
@@ -62,7 +78,7 @@ export default function ConsoleRoute(): ReactElement {
     setTable(undefined);
     setOpenPath('');
     setFailedPolls(0);
-    setMessage({ tone: 'error', text: `${describe(error)} Open a fixture to go on.` });
+    setOutcome({ failure: error });
   });
   const poll = useEffectEvent(async () => {
     const after = table?.frames.at(-1)?.id;
@@ -87,7 +103,7 @@ export default function ConsoleRoute(): ReactElement {
       table={table}
       openPath={openPath}
       isCutOff={failedPolls > 0}
-      message={message}
+      message={outcome && messageOf(t, outcome)}
       screenOf={({ userId, username }) =>
         // The app never goes back from a game to its intro, so seeking there loads the screens again.
         table && (
@@ -124,7 +140,7 @@ export default function ConsoleRoute(): ReactElement {
           {
             viewer,
             onDone({ file }) {
-              setMessage({ tone: 'success', text: `Saved ${file}`, viewer });
+              setOutcome({ savedFile: file, viewer });
               void fixtures.mutate();
             },
           },

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import useSWR from 'swr';
+import { usePortalText } from '../../../components/language/catalogue';
 import { Loading } from '../../../components/portal/notices/Loading/Loading';
-import { useText } from '../../../components/portal/text/language';
-import { SHELL_TEXT } from '../../../components/portal/text/shell';
+import { SHELL_TEXT } from '../../../components/portal/text/shell/text';
 import type { Arrival } from '../../socket/useTable';
 
 const RETRY_MS = 500;
@@ -14,7 +14,7 @@ const RETRY_MS = 500;
  */
 export function WhenSiteAnswers(): ReactElement {
   const { key, state } = useLocation();
-  const text = useText(SHELL_TEXT);
+  const t = usePortalText(SHELL_TEXT);
   const isLost = (state as Arrival | null)?.returnTo !== undefined;
   const { data: isUp } = useSWR(
     isLost ? ['site', key] : null,
@@ -25,5 +25,5 @@ export function WhenSiteAnswers(): ReactElement {
       ),
     { refreshInterval: (answer) => (answer ? 0 : RETRY_MS), dedupingInterval: 0 },
   );
-  return isLost && !isUp ? <Loading>{text.offline}</Loading> : <Outlet />;
+  return isLost && !isUp ? <Loading>{t('offline')}</Loading> : <Outlet />;
 }

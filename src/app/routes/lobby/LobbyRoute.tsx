@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { usePortalText } from '../../../components/language/catalogue';
 import { CallError } from '../../../components/portal/accounts/CallError/CallError';
 import { PreviousGames } from '../../../components/portal/history/PreviousGames/PreviousGames';
 import { Block } from '../../../components/portal/layout/Block/Block';
@@ -16,9 +17,8 @@ import {
 } from '../../../components/portal/lobby/TableList/TableList';
 import { Ladder } from '../../../components/portal/statistics/Ladder/Ladder';
 import { Downloads } from '../../../components/portal/studio/Downloads/Downloads';
-import { useText } from '../../../components/portal/text/language';
-import { LOBBY_TEXT } from '../../../components/portal/text/lobby';
-import { SHELL_TEXT } from '../../../components/portal/text/shell';
+import { LOBBY_TEXT } from '../../../components/portal/text/lobby/text';
+import { SHELL_TEXT } from '../../../components/portal/text/shell/text';
 import { isGameKey } from '../../../protocol/games';
 import type { CurrentGame as TableAddress } from '../../../protocol/rest';
 import type { LadderAnswer } from '../../../protocol/statistics';
@@ -30,6 +30,7 @@ import { config } from '../../config';
 import { detailsPath, STATISTICS_PATH, tablePath } from '../../paths';
 import { platformOf } from '../../platform';
 import { useSession } from '../../session/session';
+import { useArrivalMessage } from '../../socket/useArrivalMessage';
 import { type LobbyFeed, useLobby } from '../../socket/useLobby';
 import type { Arrival } from '../../socket/useTable';
 import { usePageTitle } from '../../usePageTitle';
@@ -54,6 +55,7 @@ export default function LobbyRoute(): ReactElement {
   const { user, token } = useSession();
   const navigate = useNavigate();
   const arrival = (useLocation().state ?? {}) as Arrival;
+  const message = useArrivalMessage();
   const player = usePlayerState();
   const ladder = useApi<LadderAnswer>('/ladder/terraformingMars');
   const lobby = useLobby(() => void player.mutate());
@@ -66,8 +68,8 @@ export default function LobbyRoute(): ReactElement {
     );
     await navigate(tablePath(gamekey, gameId));
   });
-  const text = useText(LOBBY_TEXT);
-  usePageTitle(useText(SHELL_TEXT).boardGames);
+  const t = usePortalText(LOBBY_TEXT);
+  usePageTitle(usePortalText(SHELL_TEXT)('boardGames'));
 
   if (arrival.returnTo && lobby.connection === 'online')
     return <Navigate replace to={arrival.returnTo} />;
@@ -83,7 +85,7 @@ export default function LobbyRoute(): ReactElement {
   return (
     <Lobby
       isOffline={lobby.connection === 'offline'}
-      message={lost ? undefined : arrival.message}
+      message={lost ? undefined : message}
       aside={
         <>
           <Ladder
@@ -122,7 +124,7 @@ export default function LobbyRoute(): ReactElement {
         </CurrentGame>
       )}
       {lobby.refusedLeave && isStillSeated && (
-        <CallError code={lobby.refusedLeave.code}>{text.notLeft}</CallError>
+        <CallError code={lobby.refusedLeave.code}>{t('notLeft')}</CallError>
       )}
       {gamekeys && <NewTableForm {...creation} gamekeys={gamekeys} isInGame={!!current} />}
       <TableList tables={openTables(lobby)} isInGame={!!current} currentId={current?.gameId} />

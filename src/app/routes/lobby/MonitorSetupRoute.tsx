@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
+import { Navigate } from 'react-router-dom';
 import { GAMES } from '../../../catalogue/games';
 import { MonitorSetup } from '../../../components/portal/lobby/MonitorSetup/MonitorSetup';
 import { GAME_KEYS } from '../../../protocol/games';
@@ -9,7 +9,7 @@ import { useApi } from '../../api/useApi';
 import { useNewTable } from '../../api/useNewTable';
 import { LOBBY_PATH, MONITOR_PATH, tablePath } from '../../paths';
 import { useSession } from '../../session/session';
-import type { Arrival } from '../../socket/useTable';
+import { useArrivalMessage } from '../../socket/useArrivalMessage';
 import { usePageTitle } from '../../usePageTitle';
 
 /** Tables close by themselves, and one whose creation got no answer may exist. */
@@ -21,7 +21,7 @@ export default function MonitorSetupRoute(): ReactElement {
   const televisions = useApi<Televisions>(token ? '/me/televisions' : null, {
     refreshInterval: REFRESH_MS,
   });
-  const arrival = (useLocation().state ?? {}) as Arrival;
+  const message = useArrivalMessage();
   usePageTitle('Smart TV');
   // A server that gives no token cannot create tables either.
   if (!token) return <Navigate replace to={LOBBY_PATH} />;
@@ -30,7 +30,7 @@ export default function MonitorSetupRoute(): ReactElement {
       {...creation}
       gamekeys={GAME_KEYS.filter((key) => !GAMES[key].preview)}
       error={creation.error ?? (televisions.error && codeOf(televisions.error))}
-      message={arrival.message}
+      message={message}
       tables={televisions.data?.tables.map((table) => ({
         ...table,
         href: MONITOR_PATH + tablePath(table.gamekey, table.gameId),

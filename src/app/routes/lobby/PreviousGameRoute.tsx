@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
+import { usePortalText } from '../../../components/language/catalogue';
 import { gameTitle } from '../../../components/portal/gameTitle';
 import { GameDetails } from '../../../components/portal/history/GameDetails/GameDetails';
 import { RewatchLinks } from '../../../components/portal/history/RewatchLinks/RewatchLinks';
-import { useText } from '../../../components/portal/text/language';
-import { LOBBY_TEXT } from '../../../components/portal/text/lobby';
+import { Loading } from '../../../components/portal/notices/Loading/Loading';
+import { useGameWords } from '../../../components/portal/text/gameWords';
+import { HISTORY_TEXT } from '../../../components/portal/text/history/text';
 import { isGameKey } from '../../../protocol/games';
 import type { ScoreRow } from '../../../protocol/rest';
 import { useApi } from '../../api/useApi';
@@ -19,8 +21,11 @@ export default function PreviousGameRoute(): ReactElement {
   const scores = useApi<ScoreRow[]>(
     `/scores/${encodeURIComponent(gamekey)}/${encodeURIComponent(gameId)}`,
   );
-  usePageTitle(`${useText(LOBBY_TEXT).details} · ${gameTitle(gamekey)}`);
+  // The game's words load alongside the scores, so that these never show in French first.
+  const { isLoading } = useGameWords(gamekey);
+  usePageTitle(`${usePortalText(HISTORY_TEXT)('details')} · ${gameTitle(gamekey)}`);
   if (!scores.data && scores.error?.status !== 404) return <Pending call={scores} />;
+  if (isLoading) return <Loading />;
   const replay = `${tablePath(gamekey, gameId)}/replay`;
   const hadSeat = scores.data?.some((row) => row.username === user?.username);
   const isSample = scores.data?.some((row) => row.sample);

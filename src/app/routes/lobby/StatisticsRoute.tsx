@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { useState } from 'react';
+import { usePortalText } from '../../../components/language/catalogue';
 import { PlayerStatistics } from '../../../components/portal/statistics/PlayerStatistics/PlayerStatistics';
 import { Statistics } from '../../../components/portal/statistics/Statistics/Statistics';
 import { alphabetically } from '../../../components/portal/statistics/statisticsFormat';
-import { useText } from '../../../components/portal/text/language';
-import { STATISTICS_TEXT } from '../../../components/portal/text/statistics';
+import { useGameWords } from '../../../components/portal/text/gameWords';
+import { STATISTICS_TEXT } from '../../../components/portal/text/statistics/text';
 import type { GeneralStats, UserStats } from '../../../protocol/statistics';
 import { useApi } from '../../api/useApi';
 import { LOBBY_PATH } from '../../paths';
@@ -13,24 +14,26 @@ import { usePageTitle } from '../../usePageTitle';
 import { Pending } from '../gates/Pending';
 
 export default function StatisticsRoute(): ReactElement {
-  const text = useText(STATISTICS_TEXT);
+  const t = usePortalText(STATISTICS_TEXT);
   const [wanted, setWanted] = useState(useSession().user?._id);
   const general = useApi<GeneralStats>('/terraforming/stats');
-  const users = alphabetically(general.data?.users ?? []);
+  const users = alphabetically(general.data?.users ?? [], t.language);
   const userId = (users.find((user) => user.userId === wanted) ?? users[0])?.userId;
   const player = useApi<UserStats>(
     userId === undefined ? null : `/terraforming/stats/user/${encodeURIComponent(userId)}`,
     // Emptying the page between two players would make it jump.
     { keepPreviousData: true },
   );
-  usePageTitle(text.title);
-  if (!general.data) return <Pending call={general}>{text.loading}</Pending>;
+  // The cards' names load alongside the figures, so that they never show in French first.
+  const { isLoading } = useGameWords('terraforming');
+  usePageTitle(t('title'));
+  if (!general.data || isLoading) return <Pending call={general}>{t('loading')}</Pending>;
   return (
     <Statistics stats={general.data} userId={userId} onChoose={setWanted} backHref={LOBBY_PATH}>
       {player.data && !player.error ? (
         <PlayerStatistics stats={player.data} />
       ) : (
-        <Pending call={player}>{text.loading}</Pending>
+        <Pending call={player}>{t('loading')}</Pending>
       )}
     </Statistics>
   );

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
+import { usePortalText } from '../../../components/language/catalogue';
 import { CallError } from '../../../components/portal/accounts/CallError/CallError';
 import { VerificationBanner } from '../../../components/portal/accounts/VerificationBanner/VerificationBanner';
 import { CurrentGame } from '../../../components/portal/lobby/CurrentGame/CurrentGame';
 import { Home } from '../../../components/portal/studio/Home/Home';
-import { useText } from '../../../components/portal/text/language';
-import { SHELL_TEXT } from '../../../components/portal/text/shell';
+import { SHELL_TEXT } from '../../../components/portal/text/shell/text';
 import { codeOf, request } from '../../api/request';
 import { usePlayerState } from '../../api/usePlayerState';
 import { tablePath } from '../../paths';
@@ -14,7 +14,7 @@ import { usePageTitle } from '../../usePageTitle';
 import { useSubmission } from '../../useSubmission';
 
 export default function HomeRoute(): ReactElement {
-  const text = useText(SHELL_TEXT);
+  const t = usePortalText(SHELL_TEXT);
   const { user, token, update, announce } = useSession();
   const player = usePlayerState();
   const gamekey = player.data?.currentgame?.gamekey;
@@ -24,7 +24,7 @@ export default function HomeRoute(): ReactElement {
     update({ lastVerifyEmail: Date.now() });
     announce('mailSent');
   });
-  usePageTitle(text.home);
+  usePageTitle(t('home'));
 
   return (
     <Home

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { usePortalText } from '../../../components/language/catalogue';
 import { NotFound } from '../../../components/portal/notices/NotFound/NotFound';
-import { useText } from '../../../components/portal/text/language';
-import { SHELL_TEXT } from '../../../components/portal/text/shell';
+import { SHELL_TEXT } from '../../../components/portal/text/shell/text';
 import { usePageTitle } from '../../usePageTitle';
 
 export default function NotFoundRoute(): ReactElement {
-  usePageTitle(useText(SHELL_TEXT).notFoundTitle);
+  usePageTitle(usePortalText(SHELL_TEXT)('notFoundTitle'));
   return <NotFound />;
 }

@@ -1,20 +1,26 @@
-import { type ReactElement, use, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { GAMES } from '../../../catalogue/games';
 import { AlertSettings } from '../../../components/frame/AlertSettings/AlertSettings';
 import type { Game } from '../../../components/frame/game';
 import { GameScreen } from '../../../components/frame/GameScreen/GameScreen';
+import { SoundSwitch } from '../../../components/frame/SoundSwitch/SoundSwitch';
+import { useText } from '../../../components/frame/text';
 import { GAME_OVER } from '../../../protocol/state';
 import { useAlertSettings } from '../../alerts/useAlertSettings';
-import { useTurnAlert, YOUR_TURN } from '../../alerts/useTurnAlert';
+import { useSounds } from '../../alerts/useSounds';
+import { useTurnAlert } from '../../alerts/useTurnAlert';
 import { useWakeLock } from '../../alerts/useWakeLock';
 import { config } from '../../config';
 import { draftStore } from '../../drafts';
+import { useLanguage } from '../../language/useLanguage';
+import { useLanguageOffer } from '../../language/useLanguageOffer';
 import type { GamePageProps } from '../../loadGame';
 import { LOBBY_PATH } from '../../paths';
 import { useSession, useUser } from '../../session/session';
 import { useTable } from '../../socket/useTable';
 import { usePageTitle } from '../../usePageTitle';
+import { useGame } from './useGame';
 
 function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
   const { token } = useSession();
@@ -29,9 +35,14 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
     seat,
   });
   const alerts = useAlertSettings();
+  const { onSound, ...sounds } = useSounds();
   const drafts = useMemo(() => draftStore(`${gameId} ${userId}`), [gameId, userId]);
-  const isCalled = useTurnAlert(snapshot.state, userId, GAMES[game.key].title, alerts.settings);
-  usePageTitle(`${isCalled ? `● ${YOUR_TURN} · ` : ''}${GAMES[game.key].title}`);
+  const { choose } = useLanguage();
+  const languageOffer = useLanguageOffer(snapshot.state !== undefined);
+  const yourTurn = useText()('yourTurn');
+  const { title } = GAMES[game.key];
+  const isCalled = useTurnAlert(snapshot.state, userId, [yourTurn, title], alerts.settings);
+  usePageTitle(`${isCalled ? `● ${yourTurn} · ` : ''}${title}`);
   useWakeLock(snapshot.state?.state !== GAME_OVER);
   return (
     <GameScreen
@@ -42,9 +53,21 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
       backHref={LOBBY_PATH}
       assetsBase={config.assetsBase}
       drafts={drafts}
-      menuExtras={!isWatching && <AlertSettings {...alerts} />}
+      menuExtras={
+        <>
+          <SoundSwitch {...sounds} />
+          {!isWatching && <AlertSettings {...alerts} />}
+        </>
+      }
+      onSound={onSound}
       onHandOver={(absentId) => link()?.handOver(absentId)}
-      onAction={(action) => link()?.act(action)}
+      languageOffer={languageOffer}
+      onLanguageChange={choose}
+      onAction={(action) => {
+        // Whoever plays on has answered the offer.
+        languageOffer?.onDecline();
+        link()?.act(action);
+      }}
       onSeat={(choice) => link()?.chooseSeat(choice)}
       onStart={() => link()?.start()}
       onLeave={token ? () => link()?.leave() : undefined}
@@ -54,5 +77,5 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
 
 export default function GameRoute({ game }: GamePageProps): ReactElement {
   const { gameId = '' } = useParams();
-  return <Table key={gameId} game={use(game)} gameId={gameId} />;
+  return <Table key={gameId} game={useGame(game)} gameId={gameId} />;
 }

@@ -1,21 +1,27 @@
-import { type ReactElement, use } from 'react';
+import { type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Game } from '../../../components/frame/game';
 import { MonitorScreen } from '../../../components/frame/MonitorScreen/MonitorScreen';
+import { SoundSwitch } from '../../../components/frame/SoundSwitch/SoundSwitch';
 import { codeOf } from '../../../protocol/socket';
 import { GAME_OVER } from '../../../protocol/state';
+import { useSounds } from '../../alerts/useSounds';
 import { useWakeLock } from '../../alerts/useWakeLock';
 import { config } from '../../config';
+import { useLanguage } from '../../language/useLanguage';
 import type { GamePageProps } from '../../loadGame';
 import { MONITOR_PATH, tablePath } from '../../paths';
 import { useTable } from '../../socket/useTable';
 import { usePageTitle } from '../../usePageTitle';
+import { useGame } from './useGame';
 
 function Monitor({ game, gameId }: { game: Game; gameId: string }): ReactElement {
   const { state, connection, refusal, link } = useTable(game, gameId, {
     type: 'MONITOR',
     exitPath: MONITOR_PATH,
   });
+  const { choose } = useLanguage();
+  const { onSound, ...sounds } = useSounds();
   const code = codeOf(gameId);
   usePageTitle(`Smart TV - ${code}`);
   useWakeLock(state?.state !== GAME_OVER);
@@ -30,6 +36,9 @@ function Monitor({ game, gameId }: { game: Game; gameId: string }): ReactElement
         url: (config.publicUrl ?? location.origin) + tablePath(game.key, gameId),
       }}
       backHref={MONITOR_PATH}
+      onLanguageChange={choose}
+      settings={<SoundSwitch {...sounds} />}
+      onSound={onSound}
       onStart={() => link()?.start()}
     />
   );
@@ -37,5 +46,5 @@ function Monitor({ game, gameId }: { game: Game; gameId: string }): ReactElement
 
 export default function MonitorRoute({ game }: GamePageProps): ReactElement {
   const { gameId = '' } = useParams();
-  return <Monitor key={gameId} game={use(game)} gameId={gameId} />;
+  return <Monitor key={gameId} game={useGame(game)} gameId={gameId} />;
 }

@@ -1,19 +1,24 @@
-import { type ReactElement, use } from 'react';
+import { type ReactElement } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import { GAMES } from '../../../catalogue/games';
+import { useText } from '../../../components/frame/text';
 import { Timeline } from '../../../components/frame/Timeline/Timeline';
 import type { Recording } from '../../../protocol/recording';
 import { useApi } from '../../api/useApi';
+import { useLanguage } from '../../language/useLanguage';
 import type { GamePageProps } from '../../loadGame';
 import { detailsPath } from '../../paths';
 import { stored } from '../../storage';
 import { usePageTitle } from '../../usePageTitle';
 import { Pending } from '../gates/Pending';
+import { useGame } from './useGame';
 
 const position = stored<{ visit: string; step: number }>('sessionStorage', 'tablee.replay');
 
 export default function RewatchRoute(props: GamePageProps): ReactElement {
-  const game = use(props.game);
+  const game = useGame(props.game);
+  const t = useText();
+  const { choose } = useLanguage();
   const { gameId = '', view } = useParams();
   const isPublic = view === 'public';
   const replay = useApi<Recording>(
@@ -29,7 +34,7 @@ export default function RewatchRoute(props: GamePageProps): ReactElement {
   const visit = `${key} ${pathname}`;
   const saved = position.read();
   const backHref = detailsPath({ gamekey: game.key, gameId });
-  usePageTitle(`Rediffusion · ${GAMES[game.key].title}`);
+  usePageTitle(`${t('replay.title')} · ${GAMES[game.key].title}`);
   if (replay.error?.status === 403 || replay.error?.status === 404)
     return <Navigate replace to={backHref} />;
   if (!replay.data) return <Pending call={replay} />;
@@ -42,6 +47,7 @@ export default function RewatchRoute(props: GamePageProps): ReactElement {
       initialStep={saved?.visit === visit ? saved.step : 0}
       onStepChange={(step) => position.write({ visit, step })}
       backHref={backHref}
+      onLanguageChange={choose}
     />
   );
 }
