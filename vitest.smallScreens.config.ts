@@ -8,7 +8,7 @@ export default mergeConfig(
     cacheDir: 'node_modules/.cache/small-screens',
     optimizeDeps: { entries: [...STORY_DEPENDENCIES, 'scripts/smallScreens/*.tsx'] },
     test: {
-      include: ['scripts/smallScreens/everyScreen.check.tsx'],
+      include: ['scripts/smallScreens/*.check.tsx'],
       env: {
         PROJECT_ROOT: process.cwd(),
         ONLY_PATHS: process.env.ONLY_PATHS ?? '',

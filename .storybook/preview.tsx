@@ -1,8 +1,10 @@
 import type { Decorator, Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
-import { type Language, LanguageContext } from '../src/components/portal/text/language';
+import { loadLanguage } from '../src/components/language/catalogue';
+import { LANGUAGES, nameOfLanguage } from '../src/components/language/languages';
 import { Theme, type ThemeName } from '../src/components/ui/Theme/Theme';
 import { GAME_KEYS } from '../src/protocol/games';
+import { announcePlayed, Languages } from './Languages';
 import './preview.scss';
 
 const THEMES: ThemeName[] = ['portal', ...GAME_KEYS, 'hunt'];
@@ -18,16 +20,27 @@ function themeOf(area = ''): ThemeName {
  * Gives a story its area's theme, and the room that its `stage` parameter names: `padded` (the
  * default), `panel` (a phone's column, at full height) or `screen` (the whole window).
  */
-const withStage: Decorator = (Story, { title, parameters, globals }) => {
+const withStage: Decorator = (Story, context) => {
+  const { title, parameters, globals } = context;
   const theme = (globals.theme || themeOf(title.split('/')[0])) as ThemeName;
   return (
-    <Theme name={theme} lang="fr" className={`stage stage-${parameters.stage ?? 'padded'}`}>
-      <LanguageContext value={globals.language as Language}>
-        <div>
-          <Story />
-        </div>
-      </LanguageContext>
-    </Theme>
+    <Languages
+      context={context}
+      own={title.startsWith('UI/') ? 'en' : 'fr'}
+      isFrenchOnly={theme === 'hunt'}
+    >
+      {(lang) => (
+        <Theme
+          name={theme}
+          lang={theme === 'portal' ? lang.portal : lang.game}
+          className={`stage stage-${parameters.stage ?? 'padded'}`}
+        >
+          <div>
+            <Story />
+          </div>
+        </Theme>
+      )}
+    </Languages>
   );
 };
 
@@ -41,11 +54,20 @@ const screen = (name: string, width: number, height: number): object => ({
 
 const preview: Preview = {
   decorators: [withStage],
+  // The portal is English until a language is chosen, and shows some of the frame.
+  loaders: [async ({ globals }) => void (await loadLanguage(globals.language || 'en'))],
+  afterEach: () => announcePlayed(),
   tags: ['autodocs'],
   globalTypes: {
     language: {
-      description: 'The portal’s language',
-      toolbar: { icon: 'globe', items: ['en', 'fr'] },
+      description: 'Language',
+      toolbar: {
+        icon: 'globe',
+        items: [
+          { value: '', title: 'Not chosen: an English portal, French games' },
+          ...LANGUAGES.map((value) => ({ value, title: nameOfLanguage(value) })),
+        ],
+      },
     },
     theme: {
       description: 'Theme',
@@ -55,12 +77,14 @@ const preview: Preview = {
       },
     },
   },
-  initialGlobals: { language: 'en', viewport: { value: 'phone' } },
+  initialGlobals: { language: '', viewport: { value: 'phone' } },
   parameters: {
     layout: 'fullscreen',
     a11y: {
       // Axe is a third of a story's time, so `npm test` and the visual test leave it to `test:rest`.
       test: import.meta.env.SKIP_A11Y ? 'off' : 'error',
+      // What moves over a screen is hidden from readers, and is half faded most of the time.
+      context: { exclude: ['[data-motion]'] },
       // Describing each element that passes is slow, and only Storybook's panel shows them.
       options: import.meta.env.MODE === 'test' ? { resultTypes: ['violations'] } : {},
     },

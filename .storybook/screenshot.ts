@@ -2,15 +2,18 @@
 // and beside it the name of the story's file.
 import { afterEach } from 'vitest';
 import { commands, page } from 'vitest/browser';
+import { reactIsIdle } from './reactIsIdle';
 
 const STILL = `
   html, body { height: 100%; overflow: hidden }
+  [data-motion] { visibility: hidden }
   * { caret-color: transparent !important }`;
 
 afterEach(async ({ task }) => {
   const { storyId } = task.meta as { storyId?: string };
   const style = document.head.appendChild(document.createElement('style'));
   style.textContent = STILL;
+  await reactIsIdle();
   await document.fonts.ready;
   await Promise.allSettled([...document.images].map((image) => image.decode()));
   // A dialog takes the focus a frame after it opens.

@@ -28,7 +28,9 @@ test('titles are <Area>/<Group>/<Component>', () => {
 
 test.each(GAME_KEYS)('%s has a story for every phase, a timeline and a gallery', (gamekey) => {
   const area = areaOf(gamekey);
-  const own = files.filter(({ title }) => title.startsWith(`${area}/`));
+  const own = files.filter(
+    ({ title }) => title.startsWith(`${area}/`) && !title.includes('/Table/'),
+  );
   const { preview } = GAMES[gamekey];
   const phases = ['INTRO', ...PROTOCOLS[gamekey].phases, ...(preview ? [] : ['GAME_OVER'])];
   expect(
@@ -40,6 +42,14 @@ test.each(GAME_KEYS)('%s has a story for every phase, a timeline and a gallery',
       ...(preview ? [] : [`${area}/Cards/Gallery`]),
     ]),
   );
+});
+
+const PLAYED = GAME_KEYS.filter((gamekey) => !GAMES[gamekey].preview);
+
+test.each(PLAYED)('%s has a story of its wide table for every phase', (gamekey) => {
+  const { tags } = files.find(({ title }) => title.startsWith(`${areaOf(gamekey)}/Table/`));
+  const phases = [...PROTOCOLS[gamekey].phases, 'GAME_OVER'];
+  expect(phases.filter((phase) => !tags.includes(`phase:${phase}`))).toEqual([]);
 });
 
 test('every exported component is shown by a story', () => {

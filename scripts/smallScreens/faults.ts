@@ -1,7 +1,7 @@
 import { isCutSideways, scrollAllToTop, scrollTo, shownSizeOf, underCentreOf } from './geometry';
 
 const CONTROLS = 'button, a[href], input, select, textarea, summary, [role=button]';
-const ARROWS = '[aria-roledescription=carrousel] > * > button';
+const ARROWS = '[aria-roledescription][class*=_carousel_] > * > button';
 /** The card in the middle of a carousel. */
 const MAIN_CARD = '[data-side="0"] [role=img][class*=_card_]';
 /** A named drawing is a map when it is drawn on a grid this wide, and a symbol otherwise. */
@@ -9,7 +9,7 @@ const MAP_UNITS = 300;
 /** The least height at which a map or a card can be made out, in pixels. */
 const LEAST_HEIGHT = 140;
 
-const nameOf = (element: Element): string =>
+export const nameOf = (element: Element): string =>
   `"${(element.ariaLabel || element.textContent || element.tagName).trim().slice(0, 40)}"`;
 
 const shownIn = <E extends Element>(scope: Element, selector: string): E[] =>
@@ -58,8 +58,9 @@ function hiddenAtFirst(decision: Element): string[] {
 /** What stands in a player's way on the page as it is drawn now. */
 export function faultsOnScreen(): string[] {
   const dialog = shownIn(document.body, '[role=dialog]').at(-1);
-  const scope = dialog ?? document.body;
-  const isConsulting = shownIn(scope, '[role=tabpanel][aria-label=CONSULTER]').length > 0;
+  // The top bar's open menu covers the page, as a dialog does.
+  const scope = dialog ?? shownIn(document.body, 'header:has(nav[data-open])')[0] ?? document.body;
+  const isConsulting = shownIn(scope, '[data-pane=consult]').length > 0;
   const table = isConsulting ? undefined : shownIn(scope, 'main[class*=_hand_]')[0];
   const question = dialog?.hasAttribute('aria-describedby') ? dialog : undefined;
   const decision = question ?? table;

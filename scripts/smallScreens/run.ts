@@ -3,7 +3,12 @@ import { parseArgs } from 'node:util';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { pictures: { type: 'boolean' }, name: { type: 'string', short: 't' } },
+  options: {
+    english: { type: 'boolean' },
+    tables: { type: 'boolean' },
+    pictures: { type: 'boolean' },
+    name: { type: 'string', short: 't' },
+  },
 });
 
 const { status } = spawnSync(
@@ -13,6 +18,7 @@ const { status } = spawnSync(
     'run',
     '--config',
     'vitest.smallScreens.config.ts',
+    `${values.tables ? 'tables' : values.english ? 'english' : 'everyScreen'}.check`,
     ...(values.name ? ['--testNamePattern', values.name] : []),
   ],
   {

@@ -43,6 +43,7 @@ function runStories(root: string, filters: string[]): void {
   ];
   const { status } = spawnSync(process.execPath, [...vitest, ...filters], {
     cwd: root,
+    env: { ...process.env, FOR_BASELINES: '1' },
     stdio: 'inherit',
   });
   if (status !== 0) throw new Error(`the stories of ${root} failed, so they cannot be compared`);

@@ -1,5 +1,6 @@
 import { createRandom } from '../../../simulator/engine/random';
 import { bot } from '../../../simulator/games/heliopolis/bot/bot';
+import { readName } from '../../../src/catalogue/common/names';
 import { isAllowed, kindOf } from '../../../src/protocol/action';
 import { withBaseActions } from '../../../src/protocol/heliopolis';
 import { expect, expectUsable, test } from '../support/app';
@@ -14,6 +15,7 @@ import {
   takePlace,
   takePlaceAndColour,
 } from '../support/gameJourney';
+import { wordsOf } from '../support/words';
 import { enterHeliopolisMove } from './heliopolisMoves';
 
 test('a whole game of Heliopolis, from the lobby to the results', async ({ page, serve }) => {
@@ -35,6 +37,26 @@ test('a whole game of Heliopolis, from the lobby to the results', async ({ page,
   expect(phases.size).toBeGreaterThanOrEqual(9);
   await expect(rankingOf(page)).toHaveCount(2);
   await expect(await returnToHistory(page)).toContainText('Heliopolis');
+});
+
+test('a whole game of Heliopolis in English', async ({ page, serve }) => {
+  const { url } = await serve();
+  const seat = await hostTable(page, url, 'Heliopolis', 2, { language: 'en' });
+  await takePlaceAndColour(page, 'Seat 1', 'cyan');
+  await startGame(page);
+
+  const common = await wordsOf(page, 'common');
+  const random = createRandom('browser');
+  const phases = await playToResults(page, seat, (state) => {
+    const players = Object.entries(state.players).map(([userId, { username }]) => ({
+      userId,
+      username: readName(common, username),
+    }));
+    return enterHeliopolisMove(page, bot(state, seat.userId, random), players);
+  });
+
+  expect(phases.size).toBeGreaterThanOrEqual(9);
+  await expect(rankingOf(page)).toHaveText(Array(2).fill(/Buildings.*Faith.*Rubies/));
 });
 
 test('Heliopolis can be played on a server of the base protocol', async ({

@@ -28,6 +28,20 @@ test('a whole game of Megawatt, from the lobby to the results', async ({ page, s
   await expect(await returnToHistory(page)).toContainText('Megawatt');
 });
 
+test('a whole game of Megawatt in English', async ({ page, serve }) => {
+  const { url } = await serve();
+  const seat = await hostTable(page, url, 'Megawatt', 3, { language: 'en' });
+  await takePlaceAndColour(page, 'Seat B', 'cyan');
+  await startGame(page);
+
+  const phases = await playToResults(page, seat, (state) =>
+    enterMegawattMove(page, state.state, bot(state, seat.userId)),
+  );
+
+  expect(phases.size).toBe(5);
+  await expect(rankingOf(page)).toContainText([/^1st .*Cities powered/, /^2nd /, /^3rd /]);
+});
+
 test('Megawatt can be played on a server of the base protocol', async ({ page, joinBaseTable }) => {
   const table = await joinBaseTable({ gamekey: 'megawatt', seats: 3 });
   await takePlace(page, 'Place C');

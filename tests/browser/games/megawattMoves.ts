@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
 import { cityName } from '../../../src/catalogue/megawatt/france';
-import { FUEL_LABELS } from '../../../src/catalogue/megawatt/fuel';
 import { kindOf } from '../../../src/protocol/action';
 import { auctionedPlant, FUELS, purchasedFuel } from '../../../src/protocol/megawatt';
+import { wordsOf } from '../support/words';
+
+const startOf = (words: string) => new RegExp(`^${words}`);
 
 /** Works Megawatt's panels until they ask to confirm `action`. `press` clicks by default. */
 export async function enterMegawattMove(
@@ -11,35 +13,41 @@ export async function enterMegawattMove(
   action,
   press = (button) => button.click(),
 ) {
-  const panel = page.getByRole('tabpanel', { name: 'JOUER' });
+  const [t, table, common] = await Promise.all(
+    ['megawatt', 'table', 'common'].map((name) => wordsOf(page, name)),
+  );
+  const plant = (price: number) => `${t('plant.name', { plant: price })},`;
+  const panel = page.getByRole('tabpanel', { name: table('play') });
   const push = (name: string | RegExp) => press(panel.getByRole('button', { name }));
   const kind = kindOf(action);
-  if (kind === 'ActionAuctionFold') return push('Se retirer');
-  if (kind === 'ActionAuctionPass') return push('Passer');
-  if (kind === 'AuctionAction') return push(/^Enchérir/);
+  if (kind === 'ActionAuctionFold') return push(t('auction.fold'));
+  if (kind === 'ActionAuctionPass') return push(t('auction.pass'));
+  if (kind === 'AuctionAction') return push(startOf(t('auction.raise', { amount: '' })));
   if (kind === 'NewAuctionAction') {
     await press(
       panel
         .locator('button[aria-pressed]')
-        .filter({ has: page.getByLabel(`Centrale ${auctionedPlant(action)},`) }),
+        .filter({ has: page.getByLabel(plant(auctionedPlant(action))) }),
     );
-    return push(/^Ouvrir/);
+    return push(startOf(t('auction.open', { amount: '' })));
   }
   if (phase === 'BUY_RESOURCES') {
     for (const fuel of FUELS) {
       for (let count = 0; count < purchasedFuel(action)[fuel]; count++)
-        await push(`${FUEL_LABELS[fuel]} : plus`);
+        await push(
+          common('stepper.button', { label: t(`fuel.${fuel}`), direction: common('stepper.more') }),
+        );
     }
-    return push(/^Acheter/);
+    return push(startOf(t('buy.buy')));
   }
   if (phase === 'BUY_HOUSE') {
-    if (action.cities.length === 0) return push('Ne plus acheter de maisons');
+    if (action.cities.length === 0) return push(t('build.stop'));
     await push(`${cityName(action.cities[0])} ${action.price} Elektro`);
-    return push(/^Construire/);
+    return push(startOf(t('build.build')));
   }
   if (phase === 'REMOVE_PLANT') {
-    await push(`Centrale ${action.powerPlantPrice},`);
-    return push('Démanteler');
+    await push(plant(action.powerPlantPrice));
+    return push(t('scrap.scrap'));
   }
-  return push(/^Produire/);
+  return push(startOf(t('power.produce', { output: String.raw`\d+` })));
 }

@@ -39,6 +39,24 @@ test(
   },
 );
 
+test('a whole game of Seven Wonders in English', async ({ page, serve }) => {
+  const { url } = await serve();
+  const seat = await hostTable(page, url, '7 Wonders', 4, { language: 'en' });
+  await startGame(page);
+
+  const random = createRandom('browser');
+  const chosen = [];
+  await playToResults(page, seat, async (state, actions) => {
+    const { offerId } = bot(state, seat.userId, random);
+    chosen.push(actions.find((action) => action.offerId === offerId));
+    await enterSevenWondersMove(page, state.state, actions, chosen.at(-1));
+  });
+
+  // Offers go back as they came, with their French names.
+  expect(actionsIn(seat.sent)).toEqual(chosen);
+  await expect(rankingOf(page)).toHaveText(Array(4).fill(/Conflicts.*Wonder.*Science.*Leaders/));
+});
+
 test('Seven Wonders can be played on a server of the base protocol', async ({
   page,
   joinBaseTable,

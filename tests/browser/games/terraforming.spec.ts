@@ -11,41 +11,44 @@ import {
   takePlace,
 } from '../support/gameJourney';
 import { expectConsultTabsUsable } from '../support/gameScreens';
-import { enterTerraformingMove } from './terraformingMoves';
+import { expectNoFrench, wordsOf } from '../support/words';
+import { enterTerraformingMove, startOf } from './terraformingMoves';
 
 /** The consult tabs that are gone by midgame, and the phase that shows each. */
-const OPENING_TABS = { CORPO_CHOICE: 'CORPOS', PRELUDE: 'PRELUDES' };
+const OPENING_TABS = { CORPO_CHOICE: 'tab.corporations', PRELUDE: 'tab.preludes' };
 
-const SUB_SCREENS = ['Jouer une carte', 'Actions', 'Projets', 'Vendre', 'Obj/Rec'];
+const SUB_SCREENS = ['menu.play', 'menu.actions', 'menu.projects', 'do.sell', 'menu.goals'];
 
 /** Checks those of the turn menu's `unseen` sub-screens that can be opened now. */
 async function visitSubScreens(page, unseen: Set<string>) {
-  const pass = page.getByRole('button', { name: /^Passer/ });
+  const t = await wordsOf(page, 'terraforming');
+  const pass = page.getByRole('button', { name: startOf(t('menu.pass')) });
   await expect(pass).toBeVisible();
   for (const name of unseen) {
-    const key = page.getByRole('button', { name: new RegExp(`^${name}`) });
+    const key = page.getByRole('button', { name: startOf(t(name)) });
     if (await key.isDisabled()) continue;
     await key.click();
-    const back = page.getByRole('button', { name: 'Retour' });
+    const back = page.getByRole('button', { name: t('do.back') });
     await expect(back).toBeVisible();
     await expectUsable(page);
+    if (t.language === 'en') await expectNoFrench(page);
     await back.click();
     await expect(pass).toBeVisible();
     unseen.delete(name);
   }
 }
 
-test('a whole game of Terraforming, from the lobby to the results', async ({ page, serve }) => {
-  test.slow();
-  const { url } = await serve();
-  const seat = await hostTable(page, url, 'Terraforming', 4);
+async function playWholeGame(page, url: string, language?: string) {
+  const seat = await hostTable(page, url, 'Terraforming', 4, { language });
   await expectUsable(page);
   await startGame(page);
 
+  const t = await wordsOf(page, 'terraforming');
   const random = createRandom('browser');
   const unseen = new Set(SUB_SCREENS);
   const phases = await playToResults(page, seat, async (state) => {
-    if (state.state in OPENING_TABS) await expectConsultTabsUsable(page, OPENING_TABS[state.state]);
+    if (state.state in OPENING_TABS)
+      await expectConsultTabsUsable(page, t(OPENING_TABS[state.state]));
     const isMenu = state.state === 'MAIN' && !state.board.prompt;
     if (isMenu && unseen.size > 0) await visitSubScreens(page, unseen);
     await enterTerraformingMove(page, state.state, bot(state, seat.userId, random));
@@ -63,8 +66,19 @@ test('a whole game of Terraforming, from the lobby to the results', async ({ pag
     ]),
   );
   await expect(rankingOf(page)).toHaveCount(4);
+}
+
+test('a whole game of Terraforming, from the lobby to the results', async ({ page, serve }) => {
+  test.slow();
+  await playWholeGame(page, (await serve()).url);
   const history = (await returnToHistory(page)).getByRole('listitem');
   await expect(history.filter({ hasNotText: 'Sample data' })).toContainText('Terraforming');
+});
+
+test('a whole game of Terraforming in English', async ({ page, serve }) => {
+  test.slow();
+  await playWholeGame(page, (await serve()).url, 'en');
+  await expect(rankingOf(page).first()).toContainText(/^1st .*TR.*Milestones.*Greeneries/);
 });
 
 /** Leaves only the base protocol's field on the cards in play and in hand. */

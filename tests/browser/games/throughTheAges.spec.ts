@@ -13,7 +13,7 @@ test('the preview of Through the Ages plays to its end, and is not counted', asy
   serve,
 }) => {
   const { url } = await serve();
-  const seat = await hostTable(page, url, 'Through the Ages', 4, 'joueur2');
+  const seat = await hostTable(page, url, 'Through the Ages', 4, { host: 'joueur2' });
   await takePlaceAndColour(page, 'Place C', 'vert');
   await expectUsable(page);
 
@@ -53,4 +53,16 @@ test('the preview of Through the Ages plays to its end, and is not counted', asy
   const history = await returnToHistory(page);
   await expect(history).toContainText('Sample data');
   await expect(history.getByRole('listitem').filter({ hasNotText: 'Sample data' })).toHaveCount(0);
+});
+
+test('the whole preview of Through the Ages in English', async ({ page, serve }) => {
+  const { url } = await serve();
+  const seat = await hostTable(page, url, 'Through the Ages', 4, { language: 'en' });
+  await startGame(page);
+  await expect(page.getByRole('button', { name: /Irrigation \d science short/ })).toBeDisabled();
+
+  const moves = ['Build a mine', 'End the turn', 'Develop Irrigation'];
+  const enter = () => page.getByRole('button', { name: moves.shift() }).click();
+  await playToResults(page, seat, enter, { midgame: 2, hasBoard: false });
+  expect(moves).toEqual([]);
 });

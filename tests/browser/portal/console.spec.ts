@@ -36,7 +36,7 @@ test('the console drives a recording, injects faults and saves a moment', async 
   await expect(
     page.frameLocator('iframe[title=joueur1]').getByRole('button', { name: 'Enchérir à 24' }),
   ).toBeVisible();
-  await page.getByRole('button', { name: 'Coup suivant' }).click();
+  await page.getByRole('button', { name: 'Next move' }).click();
   await expect(screen.getByRole('button', { name: 'Enchérir à 24' })).toBeVisible();
 
   await column.getByLabel('Moment name').fill('mine');
@@ -77,11 +77,11 @@ test('the console drives a recording, injects faults and saves a moment', async 
     'aria-busy',
     'true',
   );
-  await expect(page.getByText('Coup 153 sur')).toBeVisible();
+  await expect(page.getByText('Move 153 of')).toBeVisible();
 
-  await page.getByRole('button', { name: 'Vitesse ×1' }).click();
-  await page.getByRole('button', { name: 'Lire' }).click();
-  await expect(page.getByText(/Coup (15[6-9]|1[6-9]\d) sur/)).toBeVisible();
+  await page.getByRole('button', { name: 'Speed ×1' }).click();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(page.getByText(/Move (15[6-9]|1[6-9]\d) of/)).toBeVisible();
   await page.getByRole('button', { name: 'Pause' }).click();
   await page.getByLabel('Fixture').selectOption('moments/megawatt/mine.json');
   await expect(screen.getByRole('button', { name: 'Enchérir à 24' })).toBeVisible();
@@ -100,7 +100,7 @@ test('the console keeps the keyboard, and outlives a cut and a closed table', as
   await seat('joueur1').getByRole('button', { name: 'Passer' }).click();
   await expect(seat('joueur1').getByRole('dialog')).toBeVisible();
 
-  const next = page.getByRole('button', { name: 'Coup suivant' });
+  const next = page.getByRole('button', { name: 'Next move' });
   await next.focus();
   const scrolled = () => page.evaluate(() => window.scrollY);
   const before = await scrolled();
@@ -142,7 +142,8 @@ test('a seat played through the recorder becomes a recording without its secrets
   });
   let seat;
   try {
-    seat = await hostTable(page, recorder.url, 'Megawatt', 2, 'joueur3');
+    await page.setViewportSize({ width: 390, height: 844 });
+    seat = await hostTable(page, recorder.url, 'Megawatt', 2, { host: 'joueur3' });
     await takePlace(page, 'Place A');
     await startGame(page);
     await playThroughScreens(

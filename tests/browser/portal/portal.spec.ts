@@ -51,9 +51,7 @@ test('from sign-up, through the mailed link and an admin’s grant, to a game in
   player.close();
 
   await page.getByRole('link', { name: 'Details' }).click();
-  await expect(
-    page.getByRole('row', { name: /<i>nouveau<\/i> Villes alimentées \d+/ }),
-  ).toBeVisible();
+  await expect(page.getByRole('row', { name: /<i>nouveau<\/i> Cities powered \d+/ })).toBeVisible();
   await expectUsable(page);
   for (const [link, end] of [
     ['From my seat', 'Partie terminée'],

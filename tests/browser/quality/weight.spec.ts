@@ -3,6 +3,9 @@ import { GAME_KEYS } from '../../../src/protocol/games';
 import { BUDGETS, decisionsOf, openReplay, weigh } from '../../support/weight';
 import { expect, test } from '../support/app';
 
+// The budget is a phone's.
+test.use({ isMobile: true, hasTouch: true });
+
 const manifest = () => JSON.parse(readFileSync('dist/app/.vite/manifest.json', 'utf8'));
 const chunkOf = (key: string) =>
   Object.values(manifest()).find(({ src }) => src?.startsWith(`src/components/${key}/game.`)).file;

@@ -7,6 +7,7 @@ import { isAllowed } from '../../../src/protocol/action';
 import { startBaseServer } from '../../support/baseServer';
 import { createTable, signIn as signInByApi, TestClient } from '../../support/client';
 import { spawnSimulator } from '../../support/process';
+import { wordsOf } from './words';
 
 export { expect };
 export { expectUsable } from './usability';
@@ -94,13 +95,15 @@ export async function createTableFromLobby(page: Page, title: string, seats: num
     await stepper.getByRole('button', { name: seats < shown ? 'fewer' : 'more' }).click();
   }
   await page.getByRole('button', { name: 'Create the table' }).click();
-  await expect(page.getByRole('button', { name: 'Lancer la partie' })).toBeVisible();
+  const t = await wordsOf(page, 'table');
+  await expect(page.getByRole('button', { name: t('intro.start') })).toBeVisible();
 }
 
 export async function confirm(page: Page) {
+  const t = await wordsOf(page, 'common');
   await page
     .getByRole('dialog', { name: 'Confirmation' })
-    .getByRole('button', { name: 'Oui' })
+    .getByRole('button', { name: t('yes') })
     .click();
 }
 
@@ -141,17 +144,18 @@ export async function playThroughScreens(
   moves = Infinity,
   sayYes = () => confirm(page),
 ) {
+  const t = await wordsOf(page, 'table');
   const offers = () => seat.state?.actions?.[seat.userId] ?? [];
   const soon = { intervals: [10] };
+  const decisionArea = page
+    .getByRole('tabpanel', { name: t('play') })
+    .or(page.getByRole('region', { name: t('table'), exact: true }));
   for (let played = 0; played < moves; played++) {
     await expect.poll(() => !!seat.state?.results || offers().some(isAllowed), soon).toBe(true);
     if (seat.state.results) return;
     const { state } = seat;
     const decision = JSON.stringify(offers());
-    await expect(page.getByRole('tabpanel', { name: 'JOUER' })).toHaveAttribute(
-      'aria-busy',
-      'false',
-    );
+    await expect(decisionArea).toHaveAttribute('aria-busy', 'false');
     await enter(state, offers());
     const before = seat.received.length;
     await sayYes();

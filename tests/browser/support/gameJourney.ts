@@ -13,6 +13,7 @@ import {
   expectMenuAndWideLayoutUsable,
   expectTelevisionUsable,
 } from './gameScreens';
+import { expectNoFrench, playIn, wordsOf } from './words';
 
 /** Late enough for the tabs and the board to hold something, and before any game's end. */
 const MIDGAME_MOVE = 15;
@@ -23,7 +24,7 @@ export const actionsIn = (messages) =>
 const journalOf = (page: Page) => page.getByRole('group', { name: 'Journal' });
 
 export const rankingOf = (page: Page) =>
-  page.getByRole('list', { name: 'Classement' }).getByRole('listitem');
+  page.getByRole('list', { name: /^(Classement|Ranking)$/ }).getByRole('listitem');
 
 /** Signs in and creates a table, up to its intro. */
 export async function hostTable(
@@ -31,10 +32,11 @@ export async function hostTable(
   url: string,
   title: string,
   seats: number,
-  host = 'joueur1',
+  { host = 'joueur1', language = '' } = {},
 ) {
   const seat = watchSeat(page);
-  await page.goto(`${url}/board-games`);
+  if (language) playIn(page, language);
+  await page.goto(`${url}/board-games${language && `?lang=${language}`}`);
   await signIn(page, host);
   await createTableFromLobby(page, title, seats);
   return seat;
@@ -54,7 +56,8 @@ export async function takePlaceAndColour(page: Page, place: string, colour: stri
 }
 
 export async function startGame(page: Page) {
-  await page.getByRole('button', { name: 'Lancer la partie' }).click();
+  const t = await wordsOf(page, 'table');
+  await page.getByRole('button', { name: t('intro.start') }).click();
 }
 
 /**
@@ -67,10 +70,12 @@ export async function playToResults(
   enter,
   { midgame = MIDGAME_MOVE, hasBoard = true } = {},
 ) {
+  const t = await wordsOf(page, 'table');
   const phases = new Set<string>();
   let move = 0;
   async function checkAndEnter(state, actions) {
     if (!phases.has(state.state)) await expectUsable(page);
+    if (t.language === 'en') await expectNoFrench(page);
     phases.add(state.state);
     if (++move === midgame) {
       await expectConsultTabsUsable(page);
@@ -86,19 +91,22 @@ export async function playToResults(
       await expect(page.getByRole('dialog', { name: 'Confirmation' })).toBeVisible();
       await expectUsable(page);
     }
+    if (t.language === 'en') await expectNoFrench(page);
     await confirm(page);
   });
   expect(move).toBeGreaterThanOrEqual(midgame);
 
-  await expect(page.getByText('Partie terminée')).toBeVisible();
+  await expect(page.getByText(t('results.over'))).toBeVisible();
   await expectUsable(page);
+  if (t.language === 'en') await expectNoFrench(page);
   if (hasBoard) await expectTelevisionUsable(page, rankingOf);
   return phases;
 }
 
 /** Leaves the results for the lobby, and returns its list of previous games. */
 export async function returnToHistory(page: Page) {
-  await page.getByRole('link', { name: 'Retour aux tables' }).click();
+  const t = await wordsOf(page, 'table');
+  await page.getByRole('link', { name: t('results.back') }).click();
   return page.getByRole('region', { name: 'Previous games' });
 }
 

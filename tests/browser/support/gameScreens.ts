@@ -1,11 +1,13 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, expectUsable } from './app';
+import { wordsOf } from './words';
 
 /** Checks the consult tabs, or only the one with this name, and comes back to the decision. */
 export async function expectConsultTabsUsable(page: Page, name?: string) {
-  await page.getByRole('tab', { name: 'CONSULTER' }).click();
-  const view = page.getByRole('tabpanel', { name: 'CONSULTER' });
-  const tabs = view.getByRole('tablist', { name: 'Consulter' }).getByRole('tab', { name });
+  const t = await wordsOf(page, 'table');
+  await page.getByRole('tab', { name: t('consult') }).click();
+  const view = page.getByRole('tabpanel', { name: t('consult') });
+  const tabs = view.getByRole('tablist', { name: t('consultTabs') }).getByRole('tab', { name });
   await tabs.first().waitFor();
   for (const tab of await tabs.all()) {
     await tab.click();
@@ -14,7 +16,7 @@ export async function expectConsultTabsUsable(page: Page, name?: string) {
     await expect(view.getByRole('tabpanel', { name: label, exact: true })).toBeVisible();
     await expectUsable(page);
   }
-  await page.getByRole('tab', { name: 'JOUER' }).click();
+  await page.getByRole('tab', { name: new RegExp(`^${t('play')}\\b`) }).click();
 }
 
 /** Checks the television of the table that `page` sits at, once it shows `landmark`. */
@@ -30,14 +32,21 @@ export async function expectTelevisionUsable(page: Page, landmark: (tv: Page) =>
 
 /** Checks the table's menu, then the layout of a wide screen, and comes back to the phone's. */
 export async function expectMenuAndWideLayoutUsable(page: Page) {
-  await page.getByRole('button', { name: /^Vous/ }).and(page.locator('[aria-haspopup]')).click();
-  const menu = page.getByRole('dialog', { name: 'À cette table' });
+  const t = await wordsOf(page, 'table');
+  const common = await wordsOf(page, 'common');
+  await page
+    .getByRole('button', { name: new RegExp(`^${t('you')}`) })
+    .and(page.locator('[aria-haspopup]'))
+    .click();
+  const menu = page.getByRole('dialog', { name: t('menu.title') });
   await expect(menu).toBeVisible();
   await expectUsable(page);
-  await menu.getByRole('button', { name: 'Fermer' }).click();
+  await menu.getByRole('button', { name: common('close') }).click();
 
   const phone = page.viewportSize();
-  const board = page.getByRole('complementary', { name: 'PLATEAU' });
+  const board = page
+    .getByRole('region', { name: t('table'), exact: true })
+    .or(page.getByRole('complementary', { name: t('boardTab') }));
   await page.setViewportSize({ width: 1440, height: 900 });
   await expect(board).toBeVisible();
   await expectUsable(page);

@@ -8,6 +8,8 @@ async function violationsOn(page: Page) {
   );
   const axeSource = loaded.every(Boolean) ? 'undefined' : undefined;
   const { violations } = await new AxeBuilder({ page, axeSource })
+    // What moves over a screen is hidden from readers, and is half faded most of the time.
+    .exclude('[data-motion]')
     .options({ resultTypes: ['violations'] })
     .setLegacyMode()
     .analyze();
@@ -16,6 +18,7 @@ async function violationsOn(page: Page) {
 
 /** No axe violation, nothing that scrolls sideways, and no target under 44 px. */
 export async function expectUsable(page: Page) {
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   expect(await violationsOn(page)).toEqual([]);
   const faults = await page.evaluate(() => {
     const small = [...document.querySelectorAll<HTMLElement>('button, [role=tab]')].filter(

@@ -93,6 +93,48 @@ test.describe('on a touch screen', () => {
     await expectCard(2);
   });
 
+  test('a map scrolls with the page until it is pinched, and is then dragged', async ({
+    page,
+    serve,
+  }) => {
+    await openReplay(
+      page,
+      await serve('--replay', resolve('fixtures/moments/megawatt/house.json')),
+    );
+    const panel = page.getByRole('group', { name: 'Reliez des villes' });
+    const map = panel.getByRole('img', { name: /^Carte de France/ });
+    const scrolled = () => panel.evaluate(({ scrollTop }) => scrollTop);
+    const whole = await map.boundingBox();
+    const { x, y } = await centreOf(map);
+    const touch = await fingerOn(page);
+    async function slide(fingersAt: (step: number) => object[]) {
+      await touch('touchStart', ...fingersAt(0));
+      for (let step = 1; step <= 10; step++) await touch('touchMove', ...fingersAt(step));
+      await page.waitForTimeout(300);
+      await touch('touchEnd');
+    }
+
+    const gestures = page.waitForResponse(/\/zoom-.*\.js/);
+    await slide((step) => [{ x, y: y - 8 * step }]);
+    await gestures;
+    expect(await scrolled()).toBeGreaterThan(40);
+    await panel.evaluate((element) => element.scrollTo(0, 0));
+
+    await slide((step) => [-1, 1].map((side, id) => ({ id, x: x + side * (30 + 6 * step), y })));
+    const zoomed = await map.boundingBox();
+    expect(zoomed.width).toBeGreaterThan(whole.width * 1.8);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+
+    await slide((step) => [{ x, y: y - 8 * step }]);
+    expect((await map.boundingBox()).y).toBeCloseTo(zoomed.y - 80, -1);
+    expect(await scrolled()).toBe(0);
+    await expect(page.getByRole('button', { name: /^Construire/ })).toBeDisabled();
+
+    await touch('touchStart', await centreOf(map.locator('[data-spot^="house:grenoble"]')));
+    await touch('touchEnd');
+    await expect(page.getByRole('button', { name: /^Construire 22/ })).toBeEnabled();
+  });
+
   test('a button sinks under the finger', async ({ page, serve }) => {
     await openReplay(
       page,

@@ -173,7 +173,7 @@ test('a television finds its table again, and is told why it must leave one', as
   await expect(tv.getByText('Suivre la partie')).toBeVisible();
 
   await player.send('leave');
-  await expect(tv.getByText('Cette table a été fermée')).toBeVisible();
+  await expect(tv.getByText('That table was closed')).toBeVisible();
   await expect(tv).toHaveURL(`${url}/monitor`);
   await expect(tv.getByRole('link', { name: /^Resume/ })).toBeHidden();
 
@@ -182,6 +182,6 @@ test('a television finds its table again, and is told why it must leave one', as
     seats: 4,
   });
   await tv.goto(`${url}/monitor/throughTheAges/${preview}`);
-  await expect(tv.getByText('elle n’a pas de vue publique')).toBeVisible();
+  await expect(tv.getByText('no public view')).toBeVisible();
   player.close();
 });
