@@ -9,10 +9,26 @@ function isInScroller(element: Element): boolean {
   return box !== null && (/auto|scroll/.test(getComputedStyle(box).overflow) || isInScroller(box));
 }
 
-function outOfWindow(piece: Element): string[] {
+function leaves(piece: Element, room: DOMRect): boolean {
   const { left, top, right, bottom } = piece.getBoundingClientRect();
-  const isOut = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-  return isOut && !isInScroller(piece) ? [`${nameOf(piece)} leaves the window`] : [];
+  const excess = Math.max(
+    room.left - left,
+    room.top - top,
+    right - room.right,
+    bottom - room.bottom,
+  );
+  return excess > 1 && !isInScroller(piece);
+}
+
+function outOfWindow(piece: Element): string[] {
+  const viewport = new DOMRect(0, 0, innerWidth, innerHeight);
+  return leaves(piece, viewport) ? [`${nameOf(piece)} leaves the window`] : [];
+}
+
+/** An area keeps its size, so what outgrows it lies over the next one. */
+function outOfArea(piece: Element): string[] {
+  const area = piece.closest('section')?.getBoundingClientRect();
+  return area && leaves(piece, area) ? [`${nameOf(piece)} leaves its area`] : [];
 }
 
 function hardToHit(control: Element): string[] {
@@ -37,6 +53,7 @@ export function faultsOnTable(): string[] {
     ...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : []),
     ...smallFigures(),
     ...shown('[data-piece], button, [role=group]').flatMap(outOfWindow),
+    ...shown('[data-piece]').flatMap(outOfArea),
     ...shown('[data-piece=lit], button:enabled').flatMap(hardToHit),
   ];
   return [...new Set(faults)];

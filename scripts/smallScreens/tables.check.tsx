@@ -8,7 +8,7 @@ import { drawScreen } from './realFrame';
 import { faultsOnTable } from './tableFaults';
 import { inspect, moments } from './tour';
 
-/** The smallest table each way up, the two common laptops, and the largest screen. */
+/** The smallest table each way up, the lowest window, the two common laptops, and the largest screen. */
 const SCREENS = [
   {
     language: 'fr',
@@ -16,6 +16,7 @@ const SCREENS = [
       [1440, 900],
       [1024, 700],
       [768, 950],
+      [1024, 560],
     ],
   },
   {

@@ -3,6 +3,9 @@ import { createContext, type ReactNode } from 'react';
 /** The element that a table's sheets and explanations are drawn in, so that they grow with it. */
 export const StageContext = createContext<HTMLElement | null>(null);
 
+/** How many times smaller than its layout a low window draws the table; otherwise 1. */
+export const ShrinkContext = createContext(1);
+
 /** What the frame adds to a table. A table drawn alone does without. */
 export interface Surroundings {
   /** At the two ends of the bar. */

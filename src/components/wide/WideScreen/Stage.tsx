@@ -1,5 +1,11 @@
-import { type ReactElement, type ReactNode, useLayoutEffect, useState } from 'react';
-import { StageContext } from '../contexts';
+import {
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+  useLayoutEffect,
+  useState,
+} from 'react';
+import { ShrinkContext, StageContext } from '../contexts';
 import { IconNames } from './IconNames';
 import styles from './WideScreen.module.scss';
 
@@ -29,16 +35,18 @@ export function Stage({ label, children }: { label?: string; children: ReactNode
   }, [stage]);
 
   const size = `${100 / scale}%`;
+  const shrink = Math.max(1, 1 / scale);
+  const style = { width: size, height: size, transform: `scale(${scale})`, '--shrink': shrink };
   return (
     <div className={styles.room}>
       <main
         ref={setStage}
         aria-label={label}
         className={styles.stage}
-        style={{ width: size, height: size, transform: `scale(${scale})` }}
+        style={style as CSSProperties}
       >
         <StageContext value={stage}>
-          {children}
+          <ShrinkContext value={shrink}>{children}</ShrinkContext>
           {stage && <IconNames stage={stage} />}
         </StageContext>
       </main>

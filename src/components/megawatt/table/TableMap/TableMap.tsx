@@ -1,10 +1,11 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, use, useRef, useState } from 'react';
 import { at } from '../../../../catalogue/lists';
 import { findCity } from '../../../../catalogue/megawatt/france';
 import { routeTo } from '../../../../catalogue/megawatt/route';
 import { myPosition } from '../../../frame/players';
 import { Zoomable } from '../../../ui/Zoomable/Zoomable';
 import { ZoomButtons } from '../../../ui/Zoomable/ZoomButtons';
+import { ShrinkContext } from '../../../wide/contexts';
 import map from '../../FranceMap/FranceMap.module.scss';
 import { frameAround } from '../../FranceMap/geography';
 import { letter } from '../../FranceMap/labels';
@@ -27,8 +28,9 @@ export function TableMap({ play }: AreaProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState(1);
   const [pointed, point] = useState<string>();
-  const use = view.state.state === 'BUY_HOUSE' ? 'prices' : 'table';
-  const lettering = letter(cities, useScale(box, frame, zoom), use);
+  const scale = useScale(box, frame, zoom / use(ShrinkContext));
+  const purpose = view.state.state === 'BUY_HOUSE' ? 'prices' : 'table';
+  const lettering = letter(cities, scale, purpose);
   const corner = buttonsCorner(cities, frame);
 
   const picked = (asked?.kind === 'build' ? asked : build?.picked)?.cities[0];
