@@ -26,11 +26,11 @@ export function LanguageProvider({
   initial: Choices;
   children: ReactNode;
 }): ReactElement {
-  const { pathname } = useLocation();
+  const { pathname, search } = useLocation();
   const [choices, setChoices] = useState(initial);
   const [hasFailed, setFailed] = useState(false);
   const wanted = useRef<Language>(undefined);
-  const chooser = chooserAt(pathname);
+  const chooser = chooserAt({ pathname, search });
   const choice = choices[chooser] ?? choices.person;
   const portal = choice ?? navigator.languages.map(spoken).find(Boolean) ?? 'en';
   const game = isHuntPath(pathname) ? FRENCH : (choice ?? FRENCH);

@@ -22,8 +22,13 @@ export function spoken(tag: unknown): Language | undefined {
   return LANGUAGES.find((language) => asked.startsWith(`${language.toLowerCase()}-`));
 }
 
-export const chooserAt = (pathname: string): Chooser =>
-  pathname.toLowerCase().startsWith(MONITOR_PATH) ? 'television' : 'person';
+/** The sign-in on the way to a television is the television's too. */
+export function chooserAt({ pathname, search }: Pick<URL, 'pathname' | 'search'>): Chooser {
+  const destination = new URLSearchParams(search).get('from');
+  return [pathname, destination].some((path) => path?.toLowerCase().startsWith(MONITOR_PATH))
+    ? 'television'
+    : 'person';
+}
 
 export const savedChoice = (chooser: Chooser): Language | undefined =>
   spoken(savedFor(chooser).read()?.language);
@@ -42,7 +47,7 @@ export function markChoiceTold(language: Language): void {
 /** What was chosen before this page, or by its address. Read it before a route redirects. */
 export function initialChoices(): Choices {
   const url = new URL(location.href);
-  const chooser = chooserAt(url.pathname);
+  const chooser = chooserAt(url);
   const asked = spoken(url.searchParams.get('lang'));
   if (asked) saveChoice(chooser, asked);
   // Once it is kept, `?lang=` must go: a reload would let it undo a later choice.

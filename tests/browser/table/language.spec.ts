@@ -1,5 +1,13 @@
 import { call, createTable, signIn as signInByApi, TestClient } from '../../support/client';
-import { confirm, expect, expectUsable, openSignedIn, test, watchSeat } from '../support/app';
+import {
+  confirm,
+  expect,
+  expectUsable,
+  openSignedIn,
+  signIn,
+  test,
+  watchSeat,
+} from '../support/app';
 import { actionsIn, hostTable, startGame } from '../support/gameJourney';
 import { expectNoFrench, playIn } from '../support/words';
 
@@ -105,6 +113,21 @@ test('two players and the television each read the journal in their own language
   await english.reload();
   await expect(english.getByRole('log')).toContainText('Round 1');
   await host.close();
+});
+
+test('a television’s sign-in is in its own language, which is not the person’s', async ({
+  newPage,
+  serve,
+}) => {
+  const { url } = await serve();
+  const tv = await newPage({ locale: 'fr-FR' });
+  await tv.goto(`${url}/monitor?lang=en`);
+  await expect(button(tv, 'Login')).toBeVisible();
+  await signIn(tv, 'joueur1');
+  await expect(tv).toHaveURL(`${url}/monitor`);
+  await expectPageIn(tv, 'en');
+  await tv.goto(url);
+  await expectPageIn(tv, 'fr');
 });
 
 test('a French browser gets no offer, and its choice at a table holds for the portal', async ({
