@@ -56,6 +56,10 @@ export function isTablePath(pathname: string): boolean {
   );
 }
 
+export function isMonitorPath(pathname: string): boolean {
+  return startsWithAny(pathname, [MONITOR_PATH]);
+}
+
 export function isHuntPath(pathname: string): boolean {
   return startsWithAny(pathname, ['/tuTUlu/']);
 }

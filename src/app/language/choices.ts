@@ -1,6 +1,6 @@
 import type { Language } from '../../components/language/contexts';
 import { LANGUAGES } from '../../components/language/languages';
-import { MONITOR_PATH } from '../paths';
+import { isMonitorPath } from '../paths';
 import { type Stored, stored } from '../storage';
 
 /** A television has its own language, even in a window of a player's browser. */
@@ -24,10 +24,8 @@ export function spoken(tag: unknown): Language | undefined {
 
 /** The sign-in on the way to a television is the television's too. */
 export function chooserAt({ pathname, search }: Pick<URL, 'pathname' | 'search'>): Chooser {
-  const destination = new URLSearchParams(search).get('from');
-  return [pathname, destination].some((path) => path?.toLowerCase().startsWith(MONITOR_PATH))
-    ? 'television'
-    : 'person';
+  const destination = new URLSearchParams(search).get('from') ?? '';
+  return isMonitorPath(pathname) || isMonitorPath(destination) ? 'television' : 'person';
 }
 
 export const savedChoice = (chooser: Chooser): Language | undefined =>
