@@ -1,4 +1,4 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useMemo, useRef, useState } from 'react';
 import type { GameState } from '../../protocol/state';
 import type { MotionProps } from '../frame/game';
 import { useText } from '../frame/text';
@@ -32,8 +32,11 @@ export function Motion<S extends GameState>({
 
   const isNext = before !== undefined && follows(before, state);
   const isFinal = isNext && endsGame(before, state);
-  const cues: Cue[] = isNext ? cuesBetween(before, state) : [];
-  if (isFinal) cues.push({ kind: 'moment', title: t('results.count') });
+  // Each shot that ends draws this again, for the same change.
+  const cues = useMemo((): Cue[] => {
+    const changes = isNext ? cuesBetween(before, state) : [];
+    return isFinal ? [...changes, { kind: 'moment', title: t('results.count') }] : changes;
+  }, [before, state, cuesBetween, isNext, isFinal, t]);
 
   function look(): Snapshot | null {
     const screen = layer.current?.parentElement;
