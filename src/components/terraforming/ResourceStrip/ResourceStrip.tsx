@@ -1,14 +1,11 @@
 import type { ReactElement } from 'react';
 import { RESOURCES } from '../../../catalogue/terraforming/vocabulary';
-import { signed } from '../../../catalogue/terraforming/words';
 import type { TerraformingPlayer } from '../../../protocol/terraforming';
 import { myPosition } from '../../frame/players';
-import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
-import { THING_LOOKS } from '../pieces/looks';
-import { Piece } from '../pieces/pieces';
 import { useText } from '../text';
 import type { TerraformingViewProps } from '../view';
 import styles from './ResourceStrip.module.scss';
+import { StockAndProduction } from './StockAndProduction';
 
 export interface HoldingsProps {
   player: TerraformingPlayer;
@@ -19,24 +16,16 @@ export interface HoldingsProps {
 }
 
 /** A player's six stocks, each above its production. */
-export function Holdings({
-  player: { userId, stock, production },
-  label,
-  layout = 'inline',
-}: HoldingsProps): ReactElement {
-  const t = useText();
+export function Holdings({ player, label, layout = 'inline' }: HoldingsProps): ReactElement {
   return (
     <ul className={styles.holdings} data-layout={layout} aria-label={label}>
       {RESOURCES.map((resource) => (
         <li key={resource}>
-          <span className={styles.stock} data-spot={`stock:${userId}:${resource}`}>
-            <Piece look={THING_LOOKS[resource]} label={t(`stock.${resource}`)} />{' '}
-            <span data-counter>{stock[resource]}</span>
-          </span>
-          <span className={styles.production} data-spot={`production:${userId}:${resource}`}>
-            <VisuallyHidden>{t('board.production')} </VisuallyHidden>
-            <span data-counter>{signed(production[resource])}</span>
-          </span>
+          <StockAndProduction
+            player={player}
+            resource={resource}
+            classNames={{ stock: styles.stock, production: styles.production }}
+          />
         </li>
       ))}
     </ul>

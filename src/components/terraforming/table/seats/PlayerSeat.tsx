@@ -12,6 +12,7 @@ import { Seat } from '../../../wide/Seat/Seat';
 import { GameCard } from '../../GameCard/GameCard';
 import { THING_LOOKS } from '../../pieces/looks';
 import { Piece as Token } from '../../pieces/pieces';
+import { StockAndProduction } from '../../ResourceStrip/StockAndProduction';
 import { useText } from '../../text';
 import { useTableText } from '../text';
 import type { Play } from '../usePlay';
@@ -29,8 +30,7 @@ function Holding({ play, player, resource }: Props & { resource: Resource }): Re
   const t = useText();
   const words = useTableText();
   const { userId, stock, production, rating } = player;
-  const name = `stock:${userId}:${resource}`;
-  const handle = play.handle(name);
+  const handle = play.handle(`stock:${userId}:${resource}`);
   const label = words('stock', {
     resource: t(`stock.${resource}`),
     count: stock[resource],
@@ -50,14 +50,11 @@ function Holding({ play, player, resource }: Props & { resource: Resource }): Re
         </>
       }
     >
-      <span className={styles.stock} data-spot={name}>
-        <Token look={THING_LOOKS[resource]} label={t(`stock.${resource}`)} />{' '}
-        <span data-counter>{stock[resource]}</span>
-      </span>
-      <span className={styles.production} data-spot={`production:${userId}:${resource}`}>
-        <VisuallyHidden>{t('board.production')} </VisuallyHidden>
-        <span data-counter>{signed(production[resource])}</span>
-      </span>
+      <StockAndProduction
+        player={player}
+        resource={resource}
+        classNames={{ stock: styles.stock, production: styles.production }}
+      />
     </Piece>
   );
 }
