@@ -1,6 +1,7 @@
 import { worded } from '../../src/catalogue/language/phrasebook';
 import { at } from '../../src/catalogue/lists';
 import { type Action, isAllowed } from '../../src/protocol/action';
+import type { TableOptions } from '../../src/protocol/options';
 import { isRefusal, type Refusal } from '../../src/protocol/outcome';
 import { GAME_OVER, type GameState, type Result } from '../../src/protocol/state';
 import { byUser } from './byUser';
@@ -61,10 +62,10 @@ export function startMatch<S extends GameCore>(
   rules: Rules<S>,
   players: PlayerIdentity[],
   seed: string,
-  now = 0,
+  { now = 0, options }: { now?: number; options?: TableOptions } = {},
 ): Match<S> {
   const identities = players.map(({ userId, username }) => ({ userId, username }));
-  return matchOf(rules, rules.setUp(identities, createRandom(seed)), now);
+  return matchOf(rules, rules.setUp(identities, createRandom(seed), options), now);
 }
 
 /** The match with another state of its game, and the offers that go with that state. */

@@ -8,6 +8,8 @@ export interface Member extends PlayerIdentity {
   position: number | null;
   /** A bot plays every seat but a `person`'s. Whoever is `away` takes theirs back on return. */
   control: 'person' | 'away' | 'bot' | 'left';
+  /** Seated by the invitation alone, with no right to play elsewhere. */
+  guest?: boolean;
 }
 
 /** Whether a person holds the seat, or may take it back. */

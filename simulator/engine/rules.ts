@@ -2,6 +2,7 @@ import type { ObjectEntries } from 'valibot';
 import type { Phrasebook } from '../../src/catalogue/language/phrasebook';
 import type { Action } from '../../src/protocol/action';
 import type { GameKey } from '../../src/protocol/games';
+import type { TableOptions } from '../../src/protocol/options';
 import type { GameState } from '../../src/protocol/state';
 import type { Objection } from './objection';
 import type { Random } from './random';
@@ -30,8 +31,8 @@ export interface Rules<
   upgrade?(state: unknown, fromVersion: number): S;
   /** Words the phrases of the journal, the offers, the objections and the results. */
   phrasebook: Phrasebook;
-  /** `players` are in seat order. */
-  setUp(players: PlayerIdentity[], random: Random): S;
+  /** `players` are in seat order. `options` fit the game's schema, and one left out is its default. */
+  setUp(players: PlayerIdentity[], random: Random, options?: TableOptions): S;
   /** What the seat may do now, with `ok: false` on choices shown only to say why not. Texts are `phrases`. */
   offers(state: S, seat: number): A[];
   /** The fields of an offer that the player fills in. No other field is read from a client. */

@@ -1,4 +1,5 @@
 import type { GameKey } from '../../src/protocol/games';
+import type { TableOptions } from '../../src/protocol/options';
 import { isPerson, type Member } from '../engine/members';
 import type { PlayerIdentity } from '../engine/state';
 import { type Database, sql } from './database';
@@ -37,6 +38,10 @@ export interface TableRecord {
   host: PlayerIdentity | null;
   /** A television hosts it: the host has no seat, and any player may start. */
   monitor?: boolean;
+  /** In no list, and open only to its members and to those who bring its invitation. */
+  private?: boolean;
+  /** One that is left out has its default. */
+  options?: TableOptions;
   /** In seat order once a live game has started. */
   members: Member[];
   playhead?: Playhead;

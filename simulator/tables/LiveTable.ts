@@ -72,8 +72,9 @@ export class LiveTable extends Table {
     if (this.record.status !== 'open') return ALREADY_STARTED;
     if (!this.canStart(userId)) return NOT_HOST;
     const members = fillSeats(this.room, this.record.members);
+    const { seed, options } = this.record;
     const startedAt = Date.now();
-    const match = startMatch(this.rules, members, this.record.seed, startedAt);
+    const match = startMatch(this.rules, members, seed, { now: startedAt, options });
     return this.commit(
       { members, status: 'playing', startedAt },
       () => this.context.store.matches.saveSnapshot(this.id, match, this.rules),

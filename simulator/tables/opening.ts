@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { GAMES } from '../../src/catalogue/games';
 import { range } from '../../src/catalogue/lists';
+import { refuseOptions } from '../../src/catalogue/options';
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { type GameKey, isGameKey } from '../../src/protocol/games';
 import { isRefusal, type Refusal, refuse } from '../../src/protocol/outcome';
@@ -52,15 +53,25 @@ export function planTable(
   store: Store,
   games: Games,
   creator: PlayerIdentity,
-  { gamekey, seats, seed = randomUUID(), monitor }: NewTable,
+  { gamekey, seats, seed = randomUUID(), monitor, options = {} }: NewTable,
 ): Plan | Refusal {
   if (!isGameKey(gamekey)) return refuse('UnknownGame', `No game has the key "${gamekey}".`);
   const { rules, preview } = games[gamekey];
-  const { title, minSeats, maxSeats, colors } = GAMES[gamekey];
+  const { title, minSeats, maxSeats, colors, options: schema = {} } = GAMES[gamekey];
   if (seats < minSeats || seats > maxSeats)
     return refuse('InvalidSeats', `${title} takes ${minSeats} to ${maxSeats} players.`);
   if (monitor && !rules) return refuse('UnknownGame', `${title} has no television screen.`);
-  const details = { gamekey, seats, host: creator, monitor, seed: String(seed), members: [] };
+  const refusal = refuseOptions(schema, options);
+  if (refusal) return refusal;
+  const details = {
+    gamekey,
+    seats,
+    host: creator,
+    monitor,
+    options,
+    seed: String(seed),
+    members: [],
+  };
   if (monitor) return planMonitor(store, creator, details);
 
   if (store.tables.currentOf(creator.userId)) return ALREADY_IN_GAME;

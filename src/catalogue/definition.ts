@@ -1,4 +1,5 @@
 import type { ColorName } from '../protocol/colors';
+import type { OptionSchema } from './options';
 
 /** What a score counts. Each has a message `score.<unit>` among the common ones. */
 export type ScoreUnit = 'points' | 'cities';
@@ -52,6 +53,10 @@ export interface GameDefinition {
   credit?: Credit;
   /** Served from a written recording: never rated, and not counted in history. */
   preview?: boolean;
+  /** What a host may choose for a table. */
+  options?: OptionSchema;
+  /** About how long a game lasts. */
+  minutes?: number;
   /** Points by default. */
   scoreUnit?: ScoreUnit;
 }

@@ -1,9 +1,11 @@
 // `tablee/protocol`: the wire types and their schemas.
 export * from './action';
 export * from './base';
+export * from './chat';
 export * from './colors';
 export * from './config';
 export * from './games';
+export * from './options';
 export * from './outcome';
 export * from './patch';
 export * from './phrase';

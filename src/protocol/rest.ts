@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { GameKey } from './games';
+import { tableOptionsSchema } from './options';
 import type { Result } from './state';
 
 export interface ApiErrorBody {
@@ -115,5 +116,7 @@ export const newTableSchema = v.object({
   seed: v.optional(v.union([text, v.number()])),
   /** A television hosts the table, and its creator takes no seat. */
   monitor: v.optional(v.boolean()),
+  private: v.optional(v.boolean()),
+  options: v.optional(tableOptionsSchema),
 });
 export type NewTable = v.InferOutput<typeof newTableSchema>;

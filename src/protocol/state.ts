@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Action, actionSchema, idSchema } from './action';
 import { colorSchema } from './colors';
+import { tableOptionsSchema } from './options';
 import { phraseSchema } from './phrase';
 
 export const INTRO = 'INTRO';
@@ -69,6 +70,10 @@ export const tableInfoSchema = v.object({
   seatsOnly: v.optional(v.boolean()),
   /** The rules failed, and the table takes no more moves. */
   halted: v.optional(v.boolean()),
+  /** Every option of the game. */
+  options: v.optional(tableOptionsSchema),
+  /** Once a player has asked for one: its table, and the ids of those who have sat down at it. */
+  rematch: v.optional(v.object({ gameId: v.string(), ready: v.array(v.string()) })),
 });
 export type TableInfo = v.InferOutput<typeof tableInfoSchema>;
 

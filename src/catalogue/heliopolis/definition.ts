@@ -6,6 +6,7 @@ export const heliopolis: GameDefinition = {
   title: 'Heliopolis',
   minSeats: 2,
   maxSeats: 6,
+  minutes: 40,
   colors: COLOR_NAMES.slice(0, 6),
   theme: {
     colors: {

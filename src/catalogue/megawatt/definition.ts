@@ -6,6 +6,7 @@ export const megawatt: GameDefinition = {
   title: 'Megawatt',
   minSeats: 2,
   maxSeats: 4,
+  minutes: 75,
   colors: COLOR_NAMES,
   theme: {
     colors: {

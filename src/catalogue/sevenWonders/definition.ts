@@ -6,6 +6,7 @@ export const sevenWonders: GameDefinition = {
   title: '7 Wonders',
   minSeats: 3,
   maxSeats: 7,
+  minutes: 30,
   colors: COLOR_NAMES,
   theme: {
     colors: {

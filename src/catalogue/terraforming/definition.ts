@@ -1,11 +1,14 @@
 import { COLOR_NAMES } from '../../protocol/colors';
 import type { GameDefinition } from '../definition';
 import { gameIcon } from '../gameIcon';
+import { OPTIONS } from './options';
 
 export const terraforming: GameDefinition = {
   title: 'Terraforming',
   minSeats: 2,
   maxSeats: 4,
+  minutes: 90,
+  options: OPTIONS,
   colors: COLOR_NAMES.slice(0, 6),
   theme: {
     colors: {
