@@ -5,6 +5,7 @@ import { recordBotGame } from '../recordings/botGame';
 import { writeRecording } from '../recordings/files';
 import { UserError } from '../UserError';
 import { countBetween } from './countBetween';
+import { optionsFrom } from './optionFlags';
 import { recordServer, type ServerFlags } from './recordServer';
 import { writeAndSay } from './writeAndSay';
 
@@ -12,16 +13,18 @@ interface Flags {
   seats?: string;
   viewers?: string;
   seed: string;
+  option?: string[];
   out?: string;
 }
 
 function recordBots(gamekey: string | undefined, { seed, out, ...flags }: Flags): void {
   const rules = Object.values(RULES).find(({ key }) => key === gamekey);
   if (!rules) throw new UserError(`name one of ${Object.keys(RULES).join(', ')}, or give --server`);
-  const { minSeats, maxSeats } = GAMES[rules.key];
+  const { minSeats, maxSeats, options: schema = {} } = GAMES[rules.key];
   const seats = countBetween('--seats', flags.seats, minSeats, maxSeats);
   const viewers = countBetween('--viewers', flags.viewers, 1, seats);
-  const recording = recordBotGame(rules, { seats, seed, viewers });
+  const options = flags.option && optionsFrom(schema, flags.option);
+  const recording = recordBotGame(rules, { seats, seed, viewers, options });
   const file = out ?? `${gamekey}-${seats}p-${encodeURIComponent(seed)}.json.gz`;
   writeAndSay(file, `${recording.steps.length} steps`, () => writeRecording(file, recording));
 }
@@ -34,6 +37,11 @@ export function recordCommand(program: Command): void {
     .option('--seats <number>', 'number of players; the most the game takes by default')
     .option('--viewers <number>', 'how many seats to record, from the first; all by default')
     .option('--seed <text>', 'the same seed plays the same game', '1')
+    .option(
+      '--option <name=value>',
+      'a table option; may be repeated',
+      (flag, earlier: string[] = []) => [...earlier, flag],
+    )
     .option('--out <file>', 'where to write; <gamekey>-<seats>p-<seed>.json.gz by default')
     .option('--server <url>', 'serve the app in front of this server, and record what is played')
     .option('--api-base <path>', 'that server’s API base', '/api')

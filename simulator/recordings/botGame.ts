@@ -1,5 +1,7 @@
 import { GAMES } from '../../src/catalogue/games';
 import { at, range } from '../../src/catalogue/lists';
+import { withDefaults } from '../../src/catalogue/options';
+import type { TableOptions } from '../../src/protocol/options';
 import { createRecorder, type Recording } from '../../src/protocol/recording';
 import { type GameState, INTRO } from '../../src/protocol/state';
 import { botMoves, type Match, startMatch, viewMatch } from '../engine/match';
@@ -11,6 +13,7 @@ export interface BotGame {
   seed: string;
   /** How many seats to record, from the first. All by default. */
   viewers?: number;
+  options?: TableOptions;
   /** Replaces the game's own bot, seat by seat. */
   bots?: (Bot | undefined)[];
 }
@@ -29,11 +32,15 @@ export function recordedPlayers(rules: Rules, seats: number): Member[] {
 /** Plays a seeded game between bots, and records what a live table would have sent each seat. */
 export function recordBotGame(
   rules: Rules,
-  { seats, seed, viewers = seats, bots }: BotGame,
+  { seats, seed, viewers = seats, options, bots }: BotGame,
 ): Recording {
   const members = recordedPlayers(rules, seats);
   const recorded = members.slice(0, viewers);
-  const table = { gameId: 'RECORDED', seats };
+  const table = {
+    gameId: 'RECORDED',
+    seats,
+    ...(options && { options: withDefaults(GAMES[rules.key].options ?? {}, options) }),
+  };
   const { recording, add } = createRecorder({
     gamekey: rules.key,
     source: { kind: 'bots', seed, seats },
@@ -56,7 +63,7 @@ export function recordBotGame(
   // The first player is still choosing a seat when all but the last of the others have theirs.
   add(intro([{ ...at(members, 0), position: null }, ...members.slice(1, -1)]));
   add(intro(members));
-  const start = startMatch(rules, members, seed);
+  const start = startMatch(rules, members, seed, { options });
   add(views(start));
   for (const { seat, action, match } of botMoves(rules, start, seed, bots)) {
     add(views(match), seat < viewers ? { viewer: seat, action } : undefined);

@@ -54,6 +54,8 @@ export const resultSchema = v.object({
   score: v.number(),
   /** The player left before the end, and is last whatever the bot scored. */
   left: v.optional(v.boolean()),
+  /** Only in a solo game: whether its goal was reached. */
+  won: v.optional(v.boolean()),
   /** What makes up the score or breaks a tie, in the order shown. */
   breakdown: v.optional(v.array(scoreLineSchema)),
 });

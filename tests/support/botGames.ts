@@ -7,14 +7,16 @@ import {
   startMatch,
   viewMatch,
 } from '../../simulator/engine/match';
-import { pick, type Random } from '../../simulator/engine/random';
+import { createRandom, pick, type Random } from '../../simulator/engine/random';
 import type { Bot, Rules } from '../../simulator/engine/rules';
 import type { GameCore } from '../../simulator/engine/state';
 import { recordedPlayers } from '../../simulator/recordings/botGame';
 import { GAMES } from '../../src/catalogue/games';
 import { range } from '../../src/catalogue/lists';
+import { type OptionSchema, valuesOf, withOption } from '../../src/catalogue/options';
 import { type Action, isAllowed, kindOf } from '../../src/protocol/action';
 import { PROTOCOLS } from '../../src/protocol/games';
+import type { TableOptions } from '../../src/protocol/options';
 import { applyPatch, diff, isEqual } from '../../src/protocol/patch';
 import { actionsOf, type GameState } from '../../src/protocol/state';
 
@@ -53,23 +55,34 @@ export function randomBot(
 
 const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
+/** The first option takes each of its values in turn, and the others are drawn. */
+function optionsOfGame(schema: OptionSchema, game: number): TableOptions {
+  const random = createRandom(`options ${game}`);
+  return Object.entries(schema).reduce((options, [name, option], index) => {
+    const values = valuesOf(option);
+    const value = index === 0 ? values[game % values.length] : pick(random, values);
+    return withOption(schema, options, name, value);
+  }, {});
+}
+
 /** What every game with rules must pass. */
 export function describeWholeGames<S extends GameCore, A extends Action, W extends GameState>(
   rules: Rules<S, A, W>,
   { roundCap, checkLaws, checkSecrets, fillAtRandom }: GameChecks<S, W, A>,
 ) {
-  const { minSeats, maxSeats } = GAMES[rules.key];
+  const { minSeats, maxSeats, options: schema } = GAMES[rules.key];
   const random = randomBot(fillAtRandom as Parameters<typeof randomBot>[0]);
-  const start = (seats: number, seed: string) =>
-    startMatch(rules, recordedPlayers(rules, seats), seed);
+  const start = (seats: number, seed: string, options?: TableOptions) =>
+    startMatch(rules, recordedPlayers(rules, seats), seed, { options });
 
   function play(
     seats: number,
     seed: string,
     bots: (Bot | undefined)[],
     check?: (match: Match<S>) => void,
+    options?: TableOptions,
   ) {
-    let match = start(seats, seed);
+    let match = start(seats, seed, options);
     for (const move of botMoves(rules, match, seed, bots)) {
       match = move.match;
       check?.(match);
@@ -114,6 +127,23 @@ export function describeWholeGames<S extends GameCore, A extends Action, W exten
           range(seats).map(() => random),
           checkMove,
         );
+        expect(rules.results(game) !== undefined || rules.round(game) > roundCap).toBe(true);
+      });
+    }
+
+    // Every fifth table is also played at random, which reaches what a bot avoids.
+    for (const { seed, seats } of schema ? games : []) {
+      const options = optionsOfGame(schema!, seed);
+      const tags = seed < tableSizes ? [] : ['full'];
+      const title = `game ${seed} at ${seats} seats with ${JSON.stringify(options)}`;
+      test(`bots finish ${title}`, { tags }, () => {
+        const game = play(seats, `options ${seed}`, [], checkMove, options);
+        expect(rules.results(game)).toHaveLength(seats);
+      });
+      if (seed % 5 !== 0) continue;
+      test(`random play of ${title} never strands a seat`, { tags }, () => {
+        const bots = range(seats).map(() => random);
+        const game = play(seats, `options ${seed}`, bots, checkMove, options);
         expect(rules.results(game) !== undefined || rules.round(game) > roundCap).toBe(true);
       });
     }
