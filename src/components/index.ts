@@ -19,6 +19,7 @@ export { Notice, type NoticeProps } from './ui/Notice/Notice';
 export { PlayerMark, type PlayerMarkProps } from './ui/PlayerMark/PlayerMark';
 export { Podium, type PodiumProps } from './ui/Podium/Podium';
 export { Scene, type SceneProps } from './ui/Scene/Scene';
+export { Segmented, type SegmentedProps } from './ui/Segmented/Segmented';
 export { Selectable, type SelectableProps } from './ui/Selectable/Selectable';
 export { Stepper, type StepperProps } from './ui/Stepper/Stepper';
 export { Tabs, type TabsProps } from './ui/Tabs/Tabs';
@@ -59,6 +60,10 @@ export { Section, type SectionProps } from './frame/Section/Section';
 export { SoundSwitch, type SoundSwitchProps } from './frame/SoundSwitch/SoundSwitch';
 export { TableMenu, type TableMenuProps } from './frame/TableMenu/TableMenu';
 export { Timeline, type TimelineProps } from './frame/Timeline/Timeline';
+
+// A table's options
+export { OptionsForm, type OptionsFormProps } from './options/OptionsForm/OptionsForm';
+export { OptionsSummary, type OptionsSummaryProps } from './options/OptionsSummary/OptionsSummary';
 
 // The portal
 export {
