@@ -62,6 +62,8 @@ function renameSeats(store: Store, userId: string): void {
 
 function leaveLadder(store: Store, { _id, username }: User): void {
   store.db.run(sql.deleteFrom('ratings').where('user_id', '=', _id));
+  const unrated = sql.updateTable('scores').set({ rating_before: null, rating_after: null });
+  store.db.run(unrated.where('user_id', '=', _id));
   store.db.run(sql.deleteFrom('tallies').where('owner', '=', _id));
   const general = generalTally(store);
   for (const record of Object.values(general.records))

@@ -24,6 +24,8 @@ export interface Match<S extends GameCore = GameCore> {
   game: S;
   moves: number;
   turns: Turn[];
+  /** The seats' points at the end of each round so far. They can give secrets away. */
+  points?: number[][];
 }
 
 export interface Move<S extends GameCore = GameCore> {
@@ -81,6 +83,12 @@ export function awaitedSeats(match: Match): number[] {
   return match.turns.flatMap((turn, seat) => (turn.offers.some(isAllowed) ? [seat] : []));
 }
 
+function pointsAfter(rules: Rules, before: Match, game: GameCore): Match['points'] {
+  const { points } = rules;
+  if (!points || rules.round(game) <= rules.round(before.game)) return before.points;
+  return [...(before.points ?? []), game.players.map((_player, seat) => points(game, seat))];
+}
+
 /** Judges what a seat sent. */
 export function playMove<S extends GameCore>(
   rules: Rules<S>,
@@ -104,7 +112,12 @@ export function playMove<S extends GameCore>(
         : { ...turn, offeredAt: turn.offeredAt || now },
     ),
   );
-  return { seat, action, match: { game, moves: match.moves + 1, turns } };
+  const points = pointsAfter(rules, match, game);
+  return {
+    seat,
+    action,
+    match: { game, moves: match.moves + 1, turns, ...(points && { points }) },
+  };
 }
 
 /** Undefined until the game is over. */
@@ -118,9 +131,21 @@ export function resultsOf(rules: Rules, game: GameCore): Result[] | undefined {
   }));
 }
 
+/** The results, with how the match came to them. */
+export function matchResults(rules: Rules, { game, points }: Match): Result[] | undefined {
+  return resultsOf(rules, game)?.map((result) => {
+    const seat = game.players.findIndex(({ userId }) => userId === result.userId);
+    return {
+      ...result,
+      rounds: rules.round(game),
+      ...(points && { points: [...points.map((round) => at(round, seat)), result.score] }),
+    };
+  });
+}
+
 /** What a seat, or with null the public, is told of a match, scored by today's rules. */
 export function viewMatch(rules: Rules, match: Match, viewer: number | null): GameState {
-  return viewWithResults(rules, match, viewer, resultsOf(rules, match.game));
+  return viewWithResults(rules, match, viewer, matchResults(rules, match));
 }
 
 /** The same for a stored game, whose `results` are those that were written at its end. */

@@ -42,6 +42,8 @@ export interface Rules<
   /** The only way out of the state. `viewer` is null for the public. */
   view(state: S, viewer: number | null): View<W>;
   round(state: S): number;
+  /** A seat's points as the game stands, secrets included. Asked as each round ends, for a chart. */
+  points?(state: S, seat: number): number;
   /** Undefined until the game is over. */
   results(state: S): Placing[] | undefined;
   /** What to keep beside a seat's final score, for the statistics. */

@@ -5,6 +5,7 @@ import type { GameDate, PlayerState, ScoreRow } from '../../src/protocol/rest';
 import { RateLimiter } from '../RateLimiter';
 import { recordStoredGame } from '../recordings/storedGame';
 import type { Services } from '../services';
+import { storedResult } from '../store/results';
 import { closesWithout } from '../tables/Table';
 import { requirePlayer } from './access';
 import { ApiError, TOO_MANY_ATTEMPTS } from './errors';
@@ -39,6 +40,7 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
         position: row.position,
         nbPlayers: row.players,
         score: row.score,
+        ...(row.won !== null && { won: row.won === 1 }),
         ...(row.control === 'left' && { left: true }),
         ...(row.sample === 1 && { sample: true }),
         ...dateOf(row.ended_at),
@@ -54,17 +56,15 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
         .ofTable(request.params.gameId)
         .filter((row) => row.gamekey === request.params.gamekey);
       if (rows.length === 0) throw GAME_NOT_FOUND;
-      return rows.map((row) => ({
-        username: row.username,
-        position: row.position,
-        nbPlayers: row.players,
-        score: row.score,
-        breakdown:
-          row.breakdown === null ? undefined : (JSON.parse(row.breakdown) as ScoreRow['breakdown']),
-        ...(row.control === 'left' && { left: true }),
-        ...(row.sample === 1 && { sample: true }),
-        ...dateOf(row.ended_at),
-      }));
+      return rows.map((row) => {
+        const { userId, ...result } = storedResult(row);
+        return {
+          ...result,
+          nbPlayers: row.players,
+          ...(row.sample === 1 && { sample: true }),
+          ...dateOf(row.ended_at),
+        };
+      });
     },
   );
 

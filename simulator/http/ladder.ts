@@ -1,4 +1,6 @@
 import type { FastifyInstance } from 'fastify';
+import { GAMES } from '../../src/catalogue/games';
+import { isGameKey } from '../../src/protocol/games';
 import type { GeneralStats, LadderAnswer, UserStats } from '../../src/protocol/statistics';
 import { generalStats, userStats } from '../ladder/answers';
 import { generalTally, playerTally } from '../ladder/ladder';
@@ -9,12 +11,20 @@ import { ApiError } from './errors';
 export function ladderRoutes(api: FastifyInstance, { store }: Services): void {
   api.get('/ladder/terraformingMars', (request): LadderAnswer => {
     requirePlayer(store, request);
-    return { results: store.ladder.entries() };
+    return { results: store.ladder.entries('terraforming') };
+  });
+
+  api.get<{ Params: { gamekey: string } }>('/ladder/:gamekey', (request): LadderAnswer => {
+    requirePlayer(store, request);
+    const { gamekey } = request.params;
+    if (!isGameKey(gamekey) || GAMES[gamekey].preview)
+      throw new ApiError(404, 'GameNotFound', 'No such game has a ladder.');
+    return { results: store.ladder.entries(gamekey) };
   });
 
   api.get('/terraforming/stats', (request): GeneralStats => {
     requirePlayer(store, request);
-    return generalStats(generalTally(store), store.ladder.players());
+    return generalStats(generalTally(store), store.ladder.players('terraforming'));
   });
 
   api.get<{ Params: { userId: string } }>(
@@ -23,7 +33,7 @@ export function ladderRoutes(api: FastifyInstance, { store }: Services): void {
       requirePlayer(store, request);
       const user = store.users.byId(request.params.userId);
       if (!user) throw new ApiError(404, 'UserNotFound', 'There is no such player.');
-      return userStats(playerTally(store, { userId: user._id, username: user.username }));
+      return userStats(playerTally(store, { userId: user._id }));
     },
   );
 }

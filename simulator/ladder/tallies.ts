@@ -12,7 +12,6 @@ import {
 import { withLeaversLast } from '../engine/ranking';
 import type { TerraformingStatistics } from '../games/terraforming/statistics';
 import type { GameResult, SeatResult } from '../store/results';
-import { FIRST_RATING, ratingAfter } from './elo';
 
 const RATINGS_KEPT = 100;
 
@@ -22,11 +21,7 @@ type Measures = Record<Feat | Count, number>;
 
 /** The running sums of one player. Corporations and cards are kept by id. */
 export interface PlayerTally {
-  username: string;
-  rating: number;
-  ratedGames: number;
   ratings: RatingPoint[];
-  sample: boolean;
   games: number;
   /** The games that the player did not leave. */
   completedGames: number;
@@ -53,13 +48,9 @@ export interface GeneralTally {
   corporations: Record<string, CorporationResults>;
 }
 
-export function newPlayerTally(username: string): PlayerTally {
+export function newPlayerTally(): PlayerTally {
   return {
-    username,
-    rating: FIRST_RATING,
-    ratedGames: 0,
     ratings: [],
-    sample: false,
     games: 0,
     completedGames: 0,
     wins: 0,
@@ -124,7 +115,8 @@ function challenge(
     records[name] = { username, value };
 }
 
-function addPlace(general: GeneralTally, player: PlayerTally, seat: Seat, position: number): void {
+function addPlace(general: GeneralTally, player: PlayerTally, seat: Seat): void {
+  const { position } = seat;
   const win = position === 1 ? 1 : 0;
   player.games += 1;
   player.wins += win;
@@ -174,23 +166,13 @@ export function addGame(
   game: Game,
 ): void {
   addTable(general, game);
-  const people = withLeaversLast(game.seats, ({ control }) => control === 'left')
-    .filter(({ control }) => control !== 'bot')
-    .map((seat) => {
-      const player = tallyOf(seat);
-      return { seat, player, rating: player.rating, position: seat.position };
-    });
-  for (const person of people) {
-    const { seat, player, position } = person;
-    player.sample ||= !!game.sample;
-    addPlace(general, player, seat, position);
+  for (const seat of withLeaversLast(game.seats, ({ control }) => control === 'left')) {
+    if (seat.control === 'bot') continue;
+    const player = tallyOf(seat);
+    addPlace(general, player, seat);
     if (seat.control === 'person') addPlay(general, player, seat, game);
-
-    const rivals = people.filter((other) => other !== person);
-    if (rivals.length === 0) continue;
-    player.rating = ratingAfter(person, rivals);
-    player.ratedGames += 1;
-    player.ratings.push({ time: game.endedAt, ELO: player.rating });
+    if (!seat.rating) continue;
+    player.ratings.push({ time: game.endedAt, ELO: seat.rating.after });
     if (player.ratings.length > RATINGS_KEPT) player.ratings.shift();
   }
 }

@@ -1,19 +1,23 @@
+import type { GameKey } from '../../src/protocol/games';
 import type { GeneralStats, LadderEntry } from '../../src/protocol/statistics';
+import type { PlayerIdentity } from '../engine/state';
 import { type Database, sql } from './database';
 import { flag } from './schema';
 
 /** The general tally's key, among user ids. */
 const EVERYONE = '*';
 
-/** What the ladder lists of a player. The rest of a tally is kept as it comes. */
-export interface Rated {
-  username: string;
+/** Where a player stands in one game's ladder. */
+export interface Rating {
   rating: number;
-  ratedGames: number;
+  /** The rated ones. */
+  games: number;
   sample: boolean;
 }
 
-/** Ratings and running sums. Reading them never goes through the games. */
+const READ_RATING = sql.selectFrom('ratings').select(['rating', 'games', 'sample']);
+
+/** Each game's ratings, and Terraforming's running sums. Reading them never goes through the games. */
 export class LadderStore {
   constructor(private readonly db: Database) {}
 
@@ -21,20 +25,29 @@ export class LadderStore {
     return this.read(EVERYONE);
   }
 
-  player<Tally extends Rated>(userId: string): Tally | undefined {
+  player<Tally>(userId: string): Tally | undefined {
     return this.read(userId);
   }
 
   /** Everyone who has finished a game, rated or not. */
-  players(): GeneralStats['users'] {
-    return this.db.all(sql.selectFrom('ratings').select(['username', 'user_id as userId']));
+  players(gamekey: GameKey): GeneralStats['users'] {
+    const query = sql.selectFrom('ratings').select(['username', 'user_id as userId']);
+    return this.db.all(query.where('gamekey', '=', gamekey).orderBy(sql.dynamic.ref('rowid')));
+  }
+
+  ratingOf(gamekey: GameKey, userId: string): Rating | undefined {
+    const row = this.db.first(
+      READ_RATING.where('gamekey', '=', gamekey).where('user_id', '=', userId),
+    );
+    return row && { ...row, sample: row.sample === 1 };
   }
 
   /** Best first. */
-  entries(): LadderEntry[] {
+  entries(gamekey: GameKey): LadderEntry[] {
     const query = sql
       .selectFrom('ratings')
       .select(['user_id as _id', 'username', 'rating as ELO', 'games as nbGame', 'sample'])
+      .where('gamekey', '=', gamekey)
       .where('games', '>', 0);
     return this.db
       .all(query.orderBy('rating', 'desc').orderBy('username'))
@@ -45,11 +58,13 @@ export class LadderStore {
     this.write(EVERYONE, tally);
   }
 
-  savePlayer(userId: string, tally: Rated): void {
-    const { username, rating, ratedGames: games, sample } = tally;
-    const row = { user_id: userId, username, rating, games, sample: flag(sample) };
-    this.db.run(sql.insertInto('ratings').orReplace().values(row));
+  savePlayer(userId: string, tally: object): void {
     this.write(userId, tally);
+  }
+
+  saveRating(gamekey: GameKey, { userId, username }: PlayerIdentity, held: Rating): void {
+    const row = { gamekey, user_id: userId, username, ...held, sample: flag(held.sample) };
+    this.db.run(sql.insertInto('ratings').orReplace().values(row));
   }
 
   private read<Tally>(owner: string): Tally | undefined {

@@ -1,5 +1,6 @@
 import { UserError } from '../UserError';
 import type { Database } from './database';
+import { ratePastGames } from './pastRatings';
 import { eraseRemovedNames } from './removedNames';
 
 const ACCOUNTS = `
@@ -132,11 +133,43 @@ const LEAVERS = `
 
 const LANGUAGE = 'ALTER TABLE users ADD COLUMN language TEXT';
 
+/** Terraforming's ratings keep their order, which is that of its list of users. */
+const LADDERS = `
+  ALTER TABLE ratings RENAME TO terraforming_ratings;
+  CREATE TABLE ratings (
+    gamekey TEXT NOT NULL,
+    user_id TEXT NOT NULL,
+    username TEXT NOT NULL,
+    rating REAL NOT NULL,
+    games INTEGER NOT NULL,
+    sample INTEGER NOT NULL,
+    PRIMARY KEY (gamekey, user_id)
+  );
+  INSERT INTO ratings SELECT 'terraforming', * FROM terraforming_ratings ORDER BY rowid;
+  DROP TABLE terraforming_ratings;
+  UPDATE tallies SET tally = json_remove(tally, '$.username', '$.rating', '$.ratedGames', '$.sample')
+    WHERE owner != '*';
+  ALTER TABLE scores ADD COLUMN won INTEGER;
+  ALTER TABLE scores ADD COLUMN points TEXT;
+  ALTER TABLE scores ADD COLUMN rounds INTEGER;
+  ALTER TABLE scores ADD COLUMN duration_ms INTEGER;
+  ALTER TABLE scores ADD COLUMN rating_before REAL;
+  ALTER TABLE scores ADD COLUMN rating_after REAL;
+  UPDATE scores SET duration_ms = ended_at - (
+    SELECT iif(json_valid(details), details ->> 'startedAt', NULL) FROM tables WHERE id = table_id
+  );`;
+
 type Migration = string | ((db: Database) => void);
 
 function recoveryAndLeavers(db: Database): void {
   db.exec(RECOVERY + LEAVERS);
   eraseRemovedNames(db);
+}
+
+function laddersForEveryGame(db: Database): void {
+  db.exec(LADDERS);
+  for (const gamekey of ['megawatt', 'sevenWonders', 'heliopolis'] as const)
+    ratePastGames(db, gamekey);
 }
 
 /** A database's version is how many of these it has run. Add to the end; never edit one. */
@@ -147,6 +180,7 @@ export const MIGRATIONS: Migration[] = [
   HUNTS,
   recoveryAndLeavers,
   LANGUAGE,
+  laddersForEveryGame,
 ];
 
 export function migrate(db: Database, migrations = MIGRATIONS): void {

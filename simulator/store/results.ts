@@ -26,10 +26,29 @@ export interface GameResult<Statistics = object | undefined> {
 }
 
 const INSERT_SCORE = `INSERT INTO scores (table_id, user_id, username, gamekey, position, players,
-  score, breakdown, control, statistics, ended_at, sample) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+  score, breakdown, control, statistics, ended_at, sample, won, points, rounds, duration_ms,
+  rating_before, rating_after) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
 
 const toJson = (value: unknown): string | null =>
   value === undefined ? null : JSON.stringify(value);
+
+/** A result as it was stored, whatever today's rules would make of its game. */
+export function storedResult(row: ScoreRow): Result {
+  const { rating_before: before, rating_after: after } = row;
+  return {
+    userId: row.user_id,
+    username: row.username,
+    position: row.position,
+    score: row.score,
+    ...(row.breakdown !== null && { breakdown: JSON.parse(row.breakdown) }),
+    ...(row.control === 'left' && { left: true }),
+    ...(row.won !== null && { won: row.won === 1 }),
+    ...(row.points !== null && { points: JSON.parse(row.points) }),
+    ...(row.rounds !== null && { rounds: row.rounds }),
+    ...(row.duration_ms !== null && { durationMs: row.duration_ms }),
+    ...(before !== null && after !== null && { rating: { before, after } }),
+  };
+}
 
 export class ResultStore {
   constructor(private readonly db: Database) {}
@@ -59,16 +78,8 @@ export class ResultStore {
     for (const game of games) for (const seat of game.seats) this.insert(game, seat);
   }
 
-  /** A finished game's ranking as it was stored, whatever today's rules would make of it. */
   rankingOf(tableId: string): Result[] {
-    return this.ofTable(tableId).map((row) => ({
-      userId: row.user_id,
-      username: row.username,
-      position: row.position,
-      score: row.score,
-      ...(row.breakdown !== null && { breakdown: JSON.parse(row.breakdown) }),
-      ...(row.control === 'left' && { left: true }),
-    }));
+    return this.ofTable(tableId).map(storedResult);
   }
 
   ofUser(userId: string, limit: number): ScoreRow[] {
@@ -96,6 +107,12 @@ export class ResultStore {
       toJson(seat.statistics),
       game.endedAt,
       flag(game.sample),
+      seat.won === undefined ? null : flag(seat.won),
+      toJson(seat.points),
+      seat.rounds ?? null,
+      game.durationMs ?? null,
+      seat.rating?.before ?? null,
+      seat.rating?.after ?? null,
     ]);
   }
 

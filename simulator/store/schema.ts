@@ -78,9 +78,24 @@ export interface Schema {
     statistics: string | null;
     ended_at: number;
     sample: Flag;
+    /** Only for a game that can be lost in first place. */
+    won: Flag | null;
+    /** JSON: the seat's points at the end of each round. */
+    points: string | null;
+    rounds: number | null;
+    duration_ms: number | null;
+    rating_before: number | null;
+    rating_after: number | null;
   };
-  /** A row for everyone who has finished a game of the ladder. `games` counts the rated ones. */
-  ratings: { user_id: string; username: string; rating: number; games: number; sample: Flag };
-  /** JSON: a user's `PlayerTally`, or the `GeneralTally`. */
+  /** A row for each game of which a user has finished a table that counts. `games` counts the rated ones. */
+  ratings: {
+    gamekey: GameKey;
+    user_id: string;
+    username: string;
+    rating: number;
+    games: number;
+    sample: Flag;
+  };
+  /** JSON, for Terraforming: a user's `PlayerTally`, or the `GeneralTally`. */
   tallies: { owner: string; tally: string };
 }

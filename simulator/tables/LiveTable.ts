@@ -5,17 +5,17 @@ import { type GameState, INTRO, type Result } from '../../src/protocol/state';
 import {
   awaitedSeats,
   type Match,
+  matchResults,
   type Move,
   playBotMove,
   playMove,
-  resultsOf,
   startMatch,
   viewWithResults,
 } from '../engine/match';
 import { withLeaversLast } from '../engine/ranking';
 import type { Rules } from '../engine/rules';
 import type { PlayerIdentity } from '../engine/state';
-import { recordGames } from '../ladder/ladder';
+import { recordTable } from '../ladder/ladder';
 import type { TableEvent, TableRecord } from '../store/tables';
 import { fillSeats, seat, type SeatRequest } from './seating';
 import {
@@ -209,8 +209,8 @@ export class LiveTable extends Table {
       if (isRefusal(move)) return move;
       // The rules run outside the write, where an exception would pass for a failure of the disk.
       const { game } = move.match;
-      const scored = resultsOf(rules, game);
-      const results = scored && withLeaversLast(scored, ({ userId }) => !this.memberOf(userId));
+      const scored = matchResults(rules, move.match);
+      let results = scored && withLeaversLast(scored, ({ userId }) => !this.memberOf(userId));
       const statistics = results
         ? game.players.map((_player, seat) => rules.statistics?.(game, seat))
         : [];
@@ -221,7 +221,7 @@ export class LiveTable extends Table {
           if (!results) return;
           // In the transaction of the last move, so that a result is recorded exactly once.
           const table = { ...this.record, endedAt: now };
-          recordGames(context.store, [context.store.results.resultOf(table, results, statistics)]);
+          results = recordTable(context.store, table, results, statistics);
         },
         () => {
           this.match = move.match;

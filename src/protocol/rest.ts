@@ -54,6 +54,8 @@ export interface PreviousGame extends GameDate {
   score: number;
   /** Added: the player left before the end. */
   left?: boolean;
+  /** Added: whether a solo game was won. */
+  won?: boolean;
   /** Added: a bot game credited to a demo account. */
   sample?: boolean;
 }
@@ -65,7 +67,10 @@ export interface PlayerState {
   lostGame?: CurrentGame;
 }
 
-export interface ScoreRow extends GameDate {
+/** Added: what a result has beside its place and score. */
+type ScoreDetails = Pick<Result, 'won' | 'points' | 'rounds' | 'durationMs' | 'rating'>;
+
+export interface ScoreRow extends GameDate, ScoreDetails {
   username: string;
   position: number;
   nbPlayers: number;

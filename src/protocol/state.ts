@@ -58,8 +58,19 @@ export const resultSchema = v.object({
   won: v.optional(v.boolean()),
   /** What makes up the score or breaks a tie, in the order shown. */
   breakdown: v.optional(v.array(scoreLineSchema)),
+  /** At the end of each of the last rounds, usually all. The last is the score. */
+  points: v.optional(v.array(v.number())),
+  /** How many the game lasted. */
+  rounds: v.optional(v.number()),
+  /** From the game's start to its last move. */
+  durationMs: v.optional(v.number()),
+  /** Unrounded, for a person whom the game rated. */
+  rating: v.optional(v.object({ before: v.number(), after: v.number() })),
 });
 export type Result = v.InferOutput<typeof resultSchema>;
+
+const unratedReasonSchema = v.picklist(['private', 'guest', 'solo', 'options']);
+export type UnratedReason = v.InferOutput<typeof unratedReasonSchema>;
 
 export const tableInfoSchema = v.object({
   gameId: v.string(),
@@ -74,6 +85,8 @@ export const tableInfoSchema = v.object({
   halted: v.optional(v.boolean()),
   /** Every option of the game. */
   options: v.optional(tableOptionsSchema),
+  /** Why the game moves no rating and no statistic. */
+  unrated: v.optional(unratedReasonSchema),
   /** Once a player has asked for one: its table, and the ids of those who have sat down at it. */
   rematch: v.optional(v.object({ gameId: v.string(), ready: v.array(v.string()) })),
 });

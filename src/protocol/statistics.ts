@@ -1,4 +1,4 @@
-// Terraforming's ladder and statistics. Times are milliseconds; null means that nothing is known.
+// The games' ladders, and Terraforming's statistics. Times are milliseconds; null means that nothing is known.
 
 export interface LadderEntry {
   _id: string;

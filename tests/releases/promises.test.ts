@@ -64,6 +64,28 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
     expect(body.global).toMatchObject({ nbGames: 2, nbCompleted: 1 });
   });
 
+  test('Terraforming’s ladder is kept to the digit, and the other games’ are made', async () => {
+    const { url } = await serveItsData(STILL);
+    const user = await signIn(url, 'Alpha', PASSWORD);
+    const get = async (path: string) => (await call(url, 'GET', path, user)).body;
+    const ladderOf = async (gamekey: string) =>
+      (await get(`/ladder/${gamekey}`)).results.map(({ username, ELO }) => `${username} ${ELO}`);
+    expect(await get('/ladder/terraforming')).toEqual(answers.ladder);
+    expect(await ladderOf('megawatt')).toEqual(['Alpha 1516', 'Bêta 1484']);
+    expect(await ladderOf('heliopolis')).toEqual(['Alpha 1516', 'Bêta 1484']);
+    // Delta lost to an account that has since been removed.
+    expect(await ladderOf('sevenWonders')).toEqual(['Alpha 1516', 'Bêta 1484', 'Delta 1484']);
+    const scores = await get(
+      `/scores/sevenWonders/${tables['finished with a removed account'].gameId}`,
+    );
+    expect(scores.map(({ rating }) => rating)).toEqual([
+      undefined,
+      undefined,
+      { before: 1500, after: 1484 },
+    ]);
+    expect(scores[0].durationMs).toBe(150);
+  });
+
   test('its games under way can be played to their end', { tags: 'full' }, async () => {
     const server = await serveItsData();
     for (const [name, { gamekey, gameId, player }] of Object.entries(tables)) {
@@ -73,6 +95,10 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
       await client.playWith(RULES[gamekey].bot);
       client.close();
       expect(client.state.results).toHaveLength(3);
+      // The chart starts at the round in which the game resumed.
+      const [{ points, rounds, score }] = client.state.results;
+      expect(points.length).toBeLessThanOrEqual(rounds);
+      expect(points.at(-1)).toBe(score);
     }
     expect(server.output()).not.toMatch(/error/i);
   });

@@ -41,7 +41,9 @@ function storeAfter(...games) {
   return store;
 }
 const ratingsIn = (store) =>
-  Object.fromEntries(store.ladder.entries().map(({ username, ELO }) => [username, ELO]));
+  Object.fromEntries(
+    store.ladder.entries('terraforming').map(({ username, ELO }) => [username, ELO]),
+  );
 const ratingsAfter = (...games) => ratingsIn(storeAfter(...games));
 
 describe('ELO', () => {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { readMove } from '../../../src/catalogue/heliopolis/moves';
 import { phrasebook } from '../../../src/catalogue/heliopolis/phrases';
+import { at } from '../../../src/catalogue/lists';
 import { kindOf } from '../../../src/protocol/action';
 import type { HeliopolisAction, HeliopolisState } from '../../../src/protocol/heliopolis';
 import { draftOf } from '../../engine/draft';
@@ -41,6 +42,7 @@ export const heliopolis: Rules<Heliopolis, HeliopolisAction, HeliopolisState> = 
   },
   view,
   round: (state) => state.round,
+  points: (state, seat) => scoreOf(state, at(state.players, seat)),
   results,
   bot,
 };

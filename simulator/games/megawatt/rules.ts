@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { sum } from '../../../src/catalogue/lists';
 import { bestOutput } from '../../../src/catalogue/megawatt/fuel';
 import { type MegawattMove, readMove } from '../../../src/catalogue/megawatt/moves';
 import { phrasebook, say } from '../../../src/catalogue/megawatt/phrases';
+import { plantOf } from '../../../src/catalogue/megawatt/plants';
 import { unhandled } from '../../../src/catalogue/moves';
 import type { MegawattAction, MegawattPhase, MegawattState } from '../../../src/protocol/megawatt';
 import { draftOf } from '../../engine/draft';
@@ -16,7 +18,7 @@ import { consumptionPhase, power } from './consumption';
 import type { Phase } from './phase';
 import { removePlantPhase, scrap } from './removePlant';
 import { setUp } from './setUp';
-import type { Megawatt } from './state';
+import { type Megawatt, playerAt } from './state';
 import { view } from './view';
 
 const PHASES: Record<MegawattPhase, Phase> = {
@@ -53,6 +55,12 @@ function apply(draft: Megawatt, seat: number, move: MegawattMove): Objection | u
   }
 }
 
+/** The cities that a seat's plants could power. Its fuel is left out: a round ends by burning it. */
+function citiesInReach(state: Megawatt, seat: number): number {
+  const { cities, plants } = playerAt(state, seat);
+  return Math.min(cities.length, sum(plants.map((plant) => plantOf(plant).houses)));
+}
+
 function results(state: Megawatt): Placing[] | undefined {
   if (state.phase !== 'GAME_OVER') return undefined;
   return rank(
@@ -87,6 +95,7 @@ export const megawatt: Rules<Megawatt, MegawattAction, MegawattState> = {
   },
   view,
   round: (state) => state.round,
+  points: citiesInReach,
   results,
   bot,
 };

@@ -44,6 +44,7 @@ export const sevenWonders: Rules<SevenWonders, SevenWondersAction, SevenWondersS
   },
   view,
   round: ({ age, turn }) => Math.max(1, (age - 1) * TURNS + turn),
+  points: ({ players }, seat) => totalScore(scoreOf(placeOf(players, seat))),
   results,
   bot,
 };

@@ -11,7 +11,7 @@ import { advance } from './generation';
 import { answerTask, taskOf, taskOffers } from './interpreter';
 import { turnOffers } from './menu';
 import { chooseInResearch, RESEARCH_KINDS, researchOffers } from './research';
-import { results } from './score';
+import { pointsOf, results } from './score';
 import { setUp } from './setUp';
 import { playerAt, type Terraforming } from './state';
 import { statistics } from './statistics';
@@ -72,6 +72,7 @@ export const terraforming: Rules<Terraforming, TerraformingAction, TerraformingS
   },
   view,
   round: (state) => state.generation,
+  points: pointsOf,
   results,
   statistics,
   bot,

@@ -8,7 +8,7 @@ import {
 } from '../../../src/catalogue/terraforming/figures';
 import { say } from '../../../src/catalogue/terraforming/phrases';
 import { isCity } from '../../../src/catalogue/terraforming/tharsis';
-import { type Placing, rank } from '../../engine/ranking';
+import { type Placing, rank, type ScoreLine } from '../../engine/ranking';
 import { amountOf, estateOf, measuresOf, tilesAround } from './counts';
 import { playerAt, type Terraforming } from './state';
 
@@ -39,24 +39,31 @@ function cardPoints(state: Terraforming, seat: number): number {
   );
 }
 
+function breakdownOf(state: Terraforming, seat: number): ScoreLine[] {
+  const milestones = Object.values(state.milestones).filter((owner) => owner === seat);
+  return [
+    { phrase: say('score.rating'), value: playerAt(state, seat).rating },
+    { phrase: say('score.milestones'), value: milestones.length * MILESTONE_POINTS },
+    { phrase: say('score.awards'), value: awardPoints(state, seat) },
+    { phrase: say('score.forests'), value: estateOf(state, seat).forests },
+    { phrase: say('score.cities'), value: cityPoints(state, seat) },
+    { phrase: say('score.cards'), value: cardPoints(state, seat) },
+  ];
+}
+
+export function pointsOf(state: Terraforming, seat: number): number {
+  return sum(breakdownOf(state, seat).map(({ value }) => value));
+}
+
 export function results(state: Terraforming): Placing[] | undefined {
   if (state.stage !== 'over') return undefined;
   return rank(
-    state.players.map(({ userId, username, rating, stock }, seat) => {
-      const milestones = Object.values(state.milestones).filter((owner) => owner === seat);
-      const breakdown = [
-        { phrase: say('score.rating'), value: rating },
-        { phrase: say('score.milestones'), value: milestones.length * MILESTONE_POINTS },
-        { phrase: say('score.awards'), value: awardPoints(state, seat) },
-        { phrase: say('score.forests'), value: estateOf(state, seat).forests },
-        { phrase: say('score.cities'), value: cityPoints(state, seat) },
-        { phrase: say('score.cards'), value: cardPoints(state, seat) },
-      ];
+    state.players.map(({ userId, username, stock }, seat) => {
       return {
         userId,
         username,
-        score: sum(breakdown.map(({ value }) => value)),
-        breakdown,
+        score: pointsOf(state, seat),
+        breakdown: breakdownOf(state, seat),
         tieBreaks: [stock.money],
       };
     }),

@@ -38,6 +38,10 @@ export interface GameScreenProps<S extends GameState, A extends Action> {
   onLeave?: () => void;
   /** Hands the seat of a player who has long been gone to a bot. */
   onHandOver?: (userId: string) => void;
+  /** Adds Rewatch to the results. */
+  rewatchHref?: string;
+  /** Adds Rematch to the results. */
+  onRematch?: () => void;
   /** Draws each new state with no motion: for scrubbing through a replay. */
   skipsMotion?: boolean;
   /** Asks for the sound that goes with a move. */
