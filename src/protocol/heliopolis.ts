@@ -128,6 +128,7 @@ const boardSchema = v.object({
   round: v.number(),
   eclipse: v.number(),
   eclipseSize: v.number(),
+  withoutTheft: v.optional(v.boolean()),
   deckSize: v.number(),
   /** In turn order. */
   pawns: v.array(pawnSchema),

@@ -60,6 +60,8 @@ export type MegawattAction = v.InferOutput<typeof megawattActionSchema>;
 const boardPlayerSchema = v.object({
   userId: v.string(),
   money: v.number(),
+  /** The viewer may not know this player's money, which is given as 0. */
+  moneyHidden: v.optional(v.boolean()),
   plants: v.array(v.number()),
   fuel: fuelsSchema,
   cities: v.array(v.string()),
@@ -80,6 +82,8 @@ const boardSchema = v.object({
   pileSize: v.number(),
   /** The Step 3 card sits at the end of the market until the auctions end. */
   step3Drawn: v.boolean(),
+  /** The game ends in the first age, at 7 cities. */
+  forBeginners: v.optional(v.boolean()),
   auction: v.optional(
     v.object({
       plant: v.number(),

@@ -115,6 +115,7 @@ const boardSchema = v.object({
   /** The viewer's own hand, and the card they picked from it while others still choose. */
   hand: ids,
   picked: v.optional(v.string()),
+  withoutLeaders: v.optional(v.boolean()),
 });
 export type SevenWondersBoard = v.InferOutput<typeof boardSchema>;
 

@@ -4,6 +4,7 @@ import type { Rules } from '../../simulator/engine/rules';
 import type { GameCore } from '../../simulator/engine/state';
 import { recordedPlayers } from '../../simulator/recordings/botGame';
 import { type Action, kindOf } from '../../src/protocol/action';
+import type { TableOptions } from '../../src/protocol/options';
 import { isRefusal } from '../../src/protocol/outcome';
 import type { GameState } from '../../src/protocol/state';
 
@@ -27,8 +28,8 @@ export function movesOf<S extends GameCore, A extends Action, W extends GameStat
   }
 
   return {
-    newGame: (seats: number, seed = 'test') =>
-      startMatch(rules, recordedPlayers(rules, seats), seed).game,
+    newGame: (seats: number, seed = 'test', options?: TableOptions) =>
+      startMatch(rules, recordedPlayers(rules, seats), seed, { options }).game,
     /** A seat's offers, worded. */
     offersOf: (state: S, seat: number) => matchOf(rules, state).turns[seat].offers as A[],
     /** The journal as a viewer reads it. */

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { readMove } from '../../../src/catalogue/heliopolis/moves';
+import { OPTIONS } from '../../../src/catalogue/heliopolis/options/schema';
 import { phrasebook } from '../../../src/catalogue/heliopolis/phrases';
 import { at } from '../../../src/catalogue/lists';
+import { withDefaults } from '../../../src/catalogue/options';
 import { kindOf } from '../../../src/protocol/action';
 import type { HeliopolisAction, HeliopolisState } from '../../../src/protocol/heliopolis';
 import { draftOf } from '../../engine/draft';
@@ -23,9 +25,9 @@ const INPUTS: Record<string, v.ObjectEntries> = {
 
 export const heliopolis: Rules<Heliopolis, HeliopolisAction, HeliopolisState> = {
   key: 'heliopolis',
-  version: 2,
-  // Version 1 differs only by the French sentences of its journal, which can still be read.
-  upgrade: (state) => state as Heliopolis,
+  version: 3,
+  // Earlier versions have no options. The first one's French journal can still be read.
+  upgrade: (state) => ({ ...(state as Heliopolis), options: withDefaults(OPTIONS) }),
   phrasebook,
   setUp,
   offers: (state, seat) =>

@@ -1,16 +1,24 @@
-import { DECK } from '../../../src/catalogue/heliopolis/cards';
+import { DECK, DECK_WITHOUT_THEFT } from '../../../src/catalogue/heliopolis/cards';
 import {
   STARTING_CARDS,
   STARTING_GOLD,
   STARTING_MATERIALS,
 } from '../../../src/catalogue/heliopolis/figures';
+import { OPTIONS } from '../../../src/catalogue/heliopolis/options/schema';
+import { withDefaults } from '../../../src/catalogue/options';
+import type { TableOptions } from '../../../src/protocol/options';
 import { type Random, shuffled } from '../../engine/random';
 import type { PlayerIdentity } from '../../engine/state';
 import { type Heliopolis, newTurn } from './state';
 import { refillRiver } from './supply';
 
-export function setUp(identities: PlayerIdentity[], random: Random): Heliopolis {
-  const deck = shuffled(random, DECK);
+export function setUp(
+  identities: PlayerIdentity[],
+  random: Random,
+  given?: TableOptions,
+): Heliopolis {
+  const options = withDefaults(OPTIONS, given);
+  const deck = shuffled(random, options.theft ? DECK : DECK_WITHOUT_THEFT);
   const state: Heliopolis = {
     players: identities.map((identity, seat) => ({
       ...identity,
@@ -30,6 +38,7 @@ export function setUp(identities: PlayerIdentity[], random: Random): Heliopolis 
       buildings: [],
       barracks: [],
     })),
+    options,
     random,
     journal: [],
     phase: 'MAIN_STATE',

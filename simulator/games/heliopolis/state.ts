@@ -1,5 +1,6 @@
 import type { CardId } from '../../../src/catalogue/heliopolis/cards';
 import type { Good } from '../../../src/catalogue/heliopolis/goods';
+import type { Options } from '../../../src/catalogue/heliopolis/options/schema';
 import { at } from '../../../src/catalogue/lists';
 import type { God, HeliopolisAction, HeliopolisPhase } from '../../../src/protocol/heliopolis';
 import type { GameCore, PlayerIdentity } from '../../engine/state';
@@ -30,6 +31,7 @@ export interface Turn {
 }
 
 export interface Heliopolis extends GameCore {
+  options: Options;
   players: Player[];
   phase: HeliopolisPhase | 'GAME_OVER';
   round: number;

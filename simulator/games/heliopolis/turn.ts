@@ -56,7 +56,7 @@ function payIncomes(draft: Heliopolis, player: Player, type: CaseType): void {
 
 /** Only the end of a round takes the last step, so that everyone plays as many turns. */
 function hastenEclipse(draft: Heliopolis): void {
-  const size = eclipseSize(draft.players.length);
+  const size = eclipseSize(draft.players.length, draft.options.length);
   if (draft.eclipse + 1 >= size) return;
   draft.eclipse += 1;
   noteTurn(draft, say('hastensEclipse', { step: draft.eclipse, size }));
@@ -74,6 +74,8 @@ export function advance(draft: Heliopolis, player: Player, steps: number): undef
   if (type === 'ECLIPSE') hastenEclipse(draft);
   if (type === 'REPLAY') {
     draft.turn.movesLeft += 1;
+    proceed(draft);
+  } else if (type === 'ECLIPSE' && !draft.options.theft) {
     proceed(draft);
   } else {
     draft.phase = CASE_PHASES[type];
@@ -102,7 +104,7 @@ function noteReplay(draft: Heliopolis): void {
 }
 
 function endRound(draft: Heliopolis): void {
-  const stepsLeft = eclipseSize(draft.players.length) - ++draft.eclipse;
+  const stepsLeft = eclipseSize(draft.players.length, draft.options.length) - ++draft.eclipse;
   if (stepsLeft === 0) {
     draft.phase = 'GAME_OVER';
     note(draft, null, say('gameEnds'));

@@ -13,7 +13,8 @@ function boardOf(state: Heliopolis): HeliopolisBoard {
   return {
     round: state.round,
     eclipse: state.eclipse,
-    eclipseSize: eclipseSize(state.players.length),
+    eclipseSize: eclipseSize(state.players.length, state.options.length),
+    ...(!state.options.theft && { withoutTheft: true }),
     deckSize: state.deck.length,
     pawns: state.players.map((player, seat) => ({
       userId: player.userId,

@@ -50,6 +50,8 @@ function sell(draft: Megawatt, { plant, leader, bids }: Auction): void {
 function callNextBidder(draft: Megawatt, auction: Auction): void {
   const next = at(auction.bidders, 0);
   if (next === auction.leader) return sell(draft, auction);
+  // Passing for someone would tell the table how little they have.
+  if (draft.options.money === 'hidden') return;
   if (playerAt(draft, next).money > Math.max(...auction.bids)) return;
   note(draft, next, say('cannotRaise'), { targets: [next] });
   auction.bidders.shift();

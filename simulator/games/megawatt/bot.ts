@@ -1,5 +1,5 @@
 import { at, maxBy, sum } from '../../../src/catalogue/lists';
-import { figuresFor, incomeFor } from '../../../src/catalogue/megawatt/figures';
+import { figuresFor, goalsFor, incomeFor } from '../../../src/catalogue/megawatt/figures';
 import { bestOutput, fuelPrice, mixesFor } from '../../../src/catalogue/megawatt/fuel';
 import { type MegawattOffer, readOffers } from '../../../src/catalogue/megawatt/moves';
 import { buildingPrices } from '../../../src/catalogue/megawatt/network';
@@ -45,7 +45,8 @@ function strength(board: MegawattBoard, plant: number): number {
 /** The most the bot would pay for a plant; below its number when it does not want it. */
 function worth({ board, me }: Situation, plant: number): number {
   if (board.round === 1) return plant + housesOf(plant);
-  const { plantLimit, endCities } = figuresFor(board.players.length);
+  const { plantLimit } = figuresFor(board.players.length);
+  const { endCities } = goalsFor(board.players.length, board.forBeginners);
   const capacity = sum(me.plants.map(housesOf));
   const replaced = me.plants.length < plantLimit ? 0 : Math.min(...me.plants.map(housesOf));
   const gain = housesOf(plant) - replaced;

@@ -1,18 +1,17 @@
 import { at } from '../../../src/catalogue/lists';
-import { figuresFor } from '../../../src/catalogue/megawatt/figures';
 import { buildingPrices } from '../../../src/catalogue/megawatt/network';
 import { say } from '../../../src/catalogue/megawatt/phrases';
 import { note } from '../../engine/journal';
 import { isNextInQueue, type Phase } from './phase';
 import { scrapOutdated } from './plantMarket';
 import { finishTurn } from './round';
-import { type Megawatt, playerAt } from './state';
+import { goalsOf, isForBeginners, type Megawatt, playerAt } from './state';
 
 const CLASS = 'action.buyHouse.ActionBuyHouse';
 
 /** Warns those who have yet to build, when the first network reaches the size that ends the game. */
 function announceEnd(draft: Megawatt, seat: number): void {
-  const { endCities } = figuresFor(draft.players.length);
+  const { endCities } = goalsOf(draft);
   const ending = draft.players.filter(({ cities }) => cities.length >= endCities);
   if (ending.length > 1 || playerAt(draft, seat).cities.length !== endCities) return;
   note(draft, seat, say('reachesEnd', { cities: endCities }), {
@@ -43,6 +42,9 @@ export function build(draft: Megawatt, seat: number, cities: string[], price: nu
   note(draft, seat, say('builds', { city, price }));
   announceEnd(draft, seat);
   scrapOutdated(draft);
+  // In the beginners' game, no network grows beyond the size that ends it.
+  if (isForBeginners(draft) && player.cities.length === goalsOf(draft).endCities)
+    finishTurn(draft, seat);
 }
 
 export function stopBuilding(draft: Megawatt, seat: number): undefined {

@@ -1,12 +1,11 @@
 import { sum } from '../../../src/catalogue/lists';
-import { figuresFor } from '../../../src/catalogue/megawatt/figures';
 import { FUEL_SLOTS, resupplyFor } from '../../../src/catalogue/megawatt/fuel';
 import { distancesIn } from '../../../src/catalogue/megawatt/network';
 import { say } from '../../../src/catalogue/megawatt/phrases';
 import { FUELS } from '../../../src/protocol/megawatt';
 import { note } from '../../engine/journal';
 import { removeStep3Card, renewMarket, replaceLowest, scrapForStep2 } from './plantMarket';
-import { type Megawatt, mostCities, playerAt } from './state';
+import { goalsOf, type Megawatt, mostCities, playerAt } from './state';
 
 function sortTurnOrder(draft: Megawatt): void {
   draft.order.sort((a, b) => {
@@ -38,14 +37,14 @@ function endAuctions(draft: Megawatt): void {
 }
 
 function endBuilding(draft: Megawatt): void {
-  const { step2Cities, endCities } = figuresFor(draft.players.length);
+  const { step2Cities, endCities } = goalsOf(draft);
   if (mostCities(draft) >= endCities) {
     draft.phase = 'GAME_OVER';
     note(draft, null, say('gameEnds', { cities: endCities }));
     return;
   }
   const mapIsFull = Object.keys(draft.houses).length === distancesIn(draft.regions).size;
-  if (draft.step === 1 && (mostCities(draft) >= step2Cities || mapIsFull)) {
+  if (step2Cities && draft.step === 1 && (mostCities(draft) >= step2Cities || mapIsFull)) {
     enterStep(draft, 2);
     scrapForStep2(draft);
   }

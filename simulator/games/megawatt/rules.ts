@@ -2,9 +2,11 @@ import * as v from 'valibot';
 import { sum } from '../../../src/catalogue/lists';
 import { bestOutput } from '../../../src/catalogue/megawatt/fuel';
 import { type MegawattMove, readMove } from '../../../src/catalogue/megawatt/moves';
+import { OPTIONS } from '../../../src/catalogue/megawatt/options/schema';
 import { phrasebook, say } from '../../../src/catalogue/megawatt/phrases';
 import { plantOf } from '../../../src/catalogue/megawatt/plants';
 import { unhandled } from '../../../src/catalogue/moves';
+import { withDefaults } from '../../../src/catalogue/options';
 import type { MegawattAction, MegawattPhase, MegawattState } from '../../../src/protocol/megawatt';
 import { draftOf } from '../../engine/draft';
 import type { Objection } from '../../engine/objection';
@@ -78,9 +80,9 @@ function results(state: Megawatt): Placing[] | undefined {
 
 export const megawatt: Rules<Megawatt, MegawattAction, MegawattState> = {
   key: 'megawatt',
-  version: 2,
-  // Version 1 differs only by the French sentences of its journal, which can still be read.
-  upgrade: (state) => state as Megawatt,
+  version: 3,
+  // Earlier versions have no options. The first one's French journal can still be read.
+  upgrade: (state) => ({ ...(state as Megawatt), options: withDefaults(OPTIONS) }),
   phrasebook,
   setUp,
   offers(state, seat) {

@@ -2,12 +2,15 @@ import { range } from '../../../src/catalogue/lists';
 import { figuresFor, STARTING_MONEY } from '../../../src/catalogue/megawatt/figures';
 import { findCity, LINKS, REGIONS } from '../../../src/catalogue/megawatt/france';
 import { NO_FUEL, STARTING_MARKET } from '../../../src/catalogue/megawatt/fuel';
+import { OPTIONS } from '../../../src/catalogue/megawatt/options/schema';
 import { say } from '../../../src/catalogue/megawatt/phrases';
 import { PLANTS } from '../../../src/catalogue/megawatt/plants';
+import { withDefaults } from '../../../src/catalogue/options';
+import type { TableOptions } from '../../../src/protocol/options';
 import { note } from '../../engine/journal';
 import { pick, type Random, shuffled } from '../../engine/random';
 import type { PlayerIdentity } from '../../engine/state';
-import { type Megawatt, STEP_3_CARD } from './state';
+import { isForBeginners, type Megawatt, STEP_3_CARD } from './state';
 
 const OPENING_MARKET = [3, 4, 5, 6, 7, 8, 9, 10];
 // France plays without plant 13 and starts its pile with plant 11.
@@ -30,7 +33,12 @@ function drawRegions(random: Random, count: number): string[] {
   return REGIONS.filter((region) => block.includes(region));
 }
 
-export function setUp(identities: PlayerIdentity[], random: Random): Megawatt {
+export function setUp(
+  identities: PlayerIdentity[],
+  random: Random,
+  given?: TableOptions,
+): Megawatt {
+  const options = withDefaults(OPTIONS, given);
   const { regions, removedPlants } = figuresFor(identities.length);
   const setAside = [...OPENING_MARKET, TOP_PLANT, UNUSED_PLANT];
   const prices = PLANTS.map((plant) => plant.price).filter((price) => !setAside.includes(price));
@@ -44,6 +52,7 @@ export function setUp(identities: PlayerIdentity[], random: Random): Megawatt {
       fuel: { ...NO_FUEL },
       cities: [],
     })),
+    options,
     random,
     journal: [],
     phase: 'AUCTION',
@@ -53,13 +62,14 @@ export function setUp(identities: PlayerIdentity[], random: Random): Megawatt {
     order,
     queue: [...order],
     market: [...OPENING_MARKET],
-    pile: [TOP_PLANT, ...others.slice(removedPlants), STEP_3_CARD],
+    pile: [TOP_PLANT, ...others.slice(removedPlants)],
     scrapped: others.slice(0, removedPlants),
     step2Scrapped: false,
     step3Card: 'inPile',
     fuelMarket: { ...STARTING_MARKET },
     houses: {},
   };
+  if (!isForBeginners(state)) state.pile.push(STEP_3_CARD);
   note(state, null, say('firstRound'));
   return state;
 }

@@ -1,4 +1,6 @@
 import { at } from '../../../src/catalogue/lists';
+import { type Goals, goalsFor } from '../../../src/catalogue/megawatt/figures';
+import type { Options } from '../../../src/catalogue/megawatt/options/schema';
 import type { Fuels, MegawattPhase } from '../../../src/protocol/megawatt';
 import type { GameCore, PlayerIdentity } from '../../engine/state';
 
@@ -25,6 +27,7 @@ export interface Auction {
 }
 
 export interface Megawatt extends GameCore {
+  options: Options;
   players: Player[];
   phase: MegawattPhase | 'GAME_OVER';
   round: number;
@@ -49,6 +52,12 @@ export interface Megawatt extends GameCore {
 
 export function playerAt(state: Megawatt, seat: number): Player {
   return at(state.players, seat);
+}
+
+export const isForBeginners = (state: Megawatt): boolean => state.options.length === 'beginner';
+
+export function goalsOf(state: Megawatt): Goals {
+  return goalsFor(state.players.length, isForBeginners(state));
 }
 
 export function mostCities(state: Megawatt): number {

@@ -6,7 +6,7 @@ import { byUser } from '../../engine/byUser';
 import type { View } from '../../engine/rules';
 import { availablePlants } from './plantMarket';
 import { removePlantPhase } from './removePlant';
-import { type Megawatt, playerAt } from './state';
+import { isForBeginners, type Megawatt, playerAt } from './state';
 
 function asValues(entries: Iterable<[string, number]>): Record<string, { value: number }> {
   const values: Record<string, { value: number }> = {};
@@ -14,9 +14,10 @@ function asValues(entries: Iterable<[string, number]>): Record<string, { value: 
   return values;
 }
 
-function boardOf(state: Megawatt): MegawattBoard {
+function boardOf(state: Megawatt, viewer: number | null): MegawattBoard {
   const userIdOf = (seat: number): string => playerAt(state, seat).userId;
   const { auction } = state;
+  const hidesMoney = state.options.money === 'hidden' && state.phase !== 'GAME_OVER';
   const houses: MegawattBoard['houses'] = {};
   for (const [city, seats] of Object.entries(state.houses)) houses[city] = seats.map(userIdOf);
   return {
@@ -24,12 +25,13 @@ function boardOf(state: Megawatt): MegawattBoard {
     regions: state.regions,
     players: state.order.map((seat) => {
       const { username, ...player } = playerAt(state, seat);
-      return player;
+      return hidesMoney && seat !== viewer ? { ...player, money: 0, moneyHidden: true } : player;
     }),
     houses,
     fuelMarket: state.fuelMarket,
     pileSize: state.pile.length,
     step3Drawn: state.step3Card === 'inMarket',
+    ...(isForBeginners(state) && { forBeginners: true }),
     auction: auction && {
       plant: auction.plant,
       leader: userIdOf(auction.leader),
@@ -44,7 +46,7 @@ function phaseFor(state: Megawatt, viewer: number | null): string {
   return viewer !== null && removePlantPhase.isAwaited(state, viewer) ? state.phase : 'AUCTION';
 }
 
-/** Only the pile's order and the plants removed at set-up are secret. */
+/** The pile's order and the plants removed at set-up are secret, and by option the others' money. */
 export function view(state: Megawatt, viewer: number | null): View<MegawattState> {
   const available = availablePlants(state);
   const resupply = (step: number): Record<string, { value: number }> =>
@@ -60,6 +62,6 @@ export function view(state: Megawatt, viewer: number | null): View<MegawattState
     futurePlants: state.market.slice(available.length).map((price) => ({ price })),
     newResources: { 1: resupply(1), 2: resupply(2), 3: resupply(3) },
     income: INCOME,
-    board: boardOf(state),
+    board: boardOf(state, viewer),
   };
 }

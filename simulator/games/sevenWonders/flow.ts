@@ -2,12 +2,19 @@ import { at } from '../../../src/catalogue/lists';
 import { hasPower, passingSide, seatBeside } from '../../../src/catalogue/sevenWonders/city';
 import { AGES, HAND_SIZE, TURNS } from '../../../src/catalogue/sevenWonders/effects';
 import { say } from '../../../src/catalogue/sevenWonders/phrases';
+import type { Face } from '../../../src/protocol/sevenWonders';
 import { note } from '../../engine/journal';
 import { resolveConflicts } from './conflicts';
 import { buildableDiscards } from './offers';
 import { noteBenefit, reveal, type SeatedPlay } from './reveal';
-import { drawLeaders } from './setUp';
-import { playerAt, removeOne, type SevenWonders, type Task, TASK_ORDER } from './state';
+import {
+  drawLeaders,
+  playerAt,
+  removeOne,
+  type SevenWonders,
+  type Task,
+  TASK_ORDER,
+} from './state';
 
 function passHands(draft: SevenWonders): void {
   const hands = draft.players.map((player) => player.hand);
@@ -17,11 +24,16 @@ function passHands(draft: SevenWonders): void {
 }
 
 function startAge(draft: SevenWonders): void {
-  draft.step = 'recruitment';
   draft.age += 1;
-  draft.turn = 0;
   for (const player of draft.players) player.freeBuildsUsed = [];
-  note(draft, null, say('ageBegins', { age: draft.age }));
+  if (draft.options.leaders) {
+    draft.step = 'recruitment';
+    draft.turn = 0;
+    note(draft, null, say('ageBegins', { age: draft.age }));
+  } else {
+    deal(draft);
+    note(draft, null, say('ageIsDealt', { age: draft.age }));
+  }
 }
 
 function deal(draft: SevenWonders): void {
@@ -71,16 +83,18 @@ function takePicks(draft: SevenWonders, from: 'hand' | 'leaderHand'): SeatedPlay
   });
 }
 
-function revealFaces(draft: SevenWonders): void {
+/** Turns each wonder to the face that its player chose, or to the one that the table imposes. */
+export function revealFaces(draft: SevenWonders, imposed?: Face): void {
   draft.players.forEach((player, seat) => {
-    const { wonder, chosenFace: face } = player;
+    const { wonder, chosenFace: face = imposed } = player;
     if (!face) throw new Error('faces are revealed once everyone has chosen');
     player.face = face;
     delete player.chosenFace;
     player.hand = drawLeaders(draft);
     note(draft, seat, say('choosesFace', { wonder, face }));
   });
-  draft.step = 'draft';
+  if (draft.options.leaders) draft.step = 'draft';
+  else startAge(draft);
 }
 
 function keepLeaders(draft: SevenWonders): void {

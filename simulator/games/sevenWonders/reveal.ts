@@ -19,7 +19,7 @@ import { totalOf } from '../../../src/catalogue/sevenWonders/moves';
 import { say } from '../../../src/catalogue/sevenWonders/phrases';
 import type { Phrase } from '../../../src/protocol/phrase';
 import { note } from '../../engine/journal';
-import { drawLeaders } from './setUp';
+import { drawLeaders } from './state';
 import { type CardPlay, playerAt, type SevenWonders } from './state';
 
 export interface SeatedPlay extends CardPlay {

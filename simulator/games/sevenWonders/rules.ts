@@ -1,8 +1,10 @@
+import { withDefaults } from '../../../src/catalogue/options';
 import { placeOf } from '../../../src/catalogue/sevenWonders/city';
 import { TURNS } from '../../../src/catalogue/sevenWonders/effects';
 import { readMove } from '../../../src/catalogue/sevenWonders/moves';
+import { OPTIONS } from '../../../src/catalogue/sevenWonders/options/schema';
 import { phrasebook, say } from '../../../src/catalogue/sevenWonders/phrases';
-import { CATEGORIES, scoreOf, totalScore } from '../../../src/catalogue/sevenWonders/score';
+import { categoriesOf, scoreOf, totalScore } from '../../../src/catalogue/sevenWonders/score';
 import type { SevenWondersAction, SevenWondersState } from '../../../src/protocol/sevenWonders';
 import { draftOf } from '../../engine/draft';
 import { type Placing, rank } from '../../engine/ranking';
@@ -14,12 +16,12 @@ import { setUp } from './setUp';
 import type { SevenWonders } from './state';
 import { phaseFor, view } from './view';
 
-function results({ step, players }: SevenWonders): Placing[] | undefined {
+function results({ step, players, options }: SevenWonders): Placing[] | undefined {
   if (step !== 'over') return undefined;
   return rank(
     players.map(({ userId, username, coins }, seat) => {
       const score = scoreOf(placeOf(players, seat));
-      const breakdown = CATEGORIES.map((category) => ({
+      const breakdown = categoriesOf(options.leaders).map((category) => ({
         phrase: say(`score.${category}`),
         value: score[category],
       }));
@@ -31,9 +33,9 @@ function results({ step, players }: SevenWonders): Placing[] | undefined {
 
 export const sevenWonders: Rules<SevenWonders, SevenWondersAction, SevenWondersState> = {
   key: 'sevenWonders',
-  version: 2,
-  // Version 1 differs only by the French sentences of its journal, which can still be read.
-  upgrade: (state) => state as SevenWonders,
+  version: 3,
+  // Earlier versions have no options. The first one's French journal can still be read.
+  upgrade: (state) => ({ ...(state as SevenWonders), options: withDefaults(OPTIONS) }),
   phrasebook,
   setUp,
   offers,

@@ -1,21 +1,27 @@
 import { at } from '../../../src/catalogue/lists';
-import { AGE_CARDS, BLACK_CARDS, GUILDS } from '../../../src/catalogue/sevenWonders/buildings';
+import { withDefaults } from '../../../src/catalogue/options';
 import {
-  AGES,
-  LEADER_HAND_SIZE,
-  STARTING_COINS,
-} from '../../../src/catalogue/sevenWonders/effects';
+  AGE_CARDS,
+  BASE_GUILDS,
+  BLACK_CARDS,
+  GUILDS,
+} from '../../../src/catalogue/sevenWonders/buildings';
+import { AGES, STARTING_COINS } from '../../../src/catalogue/sevenWonders/effects';
 import { LEADERS } from '../../../src/catalogue/sevenWonders/leaders';
-import { WONDERS } from '../../../src/catalogue/sevenWonders/wonders';
+import { OPTIONS } from '../../../src/catalogue/sevenWonders/options/schema';
+import { BASE_WONDERS, WONDERS } from '../../../src/catalogue/sevenWonders/wonders';
+import type { TableOptions } from '../../../src/protocol/options';
 import { pick, type Random, shuffled } from '../../engine/random';
 import type { PlayerIdentity } from '../../engine/state';
+import { revealFaces } from './flow';
 import { removeOne, type SevenWonders } from './state';
 
-function deckOf(age: number, seats: number, random: Random): string[] {
+function deckOf(age: number, seats: number, hasLeaders: boolean, random: Random): string[] {
   const cards = at(AGE_CARDS, age - 1).flatMap((card) =>
     card.copies.filter((from) => from <= seats).map(() => card),
   );
-  const guilds = age === AGES ? shuffled(random, GUILDS).slice(0, seats + 2) : [];
+  const pool = hasLeaders ? GUILDS : BASE_GUILDS;
+  const guilds = age === AGES ? shuffled(random, pool).slice(0, seats + 2) : [];
   const deck = [...cards, ...guilds, at(BLACK_CARDS, age - 1)].map((card) => card.id);
   // The black card takes another's place, so that hands keep seven cards and no resource is lost.
   const replaceable = cards.filter(({ color }) => color !== 'brown' && color !== 'grey');
@@ -23,15 +29,21 @@ function deckOf(age: number, seats: number, random: Random): string[] {
   return shuffled(random, deck);
 }
 
-export function setUp(players: PlayerIdentity[], random: Random): SevenWonders {
-  const wonders = shuffled(random, WONDERS);
-  const leaderDeck = shuffled(random, LEADERS).map((leader) => leader.id);
-  return {
+export function setUp(
+  players: PlayerIdentity[],
+  random: Random,
+  given?: TableOptions,
+): SevenWonders {
+  const options = withDefaults(OPTIONS, given);
+  const { leaders, sides } = options;
+  const wonders = shuffled(random, leaders ? WONDERS : BASE_WONDERS);
+  const leaderDeck = leaders ? shuffled(random, LEADERS).map((leader) => leader.id) : [];
+  const state: SevenWonders = {
     players: players.map((identity, seat) => ({
       ...identity,
       wonder: at(wonders, seat).id,
       stages: 0,
-      coins: STARTING_COINS,
+      coins: STARTING_COINS[leaders ? 'withLeaders' : 'withoutLeaders'],
       debt: 0,
       cards: [],
       leaders: [],
@@ -45,15 +57,14 @@ export function setUp(players: PlayerIdentity[], random: Random): SevenWonders {
     age: 0,
     turn: 0,
     tasks: [],
-    decks: AGE_CARDS.map((_cards, index) => deckOf(index + 1, players.length, random)),
+    decks: AGE_CARDS.map((_cards, index) => deckOf(index + 1, players.length, leaders, random)),
     leaderDeck,
     discard: [],
     spent: [],
+    options,
     random,
     journal: [],
   };
-}
-
-export function drawLeaders(draft: SevenWonders): string[] {
-  return draft.leaderDeck.splice(0, LEADER_HAND_SIZE);
+  if (sides !== 'chosen') revealFaces(state, sides);
+  return state;
 }

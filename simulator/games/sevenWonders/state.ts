@@ -1,5 +1,7 @@
 import { at } from '../../../src/catalogue/lists';
+import { LEADER_HAND_SIZE } from '../../../src/catalogue/sevenWonders/effects';
 import type { Payment } from '../../../src/catalogue/sevenWonders/moves';
+import type { Options } from '../../../src/catalogue/sevenWonders/options/schema';
 import type { CardUse, City, Face, FreeReason } from '../../../src/protocol/sevenWonders';
 import type { GameCore, PlayerIdentity } from '../../engine/state';
 
@@ -34,6 +36,7 @@ export interface Task {
 }
 
 export interface SevenWonders extends GameCore {
+  options: Options;
   players: Player[];
   /** What everyone chooses at once. */
   step: 'faces' | 'draft' | 'recruitment' | 'turn' | 'over';
@@ -58,6 +61,10 @@ export function taskOf({ tasks }: SevenWonders, seat: number): Task | undefined 
   const [first] = tasks;
   if (first?.kind === 'loss') return tasks.find((task) => task.seat === seat);
   return first?.seat === seat ? first : undefined;
+}
+
+export function drawLeaders(draft: SevenWonders): string[] {
+  return draft.leaderDeck.splice(0, LEADER_HAND_SIZE);
 }
 
 export function removeOne(ids: string[], id: string): void {

@@ -56,6 +56,7 @@ export function view(state: SevenWonders, viewer: number | null): View<SevenWond
       discardSize: state.discard.length,
       hand: me?.hand ?? [],
       picked: me?.pick?.id,
+      ...(!state.options.leaders && { withoutLeaders: true }),
     },
   };
 }

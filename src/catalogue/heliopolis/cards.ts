@@ -108,6 +108,8 @@ export const CARD_IDS = Object.keys(CARDS) as CardId[];
 export const COPIES: Record<CardFacts['kind'], number> = { action: 3, building: 2 };
 export const DECK = CARD_IDS.flatMap((id) => Array<CardId>(COPIES[CARDS[id].kind]).fill(id));
 
+export const DECK_WITHOUT_THEFT = DECK.filter((id) => id !== 'pillard');
+
 export function isCardId(id: Id | undefined): id is CardId {
   return id !== undefined && Object.hasOwn(CARDS, id);
 }

@@ -1,12 +1,14 @@
 import { COLOR_NAMES } from '../../protocol/colors';
 import type { GameDefinition } from '../definition';
 import { gameIcon } from '../gameIcon';
+import { OPTIONS } from './options/schema';
 
 export const heliopolis: GameDefinition = {
   title: 'Heliopolis',
   minSeats: 2,
   maxSeats: 6,
   minutes: 40,
+  options: OPTIONS,
   colors: COLOR_NAMES.slice(0, 6),
   theme: {
     colors: {

@@ -1,5 +1,6 @@
 import type { God, Material } from '../../protocol/heliopolis';
 import type { Goods } from './goods';
+import type { Options } from './options/schema';
 
 // The rules, the bots and the Règles tab all read their numbers here.
 
@@ -51,8 +52,10 @@ export const FAVOURS: Record<God, Goods> = {
 /** Four different symbols add these points to a favour. */
 export const PANTHEON_POINTS = 3;
 
-export function eclipseSize(players: number): number {
-  return 24 + 2 * players;
+const ECLIPSE_STEPS: Record<Options['length'], number> = { short: 12, normal: 24, long: 36 };
+
+export function eclipseSize(players: number, length: Options['length']): number {
+  return ECLIPSE_STEPS[length] + 2 * players;
 }
 
 export function riverPrice(positions: readonly number[]): number {

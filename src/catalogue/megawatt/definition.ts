@@ -1,12 +1,14 @@
 import { COLOR_NAMES } from '../../protocol/colors';
 import type { GameDefinition } from '../definition';
 import { gameIcon } from '../gameIcon';
+import { OPTIONS } from './options/schema';
 
 export const megawatt: GameDefinition = {
   title: 'Megawatt',
   minSeats: 2,
   maxSeats: 4,
   minutes: 75,
+  options: OPTIONS,
   colors: COLOR_NAMES,
   theme: {
     colors: {

@@ -28,6 +28,19 @@ const BY_PLAYERS: TableFigures[] = [
   { regions: 4, removedPlants: 4, plantLimit: 3, step2Cities: 7, endCities: 17 },
 ];
 
+const BEGINNERS_CITIES = 7;
+
 export function figuresFor(players: number): TableFigures {
   return at(BY_PLAYERS, players - 2);
+}
+
+export interface Goals {
+  /** Missing in the beginners' game, which ends in step 1. */
+  step2Cities?: number;
+  endCities: number;
+}
+
+/** The sizes of network that move a game on. */
+export function goalsFor(players: number, isForBeginners = false): Goals {
+  return isForBeginners ? { endCities: BEGINNERS_CITIES } : figuresFor(players);
 }

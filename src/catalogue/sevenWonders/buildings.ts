@@ -120,7 +120,7 @@ const AGE_3 = cardsOf([
 export const AGE_CARDS = [AGE_1, AGE_2, AGE_3];
 
 // prettier-ignore
-export const GUILDS = cardsOf([
+export const BASE_GUILDS = cardsOf([
   ['guilde-des-batisseurs', 'purple', [], { stone: 2, clay: 2, glass: 1 }, pointsPer(1, 'all', 'stage')],
   ['guilde-des-artisans', 'purple', [], { stone: 2, ore: 2 }, pointsPer(2, 'neighbours', 'grey')],
   ['guilde-des-magistrats', 'purple', [], { wood: 3, stone: 1, cloth: 1 }, pointsPer(1, 'neighbours', 'blue')],
@@ -131,10 +131,16 @@ export const GUILDS = cardsOf([
   ['guilde-des-strateges', 'purple', [], { stone: 1, ore: 2, cloth: 1 }, pointsPer(1, 'neighbours', 'defeat')],
   ['guilde-des-commercants', 'purple', [], { glass: 1, papyrus: 1, cloth: 1 }, pointsPer(1, 'neighbours', 'yellow')],
   ['guilde-des-travailleurs', 'purple', [], { wood: 1, stone: 1, clay: 1, ore: 2 }, pointsPer(1, 'neighbours', 'brown')],
+]);
+
+// prettier-ignore
+const LEADERS_GUILDS = cardsOf([
   ['guilde-des-architectes', 'purple', [], { clay: 1, ore: 3, papyrus: 1, cloth: 1 }, pointsPer(3, 'neighbours', 'purple')],
   ['guilde-des-diplomates', 'purple', [], { wood: 1, stone: 1, glass: 1, papyrus: 1 }, pointsPer(1, 'neighbours', 'leader')],
   ['guilde-des-joueurs', 'purple', [], { wood: 1, stone: 1, clay: 1, ore: 1 }, pointsPer(1, 'own', 'purse')],
 ]);
+
+export const GUILDS = [...BASE_GUILDS, ...LEADERS_GUILDS];
 
 /** One for each age. */
 // prettier-ignore

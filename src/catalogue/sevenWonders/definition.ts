@@ -1,12 +1,14 @@
 import { COLOR_NAMES } from '../../protocol/colors';
 import type { GameDefinition } from '../definition';
 import { gameIcon } from '../gameIcon';
+import { OPTIONS } from './options/schema';
 
 export const sevenWonders: GameDefinition = {
   title: '7 Wonders',
   minSeats: 3,
   maxSeats: 7,
   minutes: 30,
+  options: OPTIONS,
   colors: COLOR_NAMES,
   theme: {
     colors: {

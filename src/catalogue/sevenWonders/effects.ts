@@ -60,7 +60,7 @@ export interface Effect {
   power?: Power;
 }
 
-export const STARTING_COINS = 6;
+export const STARTING_COINS = { withLeaders: 6, withoutLeaders: 3 };
 export const DISCARD_COINS = 3;
 export const BONUS_COINS = 2;
 export const HAND_SIZE = 7;

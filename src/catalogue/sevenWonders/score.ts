@@ -16,6 +16,11 @@ export const CATEGORIES = [
   'black',
   'debt',
 ] as const;
+/** The lines of a game's final count. */
+export function categoriesOf(hasLeaders: boolean): (typeof CATEGORIES)[number][] {
+  return CATEGORIES.filter((category) => hasLeaders || category !== 'leader');
+}
+
 export type Score = Record<(typeof CATEGORIES)[number], number>;
 
 const SET_POINTS = 7;

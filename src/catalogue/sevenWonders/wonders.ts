@@ -32,7 +32,8 @@ function wonder(id: string, A: WonderFace, B: WonderFace): Wonder {
   return { id, A, B };
 }
 
-export const WONDERS = [
+/** The seven that need no leaders. */
+export const BASE_WONDERS = [
   wonder(
     'alexandrie',
     {
@@ -166,6 +167,10 @@ export const WONDERS = [
       ],
     },
   ),
+];
+
+export const WONDERS = [
+  ...BASE_WONDERS,
   wonder(
     'rome',
     {

@@ -52,3 +52,11 @@ export const OnlyTheBaseProtocol: Story = {
     });
   },
 };
+
+export const WithoutTheft: Story = {
+  args: moments.view('without-theft'),
+  tags: ['full'],
+  async play({ canvas }) {
+    await expect(canvas.getByText('La fin approche')).toBeVisible();
+  },
+};

@@ -3,6 +3,7 @@ import { isCaseType } from '../../catalogue/heliopolis/track';
 import { cardName, describeGoods } from '../../catalogue/heliopolis/words';
 import type { OfKind } from '../../catalogue/moves';
 import { kindOf } from '../../protocol/action';
+import type { HeliopolisBoard } from '../../protocol/heliopolis';
 import { caseHint } from './caseHints';
 import { CASE_LOOKS, GOD_LOOKS, GOOD_LOOKS, type Look } from './pieces/pieces';
 import type { Text } from './text';
@@ -22,13 +23,14 @@ export function destinationOf(t: Text, caseTypes: readonly string[]): string {
 function describeAdvance(
   t: Text,
   { steps, caseTypes }: OfKind<HeliopolisOffer, 'advance'>,
+  board?: HeliopolisBoard,
 ): OfferDescription {
   const type = caseTypes.find(isCaseType);
   return {
     title: [t('squares', { count: steps }), destinationOf(t, caseTypes)]
       .filter(Boolean)
       .join(' · '),
-    detail: type && caseHint(t, type),
+    detail: type && caseHint(t, type, board),
     look: type && CASE_LOOKS[type],
   };
 }
@@ -50,11 +52,12 @@ export function describeOffer(
   t: Text,
   offer: HeliopolisOffer,
   name: string | undefined,
+  board?: HeliopolisBoard,
 ): OfferDescription {
   const title = name ?? kindOf(offer.action);
   switch (offer.kind) {
     case 'advance':
-      return describeAdvance(t, offer);
+      return describeAdvance(t, offer, board);
     case 'replay':
       return { title, look: CASE_LOOKS.REPLAY, price: offer.price };
     case 'produce':

@@ -61,3 +61,23 @@ export const OnlyTheBaseProtocol: Story = {
     });
   },
 };
+
+export const BeginnersWithHiddenMoney: Story = {
+  args: moments.view('beginners'),
+  tags: ['full'],
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('tab', { name: 'CONSULTER' }));
+    await userEvent.click(await canvas.findByRole('tab', { name: 'PLATEAU' }));
+    await expect(await canvas.findByText('Fin à 7 villes')).toBeVisible();
+    await expect(canvas.getAllByRole('img', { name: 'Argent caché' })).toHaveLength(2);
+  },
+};
+
+export const HiddenMoneyOnTheTelevision: Story = {
+  ...OnTheTelevision,
+  args: moments.view('beginners'),
+  tags: ['full'],
+  async play({ canvas }) {
+    await expect(canvas.getAllByRole('img', { name: 'Argent caché' })).not.toHaveLength(0);
+  },
+};

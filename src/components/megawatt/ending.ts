@@ -1,13 +1,25 @@
-import { figuresFor } from '../../catalogue/megawatt/figures';
+import { type Goals, goalsFor } from '../../catalogue/megawatt/figures';
 import { bestOutput } from '../../catalogue/megawatt/fuel';
 import type { MegawattPlayer, MegawattState } from '../../protocol/megawatt';
 import { myPosition } from '../frame/players';
 import { type Text } from './text';
-import type { MegawattViewProps } from './view';
+import { ageOf, type MegawattViewProps } from './view';
+
+export function goalsOf({ board }: MegawattState): Goals {
+  return goalsFor(board?.players.length ?? 2, board?.forBeginners);
+}
+
+/** The sizes of network that are still to be reached, in words. */
+export function goalsAhead(t: Text, state: MegawattState): string {
+  const { step2Cities, endCities } = goalsOf(state);
+  return step2Cities && ageOf(state) === 1
+    ? t('board.thresholds', { step2Cities, endCities })
+    : t('board.end', { endCities });
+}
 
 /** The size of network that ends the game. A server that sends no board may have another. */
-export function endCitiesOf({ board }: MegawattState): number | undefined {
-  return board && figuresFor(board.players.length).endCities;
+export function endCitiesOf(state: MegawattState): number | undefined {
+  return state.board && goalsOf(state).endCities;
 }
 
 /** What a player would score now, with `added` more cities. */

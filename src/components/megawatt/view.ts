@@ -74,3 +74,8 @@ export function fuelLostWith(t: Text, view: MegawattViewProps, plant: number): s
     fuelsFrom((fuel) => me.fuel[fuel] - kept[fuel]),
   );
 }
+
+/** The ages that the game can reach. */
+export function agesOf({ board }: MegawattState): number[] {
+  return board?.forBeginners ? [1] : [1, 2, 3];
+}

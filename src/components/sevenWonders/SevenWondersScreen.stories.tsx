@@ -58,3 +58,13 @@ export const OnlyTheBaseProtocol: Story = {
     );
   },
 };
+
+export const WithoutLeaders: Story = {
+  args: moments.view('without-leaders'),
+  tags: ['full'],
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('tab', { name: 'CONSULTER' }));
+    await expect(await canvas.findByRole('tab', { name: 'PLATEAU' })).toBeVisible();
+    await expect(canvas.queryByRole('tab', { name: /leaders/i })).toBeNull();
+  },
+};

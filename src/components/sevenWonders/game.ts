@@ -34,7 +34,8 @@ export const sevenWonders: Game<SevenWondersState, SevenWondersAction, SevenWond
       id: 'leaders',
       label: CATALOGUE.french('tab.leaders'),
       View: LeadersTab,
-      isShown: (state, userId) => !state.board || cityOf({ state, userId }) !== undefined,
+      isShown: (state, userId) =>
+        !state.board || (!state.board.withoutLeaders && cityOf({ state, userId }) !== undefined),
     },
     { id: 'wonders', label: CATALOGUE.french('tab.wonders'), View: WondersTab },
   ],

@@ -3,7 +3,7 @@ import { ofKind } from '../../../src/protocol/action';
 import { movesOf } from '../../support/moves';
 
 const { newGame, play, attempt, offersOf, logOf } = movesOf(heliopolis);
-export { attempt, play };
+export { attempt, newGame, play };
 
 export const NOTHING = {
   GOLD: 0,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { pick } from '../../../simulator/engine/random';
 import { heliopolis } from '../../../simulator/games/heliopolis/rules';
 import { measureTuning } from '../../../simulator/tuning/heliopolis';
-import { DECK } from '../../../src/catalogue/heliopolis/cards';
+import { CARDS, DECK } from '../../../src/catalogue/heliopolis/cards';
 import {
   eclipseSize,
   HAND_LIMIT,
@@ -18,18 +18,23 @@ import { describeWholeGames } from '../../support/botGames';
 import { checkOwnOffersOnly, checkSameView } from '../../support/secrets';
 
 const ALL_CARDS = DECK.toSorted().join();
+const HONEST_CARDS = DECK.filter((id) => CARDS[id].opens !== 'THEFT_STATE')
+  .sort()
+  .join();
 
 describeWholeGames(heliopolis, {
-  roundCap: 45,
+  roundCap: eclipseSize(6, 'long'),
 
-  checkLaws({ players, deck, discard, river, eclipse, current, phase }) {
+  checkLaws({ players, deck, discard, river, eclipse, current, phase, options, round }) {
     const cards = [
       ...deck,
       ...discard,
       ...river,
       ...players.flatMap(({ hand, buildings }) => [...hand, ...buildings]),
     ];
-    deepStrictEqual(cards.sort().join(), ALL_CARDS);
+    deepStrictEqual(cards.sort().join(), options.theft ? ALL_CARDS : HONEST_CARDS);
+    ok(round <= eclipseSize(players.length, options.length));
+    ok(options.theft || phase !== 'THEFT_STATE');
     ok(river.length === RIVER_SIZE || deck.length === 0);
     const barracks = players.flatMap((player) => player.barracks);
     ok(new Set(barracks).size === barracks.length && !barracks.some(isCorner));
@@ -38,7 +43,7 @@ describeWholeGames(heliopolis, {
       ok(seat === current || hand.length <= HAND_LIMIT);
       ok(new Set(buildings).size === buildings.length);
     });
-    deepStrictEqual(eclipse >= eclipseSize(players.length), phase === 'GAME_OVER');
+    deepStrictEqual(eclipse >= eclipseSize(players.length, options.length), phase === 'GAME_OVER');
   },
 
   checkSecrets(state, viewer, sent) {

@@ -340,3 +340,37 @@ describe('income and the end', () => {
     });
   });
 });
+
+describe('options', () => {
+  const beginners = { options: { length: 'beginner', money: 'open' } };
+  const hidden = { options: { length: 'full', money: 'hidden' } };
+
+  test('the beginners’ game has no Step 3 card', () => {
+    expect(newGame(3, 'test', beginners.options).pile).toEqual(
+      newGame(3).pile.filter((card) => card !== STEP_3_CARD),
+    );
+  });
+
+  test('a beginner stops at 7 cities, and the game ends once the others have built', () => {
+    const cities = citiesInPlay(7);
+    const before = position({ ...beginners, phase: 'BUY_HOUSE' }, [
+      { cities: cities.slice(0, 6), money: 500 },
+    ]);
+    const after = build(before, A, cities[6]);
+    expect(awaited(after)).toEqual([B]);
+    expect(build(build(after, B), C)).toMatchObject({ phase: 'GAME_OVER', step: 1 });
+  });
+
+  test('hidden money is shown to its owner alone, until the end', () => {
+    const seen = (state, viewer) =>
+      megawatt.view(state, viewer).board.players.map((p) => (p.moneyHidden ? null : p.money));
+    expect(seen(position(hidden), B)).toEqual([null, 50, null]);
+    expect(seen(position(hidden), null)).toEqual([null, null, null]);
+    expect(seen(position({ ...hidden, phase: 'GAME_OVER' }), null)).toEqual([50, 50, 50]);
+  });
+
+  test('with hidden money, a bidder who cannot raise is asked like any other', () => {
+    const state = open(position(hidden, [{}, { money: 2 }]), A, 4);
+    expect(megawatt.offers(state, B).map(kindOf)).toEqual(['ActionAuctionPass']);
+  });
+});

@@ -14,7 +14,7 @@ const FRENCH_PLANTS = PLANTS.map((plant) => plant.price).filter((price) => price
 describeWholeGames(megawatt, {
   roundCap: 40,
 
-  checkLaws({ players, market, pile, scrapped, fuelMarket, houses, step, phase }) {
+  checkLaws({ players, market, pile, scrapped, fuelMarket, houses, step, phase, options }) {
     const plants = [...market, ...pile, ...scrapped, ...players.flatMap((player) => player.plants)];
     deepStrictEqual(
       plants.filter((plant) => plant !== STEP_3_CARD).sort((a, b) => a - b),
@@ -37,18 +37,25 @@ describeWholeGames(megawatt, {
       );
     });
     ok(Object.values(houses).every((seats) => seats.length <= step));
+    if (options.length === 'beginner')
+      ok(step === 1 && players.every(({ cities }) => cities.length <= 7));
     ok(market.length <= (step === 3 ? 6 : 8));
   },
 
   checkSecrets(state, viewer, sent) {
-    // Another pile and another generator must look exactly the same.
+    // Another pile, another generator and other hidden fortunes must look exactly the same.
+    const isHidden = state.options.money === 'hidden' && state.phase !== 'GAME_OVER';
     const reshuffled = {
       ...state,
       pile: state.pile.map(() => 13),
       scrapped: [],
+      players: state.players.map((player, seat) =>
+        isHidden && seat !== viewer ? { ...player, money: player.money + 1 } : player,
+      ),
       random: state.random.toReversed(),
     };
     checkSameView(megawatt, state, reshuffled, viewer);
     checkOwnOffersOnly(state, viewer, sent);
+    ok(!isHidden || sent.log!.every(({ phrase }) => phrase!.key !== 'cannotRaise'));
   },
 });

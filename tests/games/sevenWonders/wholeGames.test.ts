@@ -21,7 +21,7 @@ const dealt = new Map<string, string[]>();
 describeWholeGames(sevenWonders, {
   roundCap: 18,
 
-  checkLaws({ players, decks, leaderDeck, discard, spent, random, age, step }) {
+  checkLaws({ players, decks, leaderDeck, discard, spent, random, age, step, options }) {
     const everything = [
       ...decks.flat(),
       ...leaderDeck,
@@ -38,10 +38,11 @@ describeWholeGames(sevenWonders, {
     const buildings = everything.filter((id) => !isLeader(id));
     if (!dealt.has(`${random}`)) dealt.set(`${random}`, buildings);
     ok(buildings.length === 21 * players.length && isEqual(buildings, dealt.get(`${random}`)));
-    ok(isEqual(everything.filter(isLeader), LEADER_IDS));
+    ok(isEqual(everything.filter(isLeader), options.leaders ? LEADER_IDS : []));
     ok(!discard.some(isLeader));
     for (const player of players) {
       ok(Number.isInteger(player.coins) && player.coins >= 0 && player.debt >= 0);
+      ok(options.sides === 'chosen' || player.face === options.sides);
       ok(new Set(player.cards).size === player.cards.length);
       ok(player.stages <= faceOf(player).stages.length);
     }

@@ -39,6 +39,7 @@ export class Appraiser {
   private readonly buildings: CardId[];
   private readonly seats: number;
   private readonly roundsLeft: number;
+  private readonly loot: number;
   private readonly prices: Record<Good, number>;
 
   constructor(
@@ -56,6 +57,7 @@ export class Appraiser {
     this.river = idsOf(river).filter(isCardId);
     this.seats = board.pawns.length;
     this.roundsLeft = board.eclipseSize - board.eclipse - 1;
+    this.loot = board.withoutTheft ? 0 : figures.THEFT_SIZE;
     // What is not spent by the end is worth nothing.
     const time = Math.min(1, this.roundsLeft / 6);
     const price = (resource: Resource, base: number, plenty: number): number =>
@@ -231,7 +233,7 @@ export class Appraiser {
       case 'REPLAY':
         return MOVE_WORTH;
       case 'ECLIPSE':
-        return figures.THEFT_SIZE * this.prices.FER;
+        return this.loot * this.prices.FER;
     }
   }
 

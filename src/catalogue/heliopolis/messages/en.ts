@@ -55,6 +55,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'hint.BARRACKS': 'A barracks for wood',
   'hint.SACRIFICE': 'Offer cards to the gods',
   'hint.REPLAY': 'Move again at once',
+  'hint.peacefulEclipse': 'The end nears',
   'hint.ECLIPSE': 'Steal up to {count} units. The end nears',
 
   // What a card does
@@ -267,6 +268,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'rules.SACRIFICE':
     'Discard {same} cards with the same symbol for {samePoints} points or that god’s favour. Or discard {different} with different symbols for {differentPoints} points, or for any favour and {extra} points. Anubis grants {anubis}; Bastet, {bastet}; Horus, {horus}; Apophis, {apophis}.',
   'rules.REPLAY': 'Move again at once, for free.',
+  'rules.peacefulEclipse': 'The Eclipse advances one step, unless that would be its last.',
   'rules.ECLIPSE':
     'The Eclipse advances one step, unless that would be its last. Under cover of darkness, steal up to {count} of one resource from an opponent.',
   'rules.cards': 'The cards',

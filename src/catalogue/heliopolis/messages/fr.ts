@@ -54,6 +54,7 @@ export const messages = compiled({
   'hint.BARRACKS': 'Une caserne contre du bois',
   'hint.SACRIFICE': 'Des cartes offertes aux dieux',
   'hint.REPLAY': 'Un déplacement de plus',
+  'hint.peacefulEclipse': 'La fin approche',
   'hint.ECLIPSE': 'Volez jusqu’à {count} unités, la fin approche',
 
   // What a card does
@@ -269,6 +270,7 @@ export const messages = compiled({
   'rules.SACRIFICE':
     'Défaussez {same} symboles identiques : {samePoints} points ou la faveur de ce dieu. Ou {different} différents : {differentPoints} points, ou une faveur et {extra} points. Anubis : {anubis} ; Bastet : {bastet} ; Horus : {horus} ; Apophis : {apophis}.',
   'rules.REPLAY': 'Rejouez aussitôt, gratuitement.',
+  'rules.peacefulEclipse': 'L’Éclipse avance d’un pas, sauf le dernier.',
   'rules.ECLIPSE':
     'L’Éclipse avance d’un pas, sauf le dernier. Dans l’ombre, volez jusqu’à {count} unités d’une ressource.',
   'rules.cards': 'Les cartes',

@@ -86,6 +86,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'build.build': 'Build',
 
   moneyLeft: 'You will have {money} left',
+  moneyHidden: 'Hidden money',
   purse: 'You have',
 
   'buy.maximum': 'Maximum reached',

@@ -84,6 +84,7 @@ export const messages = compiled({
   'build.build': 'Construire',
 
   moneyLeft: 'Il vous restera {money}',
+  moneyHidden: 'Argent caché',
   purse: 'Vous avez',
 
   'buy.maximum': 'Maximum atteint',

@@ -412,6 +412,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
 
 export const phrases = compiled<Translation<typeof french.phrases>>({
   ageBegins: '<b>Age {age}</b> begins with recruitment',
+  ageIsDealt: '<b>Age {age}</b> begins',
   defeats: '<b>{winner}</b> beats <b>{loser}</b> by <b>{strong} to {weak}</b>',
   returnsDefeat: '<b>{loser}</b> passes the defeat token to <b>{winner}</b>',
   paysNeighbour: '<b>{buyer}</b> pays <b>{coins}</b> to <b>{seller}</b>',

@@ -412,6 +412,7 @@ export const messages = compiled({
 /** What the rules say. Stored games hold these keys and their arguments. */
 export const phrases = compiled({
   ageBegins: 'L’<b>âge {age}</b> commence par le recrutement',
+  ageIsDealt: 'L’<b>âge {age}</b> commence',
   defeats: '<b>{winner}</b> bat <b>{loser}</b> par <b>{strong} à {weak}</b>',
   returnsDefeat: '<b>{loser}</b> renvoie sa défaite à <b>{winner}</b>',
   paysNeighbour: '<b>{buyer}</b> paie <b>{coins}</b> à <b>{seller}</b>',

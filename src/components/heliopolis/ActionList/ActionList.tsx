@@ -32,6 +32,7 @@ export function ActionList({
           t,
           offer,
           textOf(offer.action, 'name'),
+          state.board,
         );
         const reason = reasonOf(offer.action);
         const owner = offer.kind === 'advance' ? offer.barrackOwner : undefined;

@@ -145,7 +145,7 @@ export function HeliopolisQuestion({ action, ...view }: Props): ReactElement {
   const t = useText();
   const { textOf } = useOfferReader(t, view.state);
   const offer = { ...readMove(view.state.state, action), action };
-  const listed = describeOffer(t, offer, textOf(action, 'name'));
+  const listed = describeOffer(t, offer, textOf(action, 'name'), view.state.board);
   const { sentence, remark, card } = questionOf(t, view, offer, listed);
   const isSideways = useSideways();
   return (

@@ -4,15 +4,16 @@ import { Section } from '../../frame/Section/Section';
 import { Token } from '../../ui/Token/Token';
 import { CASE_LOOKS } from '../pieces/pieces';
 import { useText } from '../text';
+import type { HeliopolisViewProps } from '../view';
 import styles from './RulesTab.module.scss';
 import { cardRules, caseRules, scoringRules, turnRules } from './rulesText';
 
 const items = (lines: string[]): ReactElement[] => lines.map((line) => <li key={line}>{line}</li>);
 
 /** Règles: enough to play a first game. */
-export function RulesTab(): ReactElement {
+export function RulesTab({ state }: Partial<HeliopolisViewProps>): ReactElement {
   const t = useText();
-  const cases = caseRules(t);
+  const cases = caseRules(t, state?.board);
   return (
     <>
       <Section title={t('rules.goal')}>

@@ -1,7 +1,7 @@
 import * as figures from '../../../catalogue/heliopolis/figures';
 import { RICH_IN, type Side } from '../../../catalogue/heliopolis/track';
 import { describeGoods } from '../../../catalogue/heliopolis/words';
-import type { CaseType, God, Material } from '../../../protocol/heliopolis';
+import type { CaseType, God, HeliopolisBoard, Material } from '../../../protocol/heliopolis';
 import type { Text } from '../text';
 
 export function turnRules(t: Text): string[] {
@@ -12,7 +12,7 @@ export function turnRules(t: Text): string[] {
   ];
 }
 
-export function caseRules(t: Text): Record<CaseType, string> {
+export function caseRules(t: Text, board?: HeliopolisBoard): Record<CaseType, string> {
   const names = (materials: readonly Material[]): string =>
     t.list(materials.map((material) => t(`good.${material}`)));
   const foundOn = (side: Side): string => t(`good.${RICH_IN[side]}`);
@@ -55,7 +55,9 @@ export function caseRules(t: Text): Record<CaseType, string> {
       apophis: favourOf('apophis'),
     }),
     REPLAY: t('rules.REPLAY'),
-    ECLIPSE: t('rules.ECLIPSE', { count: figures.THEFT_SIZE }),
+    ECLIPSE: board?.withoutTheft
+      ? t('rules.peacefulEclipse')
+      : t('rules.ECLIPSE', { count: figures.THEFT_SIZE }),
   };
 }
 

@@ -112,7 +112,9 @@ export default function HeliopolisTable(props: HeliopolisTableProps): ReactEleme
         {...view}
         Card={HeliopolisCard}
         className={styles.journal}
-        explainName={(text, { phrase }) => explainName(t, text, 'caseType' in (phrase?.args ?? {}))}
+        explainName={(text, { phrase }) =>
+          explainName(t, text, 'caseType' in (phrase?.args ?? {}), state.board)
+        }
         explainPlayer={(owner) => {
           const pawn = myPawn({ state, userId: owner });
           return pawn && <Score lines={scoreLines(w, state, pawn)} />;

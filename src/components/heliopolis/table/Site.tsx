@@ -25,7 +25,7 @@ function Sun({ state: { board } }: HeliopolisTableProps): ReactElement {
   return (
     <Piece
       className={styles.sun}
-      explanation={`${t('rules.goal.text')} ${t('case.ECLIPSE')} · ${caseRules(t).ECLIPSE}`}
+      explanation={`${t('rules.goal.text')} ${t('case.ECLIPSE')} · ${caseRules(t, board).ECLIPSE}`}
     >
       <Eclipse steps={step} size={size} />
       <b>{w('eclipse', { step, size })}</b> <small>{w('stepsLeft', { count: size - step })}</small>

@@ -27,7 +27,7 @@ function About({ square, ...view }: HeliopolisViewProps & { square: number }): R
   return (
     <>
       <b>{w('square', { number: square, name: t(`case.${type}`) })}</b>
-      <p>{caseHint(t, type)}</p>
+      <p>{caseHint(t, type, view.state.board)}</p>
       {outlook(t, w, view, square).map((line) => (
         <small key={line}>{line}</small>
       ))}

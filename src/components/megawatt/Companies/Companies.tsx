@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
 import { Section } from '../../frame/Section/Section';
-import { Elektro, FuelAmounts, Houses } from '../pieces/pieces';
+import { Fortune, FuelAmounts, Houses } from '../pieces/pieces';
 import { PlantRow } from '../PlantRow/PlantRow';
 import { useText } from '../text';
 import type { MegawattViewProps } from '../view';
@@ -13,14 +13,14 @@ export function Companies({ state }: MegawattViewProps): ReactElement {
   return (
     <Section title={t('board.order')}>
       <ol className={styles.companies}>
-        {state.board?.players.map(({ userId, money, cities, plants, fuel }) => {
+        {state.board?.players.map((player) => {
+          const { userId, cities, plants, fuel } = player;
           const isAwaited = state.awaited?.includes(userId);
           return (
             <li key={userId} data-spot={`seat:${userId}`} data-awaited={isAwaited || undefined}>
               <div className={styles.line}>
                 <PlayerName state={state} userId={userId} />{' '}
-                <small>{isAwaited && t('board.toPlay')}</small>{' '}
-                <Elektro amount={money} owner={userId} />{' '}
+                <small>{isAwaited && t('board.toPlay')}</small> <Fortune player={player} />{' '}
                 <Houses count={cities.length} of="built" />
               </div>
               {plants.length > 0 && (

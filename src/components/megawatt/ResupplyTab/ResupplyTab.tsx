@@ -6,10 +6,8 @@ import { Token } from '../../ui/Token/Token';
 import { FuelMarket } from '../FuelMarket/FuelMarket';
 import { FUEL_LOOKS } from '../pieces/pieces';
 import { useText } from '../text';
-import { ageOf, type MegawattViewProps } from '../view';
+import { ageOf, agesOf, type MegawattViewProps } from '../view';
 import styles from './ResupplyTab.module.scss';
-
-const AGES = [1, 2, 3];
 
 /** RESSOURCES: what returns to the market at the end of each round, age by age. */
 export function ResupplyTab({ state }: MegawattViewProps): ReactElement {
@@ -22,7 +20,7 @@ export function ResupplyTab({ state }: MegawattViewProps): ReactElement {
           <thead>
             <tr>
               <th scope="col">{t('resupply.resource')}</th>
-              {AGES.map((age) => (
+              {agesOf(state).map((age) => (
                 <th
                   key={age}
                   scope="col"
@@ -40,7 +38,7 @@ export function ResupplyTab({ state }: MegawattViewProps): ReactElement {
                 <th scope="row">
                   <Token {...FUEL_LOOKS[fuel]} size={26} /> {t(`fuel.${fuel}`)}
                 </th>
-                {AGES.map((age) => (
+                {agesOf(state).map((age) => (
                   <td key={age} data-current={isCurrent(age)}>
                     {state.newResources?.[age]?.[fuel]?.value ?? '–'}
                   </td>

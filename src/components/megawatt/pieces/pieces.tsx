@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../catalogue/gameIcon';
-import { type Fuel, FUELS, type Fuels } from '../../../protocol/megawatt';
+import { type Fuel, FUELS, type Fuels, type MegawattPlayer } from '../../../protocol/megawatt';
 import { Token, type TokenProps } from '../../ui/Token/Token';
 import { useText } from '../text';
 import { cityColor } from '../view';
@@ -40,6 +40,23 @@ export function Elektro({ amount, owner }: { amount: number; owner?: string }): 
   return (
     <span className={styles.amount} data-spot={owner && `money:${owner}`}>
       {owner ? <b data-counter>{amount}</b> : amount} <Coin />
+    </span>
+  );
+}
+
+/** A player's money, or a question mark where the table hides it. */
+export function Fortune({ player }: { player: MegawattPlayer }): ReactElement {
+  const t = useText();
+  const { userId, money, moneyHidden } = player;
+  if (!moneyHidden) return <Elektro amount={money} owner={userId} />;
+  return (
+    <span
+      className={styles.amount}
+      role="img"
+      aria-label={t('moneyHidden')}
+      data-spot={`money:${userId}`}
+    >
+      <b>?</b> <Coin />
     </span>
   );
 }

@@ -137,3 +137,11 @@ export const TwoPlayersInTheWest = stories.showing(
     })),
   })),
 );
+
+export const BeginnersWithHiddenMoney = stories.showing(
+  moments.view('beginners'),
+  async ({ canvas }) => {
+    await expect(canvas.getAllByRole('img', { name: 'Argent caché' })).toHaveLength(2);
+    await expect(canvas.getAllByRole('img', { name: /sur 7 villes$/ })).toHaveLength(3);
+  },
+);

@@ -13,7 +13,7 @@ import { powered } from '../ending';
 import { Elektro } from '../pieces/pieces';
 import { PlantCard } from '../PlantCard/PlantCard';
 import { useText } from '../text';
-import { ageOf } from '../view';
+import { ageOf, agesOf } from '../view';
 import styles from './facts.module.scss';
 import { type TableText, useTableText } from './text';
 
@@ -27,7 +27,7 @@ export function scoreOf(words: TableText, player: MegawattPlayer): ScoreProps {
       { label: words('score.capacity'), value: capacityOf(player.plants) },
       { label: words('score.fuelled'), value: bestOutput(player.plants, player.fuel) },
       { label: words('score.powered'), value: powered(player) },
-      { label: 'Elektro', value: player.money },
+      ...(player.moneyHidden ? [] : [{ label: 'Elektro', value: player.money }]),
     ],
     note: words('score.note'),
   };
@@ -57,7 +57,7 @@ export function CityFacts({ state, city }: { state: MegawattState; city: string 
   return (
     <div className={styles.lines}>
       <b>{cityName(city)}</b>
-      {HOUSE_COSTS.map((cost, place) => {
+      {HOUSE_COSTS.slice(0, agesOf(state).length).map((cost, place) => {
         const owner = state.board?.houses[city]?.[place];
         const vacancy =
           place < (ageOf(state) ?? 1)
@@ -80,7 +80,7 @@ export function Resupply({ state, fuel }: { state: MegawattState; fuel: Fuel }):
   return (
     <div className={styles.lines}>
       <small>{words('fuel.resupply')}</small>
-      {[1, 2, 3].map((age) => (
+      {agesOf(state).map((age) => (
         <p key={age} aria-current={age === ageOf(state) || undefined}>
           {stepName(t, age)} <span>+{state.newResources?.[age]?.[fuel]?.value ?? 0}</span>
         </p>

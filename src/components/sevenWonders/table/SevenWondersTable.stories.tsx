@@ -121,3 +121,10 @@ export const GameOver = {
   ...stories.showing(moments.view('game-over')),
   tags: ['phase:GAME_OVER'],
 };
+
+export const WithoutLeaders = stories.showing(
+  moments.view('without-leaders'),
+  async ({ canvas }) => {
+    await expect(canvas.queryByText(/leader|recrutement/i)).toBeNull();
+  },
+);

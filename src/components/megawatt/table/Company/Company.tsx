@@ -7,7 +7,7 @@ import { Piece } from '../../../wide/Piece/Piece';
 import { Points } from '../../../wide/Seat/Points';
 import { Seat } from '../../../wide/Seat/Seat';
 import { powered } from '../../ending';
-import { Elektro, FuelAmounts, Houses } from '../../pieces/pieces';
+import { Fortune, FuelAmounts, Houses } from '../../pieces/pieces';
 import { capacityOf, scoreOf } from '../facts';
 import { useTableText } from '../text';
 import type { AreaProps } from '../usePlay';
@@ -18,7 +18,7 @@ import { OwnedPlant } from './OwnedPlant';
 /** A player's money, cities, plants, fuel and score. A plant over the limit waits on the desk. */
 export function Company({ play, player }: AreaProps & { player: MegawattPlayer }): ReactElement {
   const words = useTableText();
-  const { userId, money, cities, plants, fuel } = player;
+  const { userId, cities, plants, fuel } = player;
   const players = play.view.state.board?.players ?? [];
   const { plantLimit } = figuresFor(players.length);
   return (
@@ -28,7 +28,7 @@ export function Company({ play, player }: AreaProps & { player: MegawattPlayer }
       className={styles.company}
       aside={
         <span className={styles.wealth}>
-          <Elektro amount={money} owner={userId} /> <Houses count={cities.length} of="built" />
+          <Fortune player={player} /> <Houses count={cities.length} of="built" />
         </span>
       }
     >

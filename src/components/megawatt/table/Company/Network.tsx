@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { range } from '../../../../catalogue/lists';
-import { figuresFor } from '../../../../catalogue/megawatt/figures';
 import type { MegawattPlayer, MegawattState } from '../../../../protocol/megawatt';
 import { colorOf } from '../../../frame/players';
 import { PLAYER_MARKS } from '../../../ui/PlayerMark/shapes';
+import { goalsOf } from '../../ending';
 import { useTableText } from '../text';
 import styles from './Company.module.scss';
 
@@ -16,7 +16,7 @@ export function Network({
   player: MegawattPlayer;
 }): ReactElement {
   const words = useTableText();
-  const { step2Cities, endCities } = figuresFor(state.board?.players.length ?? 2);
+  const { step2Cities, endCities } = goalsOf(state);
   const built = player.cities.length;
   return (
     <div

@@ -1,15 +1,14 @@
 import { type ReactElement, useState } from 'react';
-import { figuresFor } from '../../../../catalogue/megawatt/figures';
 import { myPosition } from '../../../frame/players';
 import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
 import { Piece } from '../../../wide/Piece/Piece';
 import { Sheet } from '../../../wide/Sheet/Sheet';
+import { goalsAhead, goalsOf } from '../../ending';
 import { IncomeTab } from '../../IncomeTab/IncomeTab';
 import { Houses } from '../../pieces/pieces';
 import { ResupplyTab } from '../../ResupplyTab/ResupplyTab';
 import { useText } from '../../text';
-import { ageOf } from '../../view';
 import { useTableText } from '../text';
 import type { AreaProps } from '../usePlay';
 import styles from './Income.module.scss';
@@ -27,7 +26,7 @@ export function Income({ play: { view, power } }: AreaProps): ReactElement {
   const cities = power?.powered ?? (me ?? board?.players[0])?.cities.length ?? 0;
   const current = Math.min(cities, income.length - 1);
   const first = Math.max(0, Math.min(current - 3, income.length - SHOWN));
-  const { step2Cities, endCities } = figuresFor(board?.players.length ?? 2);
+  const { endCities } = goalsOf(state);
   return (
     <div role="group" aria-label={t('income.title')} className={styles.income}>
       <div className={styles.head}>
@@ -36,9 +35,7 @@ export function Income({ play: { view, power } }: AreaProps): ReactElement {
           className={styles.goal}
           explanation={<p>{t.rich('goal.at', { count: endCities })}</p>}
         >
-          {ageOf(state) === 1
-            ? t('board.thresholds', { step2Cities, endCities })
-            : t('board.end', { endCities })}
+          {goalsAhead(t, state)}
         </Piece>
       </div>
       <div className={styles.line}>

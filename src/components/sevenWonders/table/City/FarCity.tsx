@@ -27,7 +27,12 @@ export function FarCity({ place, onOpen, ...view }: CityProps): ReactElement {
     .map((color) => ({ color, size: countIn(city, color) }))
     .filter(({ size }) => size > 0);
   return (
-    <Seat {...view} owner={owner} className={styles.seat} aside={<CityPoints place={place} />}>
+    <Seat
+      {...view}
+      owner={owner}
+      className={styles.seat}
+      aside={<CityPoints state={view.state} place={place} />}
+    >
       <Piece
         as="div"
         className={styles.summary}

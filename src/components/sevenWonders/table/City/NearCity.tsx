@@ -54,7 +54,7 @@ export function NearCity({ state, userId, place, drawn, ...props }: Props): Reac
               <Glyph name="check" />
             </span>
           )}
-          <CityPoints place={place} />
+          <CityPoints state={state} place={place} />
         </>
       }
     >

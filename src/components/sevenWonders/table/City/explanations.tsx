@@ -1,25 +1,38 @@
 import type { ReactElement } from 'react';
 import { faceOf, type Place, placeOf } from '../../../../catalogue/sevenWonders/city';
 import { describeEffect, describeStage } from '../../../../catalogue/sevenWonders/describe';
-import { CATEGORIES, scoreOf, totalScore } from '../../../../catalogue/sevenWonders/score';
+import { categoriesOf, scoreOf, totalScore } from '../../../../catalogue/sevenWonders/score';
 import { wonderName } from '../../../../catalogue/sevenWonders/words';
-import type { City } from '../../../../protocol/sevenWonders';
+import type { City, SevenWondersState } from '../../../../protocol/sevenWonders';
 import { Points, Score, type ScoreProps } from '../../../wide/Seat/Points';
 import { useText } from '../../text';
 import type { WondersViewProps } from '../../view';
 import { type TableText, useTableText } from '../text';
 
-function breakdownOf(words: TableText, place: Place): ScoreProps & { total: number } {
+function breakdownOf(
+  words: TableText,
+  place: Place,
+  { board }: SevenWondersState,
+): ScoreProps & { total: number } {
   const score = scoreOf(place);
   return {
     total: totalScore(score),
-    lines: CATEGORIES.map((name) => ({ label: words(`score.${name}`), value: score[name] })),
+    lines: categoriesOf(!board?.withoutLeaders).map((name) => ({
+      label: words(`score.${name}`),
+      value: score[name],
+    })),
     note: words('score.note'),
   };
 }
 
-export function CityPoints({ place }: { place: Place }): ReactElement {
-  return <Points {...breakdownOf(useTableText(), place)} />;
+export function CityPoints({
+  state,
+  place,
+}: {
+  state: SevenWondersState;
+  place: Place;
+}): ReactElement {
+  return <Points {...breakdownOf(useTableText(), place, state)} />;
 }
 
 /** A wonder in words, stage by stage. */
@@ -54,7 +67,7 @@ export function CityExplanation({ state, userId }: WondersViewProps): ReactEleme
   const seat = cities.findIndex((city) => city.userId === userId);
   if (seat < 0) return null;
   const place = placeOf(cities, seat);
-  const { lines, total } = breakdownOf(words, place);
+  const { lines, total } = breakdownOf(words, place, state);
   return (
     <>
       <b>
