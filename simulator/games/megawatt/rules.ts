@@ -67,11 +67,13 @@ function results(state: Megawatt): Placing[] | undefined {
   if (state.phase !== 'GAME_OVER') return undefined;
   return rank(
     state.players.map(({ userId, username, plants, fuel, cities, money }) => {
-      const score = Math.min(cities.length, bestOutput(plants, fuel));
+      const output = bestOutput(plants, fuel);
+      const score = Math.min(cities.length, output);
       const breakdown = [
         { phrase: say('score.powered'), value: score },
         { phrase: say('score.money'), value: money },
         { phrase: say('score.connected'), value: cities.length },
+        { phrase: say('score.output'), value: output },
       ];
       return { userId, username, score, breakdown, tieBreaks: [money, cities.length] };
     }),

@@ -12,6 +12,14 @@ test('the lobby’s ladder leads to the statistics, and samples are marked', asy
   await expect(ladder).toContainText('Includes sample data');
   await expectUsable(page);
 
+  await expect(ladder.getByRole('tab')).toHaveCount(4);
+  const asked = page.waitForResponse('**/api/ladder/megawatt');
+  await ladder.getByRole('tab', { name: 'Megawatt' }).click();
+  expect((await asked).status()).toBe(200);
+  await expect(ladder).toContainText('No ladder yet');
+  await ladder.getByRole('tab', { name: 'Terraforming' }).click();
+  await expect(ladder.getByRole('listitem')).toHaveCount(4);
+
   await ladder.getByRole('link', { name: 'Stats' }).click();
   await expect(page).toHaveURL(`${url}/board-games/terraforming-mars/stats`);
   const menu = page.getByRole('combobox', { name: 'Player' });

@@ -21,13 +21,12 @@ import { LOBBY_TEXT } from '../../../components/portal/text/lobby/text';
 import { SHELL_TEXT } from '../../../components/portal/text/shell/text';
 import { isGameKey } from '../../../protocol/games';
 import type { CurrentGame as TableAddress } from '../../../protocol/rest';
-import type { LadderAnswer } from '../../../protocol/statistics';
 import { codeOf, request } from '../../api/request';
-import { useApi } from '../../api/useApi';
+import { useLadder } from '../../api/useLadder';
 import { useNewTable } from '../../api/useNewTable';
 import { usePlayerState } from '../../api/usePlayerState';
 import { config } from '../../config';
-import { detailsPath, STATISTICS_PATH, tablePath } from '../../paths';
+import { detailsPath, tablePath } from '../../paths';
 import { platformOf } from '../../platform';
 import { useSession } from '../../session/session';
 import { useArrivalMessage } from '../../socket/useArrivalMessage';
@@ -52,13 +51,13 @@ function openTables({ games, details }: LobbyFeed): ListedTable[] | undefined {
 }
 
 export default function LobbyRoute(): ReactElement {
-  const { user, token } = useSession();
+  const { token } = useSession();
   const navigate = useNavigate();
   const arrival = (useLocation().state ?? {}) as Arrival;
   const message = useArrivalMessage();
   const player = usePlayerState();
-  const ladder = useApi<LadderAnswer>('/ladder/terraformingMars');
   const lobby = useLobby(() => void player.mutate());
+  const ladder = useLadder(lobby.details?.gamekeys);
   const creation = useNewTable();
   const search = useSubmission(async (code: string) => {
     const { gamekey, gameId } = await request<TableAddress>(
@@ -88,13 +87,7 @@ export default function LobbyRoute(): ReactElement {
       message={lost ? undefined : message}
       aside={
         <>
-          <Ladder
-            entries={ladder.data && (ladder.data.results ?? [])}
-            hasFailed={!!ladder.error}
-            error={codeOf(ladder.error)}
-            userId={user?._id}
-            statsHref={STATISTICS_PATH}
-          />
+          <Ladder {...ladder} />
           <PreviousGames
             games={player.data && (player.data.games ?? [])}
             hasFailed={!!player.error}

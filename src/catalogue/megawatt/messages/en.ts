@@ -206,5 +206,6 @@ export const phrases = compiled<Translation<typeof french.phrases>>({
 
   'score.powered': 'Cities powered',
   'score.money': 'Elektro',
+  'score.output': 'Power produced',
   'score.connected': 'Cities connected',
 });

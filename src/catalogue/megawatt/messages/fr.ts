@@ -207,5 +207,6 @@ export const phrases = compiled({
 
   'score.powered': 'Villes alimentées',
   'score.money': 'Elektro',
+  'score.output': 'Énergie produite',
   'score.connected': 'Villes reliées',
 });

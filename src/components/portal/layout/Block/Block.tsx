@@ -16,6 +16,11 @@ export interface BlockProps {
   className?: string;
 }
 
+/** What stands in place of a block's content. */
+export function Nothing({ children }: { children: string }): ReactElement {
+  return <p className={styles.empty}>{children}</p>;
+}
+
 /** A titled part of a portal page. */
 export function Block({
   title,
@@ -39,7 +44,7 @@ export function Block({
         </div>
         {aside}
       </div>
-      {empty ? <p className={styles.empty}>{empty}</p> : children}
+      {empty ? <Nothing>{empty}</Nothing> : children}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, fn, userEvent } from 'storybook/test';
 import { LADDER } from '../../../stories/statistics';
 import { Ladder } from './Ladder';
 
@@ -26,6 +26,20 @@ export const SortedAndRoundedDown: Story = {
     await expect(lines[0]).toHaveTextContent('1612 · 2 games');
     await expect(lines[2]).toHaveAttribute('data-position', '2');
     await expect(lines[3]).toHaveTextContent('4 joueur1 (you) 1 game 1480');
+  },
+};
+export const OfEachGame: Story = {
+  tags: ['full'],
+  args: {
+    gamekey: 'megawatt',
+    gamekeys: ['terraforming', 'megawatt', 'sevenWonders', 'heliopolis'],
+    onGameChange: fn(),
+  },
+  async play({ canvas, args }) {
+    await expect(canvas.getByRole('tab', { selected: true })).toHaveTextContent('Megawatt');
+    await expect(canvas.queryByRole('link', { name: 'Stats' })).toBeNull();
+    await userEvent.click(canvas.getByRole('tab', { name: '7 Wonders' }));
+    await expect(args.onGameChange).toHaveBeenLastCalledWith('sevenWonders');
   },
 };
 export const Empty: Story = {

@@ -1,9 +1,12 @@
 import type { ReactElement } from 'react';
+import type { GameKey } from '../../../../protocol/games';
 import type { LadderEntry } from '../../../../protocol/statistics';
 import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Podium } from '../../../ui/Podium/Podium';
-import { Block, ScrollArea } from '../../layout/Block/Block';
+import { Tabs } from '../../../ui/Tabs/Tabs';
+import { gameTitle } from '../../gameTitle';
+import { Block, Nothing, ScrollArea } from '../../layout/Block/Block';
 import { useErrorText } from '../../text/errors/codes';
 import { LOBBY_TEXT } from '../../text/lobby/text';
 import { SHELL_TEXT } from '../../text/shell/text';
@@ -19,7 +22,13 @@ export interface LadderProps {
   error?: string;
   /** The reader, whose line is marked. */
   userId?: string;
+  /** Terraforming's statistics. */
   statsHref: string;
+  /** Whose ladder `entries` are. Terraforming's by default. */
+  gamekey?: GameKey;
+  /** With `onGameChange`: the games that have a ladder, to switch between. */
+  gamekeys?: readonly GameKey[];
+  onGameChange?: (gamekey: GameKey) => void;
 }
 
 /** Best first. Equal ratings share a position. */
@@ -29,19 +38,23 @@ function ranked(entries: LadderEntry[]): (LadderEntry & { position: number })[] 
   return sorted.map((entry) => ({ ...entry, position: ratings.indexOf(entry.ELO) + 1 }));
 }
 
-/** Terraforming's ELO ladder: a podium, then everyone else. */
+/** A game's ELO ladder: a podium, then everyone else. */
 export function Ladder({
   entries,
   hasFailed,
   error = 'Unreachable',
   userId,
   statsHref,
+  gamekey = 'terraforming',
+  gamekeys = [],
+  onGameChange,
 }: LadderProps): ReactElement {
   const t = usePortalText(LOBBY_TEXT);
   const shell = usePortalText(SHELL_TEXT);
   const explain = useErrorText();
   const missing = hasFailed ? explain(error) : shell('loading');
   const rows = ranked(entries ?? []);
+  const isTerraforming = gamekey === 'terraforming';
   const nameOf = ({ _id, username }: LadderEntry): ReactElement => (
     <span className={styles.name} data-you={_id === userId || undefined}>
       <bdi>{username}</bdi> {_id === userId && t('you')}
@@ -51,21 +64,35 @@ export function Ladder({
     <Block
       boxed
       title={t('ladder')}
-      subtitle="Terraforming Mars · ELO"
+      subtitle={`${isTerraforming ? 'Terraforming Mars' : gameTitle(gamekey)} · ELO`}
       aside={
-        <Button size="small" href={statsHref}>
-          {t('stats')}
-        </Button>
+        isTerraforming && (
+          <Button size="small" href={statsHref}>
+            {t('stats')}
+          </Button>
+        )
       }
-      empty={!entries ? missing : rows.length === 0 && t('noLadder')}
     >
-      <Podium
-        places={rows.slice(0, PODIUM_STEPS).map((row) => ({
-          position: row.position,
-          name: nameOf(row),
-          detail: `${Math.floor(row.ELO)} · ${t('games', { count: row.nbGame })}`,
-        }))}
-      />
+      {onGameChange && gamekeys.length > 1 && (
+        <Tabs
+          label={t('ladder')}
+          tabs={gamekeys.map((id) => ({ id, label: gameTitle(id) }))}
+          selected={gamekey}
+          onSelect={onGameChange}
+          className={styles.games}
+        />
+      )}
+      {rows.length === 0 ? (
+        <Nothing>{entries ? t('noLadder') : missing}</Nothing>
+      ) : (
+        <Podium
+          places={rows.slice(0, PODIUM_STEPS).map((row) => ({
+            position: row.position,
+            name: nameOf(row),
+            detail: `${Math.floor(row.ELO)} · ${t('games', { count: row.nbGame })}`,
+          }))}
+        />
+      )}
       {rows.length > PODIUM_STEPS && (
         <ScrollArea label={t('ladder')}>
           <ol className={styles.rows} start={PODIUM_STEPS + 1}>

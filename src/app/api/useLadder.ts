@@ -1,0 +1,28 @@
+import { useState } from 'react';
+import { GAMES } from '../../catalogue/games';
+import type { LadderProps } from '../../components/portal/statistics/Ladder/Ladder';
+import { GAME_KEYS, type GameKey } from '../../protocol/games';
+import type { LadderAnswer } from '../../protocol/statistics';
+import { STATISTICS_PATH } from '../paths';
+import { useSession } from '../session/session';
+import { codeOf } from './request';
+import { useApi } from './useApi';
+
+/** The lobby's ladder. A server that names no `served` games has only Terraforming's. */
+export function useLadder(served: readonly string[] = []): LadderProps {
+  const { user } = useSession();
+  const [gamekey, onGameChange] = useState<GameKey>('terraforming');
+  const { data, error } = useApi<LadderAnswer>(
+    `/ladder/${gamekey === 'terraforming' ? 'terraformingMars' : gamekey}`,
+  );
+  return {
+    entries: data && (data.results ?? []),
+    hasFailed: !!error,
+    error: codeOf(error),
+    userId: user?._id,
+    statsHref: STATISTICS_PATH,
+    gamekey,
+    gamekeys: GAME_KEYS.filter((key) => served.includes(key) && !GAMES[key].preview),
+    onGameChange,
+  };
+}
