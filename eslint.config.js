@@ -16,7 +16,7 @@ const REACT = ['react', 'react/*', 'react-dom', 'react-dom/*'];
 const SIMULATOR_TIERS = [
   ['cli'],
   ['http', 'socket', 'console'],
-  ['accounts', 'demo', 'hunt', 'mail', 'recordings', 'tuning'],
+  ['accounts', 'demo', 'hunt', 'mail', 'preview', 'recordings', 'tuning'],
   ['tables'],
   ['ladder'],
   ['store'],
@@ -25,7 +25,7 @@ const SIMULATOR_TIERS = [
 const BROWSER = ['components', 'app'];
 const ABOVE_ENGINE = SIMULATOR_TIERS.flat().filter((folder) => folder !== 'engine');
 /** The files that put the simulator together, and so know every tier. */
-const ASSEMBLY = ['services', 'simulator'];
+const ASSEMBLY = ['housekeeping', 'services', 'simulator'];
 const IMPURE = [...REACT, ...WIRING, 'node:*', '!node:crypto'];
 /** Rules give phrases, and word nothing. */
 const WORDING = ['**/messages/*', '**/terms', '**/words', '**/describe'];

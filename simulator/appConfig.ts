@@ -8,7 +8,7 @@ import type { Settings } from './settings';
 
 export const CONFIG_FILE = 'config.json';
 
-const fileSchema = v.omit(appConfigSchema, ['demo', 'publicUrl']);
+const fileSchema = v.omit(appConfigSchema, ['demo', 'guests', 'publicUrl']);
 
 /** The operator's part of `/config.json`: the named file, else `config.json` in the data folder. */
 export function inspectAppConfig({ appConfig, dataDir }: Settings): Inspection<AppConfig> {

@@ -1,3 +1,4 @@
+import type { InvitationDesk } from './http/InvitationDesk';
 import type { Hunt } from './hunt/content';
 import type { Mailer } from './mail/mailer';
 import type { MailQueue } from './mail/MailQueue';
@@ -6,6 +7,7 @@ import type { SocketServer, SocketServices } from './socket/SocketServer';
 /** What the routes work with. */
 export interface Services extends SocketServices {
   sockets: SocketServer;
+  invitations: InvitationDesk;
   /** Undefined when no mail can be sent. */
   mailer: Mailer | undefined;
   mailQueue: MailQueue | undefined;

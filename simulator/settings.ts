@@ -36,6 +36,7 @@ const settingsSchema = v.object({
   smtpUrl: v.optional(address('smtp:', 'smtps:')),
   mailFrom: v.optional(v.string()),
   open: v.optional(toggle, 'false'),
+  guests: v.optional(toggle, 'true'),
   appConfig: v.optional(v.string()),
   hunt: v.optional(v.string()),
   botDelayMs: v.optional(wholeNumber(60_000), '700'),

@@ -5,16 +5,19 @@ import { addDemoAccounts } from './demo/accounts';
 import { addSamples } from './demo/samples';
 import type { Rules } from './engine/rules';
 import { SERVED_GAMES } from './games/registry';
+import { keepHouse } from './housekeeping';
 import { apiRoutes } from './http/api';
 import { builtApp, type Frontend } from './http/builtApp';
 import { ApiError, replyWithError } from './http/errors';
 import { turnAway } from './http/gate';
 import { securityHeaders } from './http/headers';
+import { InvitationDesk } from './http/InvitationDesk';
 import { boundPort, listen } from './http/listen';
 import { createHttpServer } from './http/server';
 import { huntOf } from './hunt/content';
 import { createMailer } from './mail/mailer';
 import { MailQueue } from './mail/MailQueue';
+import { withPreview } from './preview/linkPreview';
 import { publicAddress } from './publicAddress';
 import type { Services } from './services';
 import { databaseFile, type Settings } from './settings';
@@ -110,6 +113,7 @@ export async function startSimulator(
     store,
     host,
     sockets,
+    invitations: new InvitationDesk(store),
     mailer,
     mailQueue,
     hunt,
@@ -120,7 +124,10 @@ export async function startSimulator(
   const routes: Route[] = [];
   app.addHook('onRoute', ({ method, url }) => void routes.push({ method: String(method), url }));
 
+  let stopHousekeeping: (() => void) | undefined;
+
   async function close(): Promise<void> {
+    stopHousekeeping?.();
     host.close();
     mailQueue?.close();
     sockets.close();
@@ -140,15 +147,21 @@ export async function startSimulator(
       const refusal = turnAway(request.raw, settings);
       if (refusal) throw new ApiError(403, refusal.code, refusal.message);
     });
-    app.get('/config.json', () => ({ ...config, publicUrl: publicUrl(), demo: !settings.hosted }));
+    app.get('/config.json', () => ({
+      ...config,
+      publicUrl: publicUrl(),
+      guests: settings.guests,
+      demo: !settings.hosted,
+    }));
     await app.register(async (api) => apiRoutes(api, services), { prefix: '/api' });
-    await frontend(app);
+    await frontend(app, (page, invite) => withPreview(page, invite, services));
     store.tables.deleteEmptyReplays();
     const url = await listen(app, settings);
     store.savePublicUrl(publicUrl());
     store.db.waitForLocks(LOCK_WAIT_MS);
     mailQueue?.resume();
     void host.resumeAll();
+    stopHousekeeping = keepHouse(services);
     return { ...services, url, routes, close };
   } catch (error) {
     await close();

@@ -11,6 +11,8 @@ const EMAIL = /^[^\s@<>()[\],;:"\\\p{C}]+@[\p{L}\p{N}\p{M}-]+(\.[\p{L}\p{N}\p{M}
 
 export interface Applicant extends Omit<NewUser, 'passwordHash'> {
   password: string;
+  /** The guest who is signing up, if it is one. */
+  guestId?: string;
 }
 
 function objection(store: Store, username: string, email: string): Refusal | undefined {
@@ -27,7 +29,7 @@ function objection(store: Store, username: string, email: string): Refusal | und
 /** `alongside` runs in the transaction that adds the account, and gives the answer. */
 export async function addAccount<T>(
   store: Store,
-  { password, ...applicant }: Applicant,
+  { password, guestId, ...applicant }: Applicant,
   alongside: (user: User) => T,
 ): Promise<T | Refusal> {
   const [username, email] = [
@@ -41,6 +43,6 @@ export async function addAccount<T>(
   return store.transaction(
     () =>
       objection(store, username, email) ??
-      alongside(store.users.add({ ...applicant, username, email, passwordHash })),
+      alongside(store.users.add({ ...applicant, username, email, passwordHash }, guestId)),
   );
 }

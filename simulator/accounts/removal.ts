@@ -77,6 +77,7 @@ export function removeAccount(store: Store, user: User): void {
     leaveTables(store, user._id);
     renameSeats(store, user._id);
     leaveLadder(store, user);
+    store.chats.forgetAuthor(user._id);
     store.users.remove(user._id);
   });
 }

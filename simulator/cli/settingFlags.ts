@@ -19,6 +19,7 @@ const FLAGS = {
   ],
   mailFrom: ['--mail-from <sender>', 'sender of mails; no-reply at the public host by default'],
   open: ['--open', 'give new accounts the right to play'],
+  guests: ['--guests [on|off]', 'let invited people play with no account; on by default'],
   appConfig: [
     '--app-config <file>',
     'links, galleries and legal details; config.json in the data folder by default',

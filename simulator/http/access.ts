@@ -13,9 +13,23 @@ export function requireSession(store: Store, token: string | undefined): Session
   return session;
 }
 
-export function requirePlayer(store: Store, request: FastifyRequest): Session {
+const MAY_NOT_PLAY = new ApiError(403, 'Forbidden', 'This account may not play yet.');
+
+export function requireAccount(store: Store, request: FastifyRequest): Session {
   const session = requireSession(store, bearerToken(request));
-  if (!session.user.canPlay7wonders)
-    throw new ApiError(403, 'Forbidden', 'This account may not play yet.');
+  if (session.user.guest) throw new ApiError(403, 'Forbidden', 'A guest must sign up first.');
+  return session;
+}
+
+export function requirePlayer(store: Store, request: FastifyRequest): Session {
+  const session = requireAccount(store, request);
+  if (!session.user.canPlay7wonders) throw MAY_NOT_PLAY;
+  return session;
+}
+
+/** Lets in those whom an invitation seated, too. The route must then ask `mayEnter` of any table. */
+export function requirePlayerOrGuest(store: Store, request: FastifyRequest): Session {
+  const session = requireSession(store, bearerToken(request));
+  if (!session.user.canPlay7wonders && !session.user.invited) throw MAY_NOT_PLAY;
   return session;
 }

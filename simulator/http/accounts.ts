@@ -12,15 +12,16 @@ import {
 import { isLinkValid, spendLink } from '../accounts/links';
 import { addAccount } from '../accounts/newAccount';
 import { hashPassword } from '../accounts/passwords';
+import { findSession } from '../accounts/sessions';
 import { isMailLanguage } from '../mail/wording';
 import { RateLimiter } from '../RateLimiter';
 import type { Services } from '../services';
 import type { OwedMail } from '../store/mails';
 import type { LinkPurpose } from '../store/schema';
 import { matchKey } from '../store/users';
-import { bearerToken, requireSession } from './access';
+import { bearerToken, requireAccount, requireSession } from './access';
 import { clientAddress } from './clientAddress';
-import { ApiError, parse, TOO_MANY_ATTEMPTS } from './errors';
+import { ApiError, errorOf, parse, TOO_MANY_ATTEMPTS } from './errors';
 
 /** Long enough to learn that the mail server is down, and too short to keep anyone waiting. */
 const FIRST_ATTEMPT_MS = 500;
@@ -69,16 +70,16 @@ export function accountRoutes(api: FastifyInstance, services: Services): void {
     limit(request);
     const asked = request.headers['content-language'] ?? '';
     const language = (await isMailLanguage(asked)) ? asked : undefined;
+    const guestId = findSession(store, bearerToken(request))?.user._id;
     const added = await addAccount(
       store,
-      { ...applicant, language, canPlay7wonders: settings.open },
+      { ...applicant, language, canPlay7wonders: settings.open, guestId },
       (user) => {
         const mail = mailQueue && promiseMail(user, 'verify');
         return { user: store.users.byId(user._id), mail };
       },
     );
-    if (isRefusal(added))
-      throw new ApiError(added.code.endsWith('Taken') ? 409 : 400, added.code, added.message);
+    if (isRefusal(added)) throw errorOf(added);
     if (added.mail) void mailQueue?.send(added.mail);
     return added.user;
   });
@@ -93,7 +94,7 @@ export function accountRoutes(api: FastifyInstance, services: Services): void {
   });
 
   api.post('/userinfo/resentVerificationEmail', async (request) => {
-    const { user } = requireSession(store, bearerToken(request));
+    const { user } = requireAccount(store, request);
     if (matchKey(parse(emailSchema, request.body).email) !== matchKey(user.email)) {
       throw new ApiError(403, 'Forbidden', 'This is not your address.');
     }
@@ -128,7 +129,7 @@ export function accountRoutes(api: FastifyInstance, services: Services): void {
   api.patch<{ Params: { userId: string } }>('/userinfo/:userId', async (request) => {
     const { password, tempPassword } = parse(newPasswordSchema, request.body);
     const { userId } = request.params;
-    if (!store.users.byId(userId)) throw USER_NOT_FOUND;
+    if (!store.users.accountOf(userId)) throw USER_NOT_FOUND;
     if (!isLinkValid(store, userId, tempPassword, 'reset')) throw INVALID_LINK;
     const passwordHash = await hashPassword(password);
     store.transaction(() => {

@@ -27,9 +27,9 @@ export function adminRoutes(api: FastifyInstance, { store, sockets }: Services):
   api.patch('/users/canPlay7wonders', (request) => {
     const { password, userId, canPlay7wonders } = parse(permissionSchema, request.body);
     requireAdmin(bearerToken(request) ?? password);
-    if (!store.users.update(userId, { can_play: flag(canPlay7wonders) })) {
+    if (!store.users.accountOf(userId))
       throw new ApiError(404, 'UserNotFound', 'There is no such user.');
-    }
+    store.users.update(userId, { can_play: flag(canPlay7wonders) });
     if (!canPlay7wonders) sockets.closeWhere((session) => session.user._id === userId);
     return {};
   });

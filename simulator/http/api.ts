@@ -6,15 +6,19 @@ import { consoleRoutes } from './console';
 import { ApiError } from './errors';
 import { historyRoutes } from './history';
 import { huntRoutes } from './hunt';
+import { invitationRoutes } from './invitations';
 import { ladderRoutes } from './ladder';
 import { signInRoutes } from './signIn';
 import { tableRoutes } from './tables';
+import { transferRoutes } from './transfers';
 
 const ROUTES = [
   signInRoutes,
   accountRoutes,
   adminRoutes,
   tableRoutes,
+  invitationRoutes,
+  transferRoutes,
   historyRoutes,
   ladderRoutes,
   consoleRoutes,

@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply } from 'fastify';
 import * as v from 'valibot';
+import type { Refusal } from '../../src/protocol/outcome';
 import type { ApiErrorBody } from '../../src/protocol/rest';
 import { StorageError } from '../store/database';
 
@@ -20,6 +21,22 @@ export const TOO_MANY_ATTEMPTS = new ApiError(
   'TooManyAttempts',
   'Too many attempts. Try again in a few minutes.',
 );
+
+const STATUSES: Record<string, number> = {
+  TableNotFound: 404,
+  AlreadyInGame: 409,
+  AlreadyStarted: 409,
+  TableFull: 409,
+  TooManyTables: 409,
+  EmailAddressAlreadyTaken: 409,
+  UsernameAlreadyTaken: 409,
+  TableUnreadable: 410,
+  NotStored: 503,
+};
+
+export function errorOf({ code, message }: Refusal): ApiError {
+  return new ApiError(STATUSES[code] ?? 400, code, message);
+}
 
 const NOT_STORED = {
   code: 'NotStored',

@@ -6,8 +6,9 @@ import { RateLimiter } from '../RateLimiter';
 import { recordStoredGame } from '../recordings/storedGame';
 import type { Services } from '../services';
 import { storedResult } from '../store/results';
+import { mayEnter } from '../tables/access';
 import { closesWithout } from '../tables/Table';
-import { requirePlayer } from './access';
+import { requirePlayerOrGuest } from './access';
 import { ApiError, TOO_MANY_ATTEMPTS } from './errors';
 
 const HISTORY_LENGTH = 200;
@@ -20,7 +21,7 @@ function dateOf(time: number): GameDate {
 
 export function historyRoutes(api: FastifyInstance, { store, host }: Services): void {
   api.get<{ Params: { userId: string } }>('/connectedPlayers/:userId', (request): PlayerState => {
-    const { user } = requirePlayer(store, request);
+    const { user } = requirePlayerOrGuest(store, request);
     if (request.params.userId !== user._id)
       throw new ApiError(403, 'Forbidden', 'This is another player’s history.');
     const current = store.tables.currentOf(user._id);
@@ -51,7 +52,10 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
   api.get<{ Params: { gamekey: string; gameId: string } }>(
     '/scores/:gamekey/:gameId',
     (request): ScoreRow[] => {
-      requirePlayer(store, request);
+      const { user } = requirePlayerOrGuest(store, request);
+      const table = store.tables.find(request.params.gameId);
+      // A sample game has scores, and no table.
+      if (!(table ? mayEnter(table, user) : user.canPlay7wonders)) throw GAME_NOT_FOUND;
       const rows = store.results
         .ofTable(request.params.gameId)
         .filter((row) => row.gamekey === request.params.gamekey);
@@ -73,13 +77,14 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
   api.get<{ Params: { gamekey: string; gameId: string; view: string } }>(
     '/replays/:gamekey/:gameId/:view',
     async (request, reply) => {
-      const { user } = requirePlayer(store, request);
+      const { user } = requirePlayerOrGuest(store, request);
       const { gamekey, gameId, view } = request.params;
       const table = store.tables.find(gameId);
       const rules = table && host.rulesOf(table.gamekey);
       const isWatchable =
         table?.gamekey === gamekey && table.kind === 'live' && table.status === 'finished';
-      if (!isWatchable || !rules || !['seat', 'public'].includes(view)) throw GAME_NOT_FOUND;
+      if (!isWatchable || !mayEnter(table, user) || !rules || !['seat', 'public'].includes(view))
+        throw GAME_NOT_FOUND;
       const seat = table.members.findIndex((member) => member.userId === user._id);
       if (view === 'seat' && seat < 0)
         throw new ApiError(403, 'Forbidden', 'You had no seat in this game.');

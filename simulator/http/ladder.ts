@@ -31,7 +31,7 @@ export function ladderRoutes(api: FastifyInstance, { store }: Services): void {
     '/terraforming/stats/user/:userId',
     (request): UserStats => {
       requirePlayer(store, request);
-      const user = store.users.byId(request.params.userId);
+      const user = store.users.accountOf(request.params.userId);
       if (!user) throw new ApiError(404, 'UserNotFound', 'There is no such player.');
       return userStats(playerTally(store, { userId: user._id }));
     },

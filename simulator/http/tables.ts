@@ -1,24 +1,36 @@
 import type { FastifyInstance } from 'fastify';
 import { isRefusal } from '../../src/protocol/outcome';
-import { type CurrentGame, newTableSchema, type Televisions } from '../../src/protocol/rest';
+import { type FoundTable, newTableSchema, type Televisions } from '../../src/protocol/rest';
 import { CODE_LENGTH } from '../../src/protocol/socket';
 import { RateLimiter } from '../RateLimiter';
 import type { Services } from '../services';
+import type { TableRecord } from '../store/tables';
 import { requirePlayer } from './access';
-import { ApiError, parse, TOO_MANY_ATTEMPTS } from './errors';
+import { ApiError, errorOf, parse, TOO_MANY_ATTEMPTS } from './errors';
+import { whyVoid } from './InvitationDesk';
 
 const TELEVISIONS_LISTED = 3;
-const STATUSES: Record<string, number> = { AlreadyInGame: 409, TooManyTables: 409, NotStored: 503 };
 
-export function tableRoutes(api: FastifyInstance, { store, host, settings }: Services): void {
+export function tableRoutes(
+  api: FastifyInstance,
+  { store, host, settings, invitations }: Services,
+): void {
   const creations = new RateLimiter({ burst: 60, everyMs: 10_000 });
 
-  api.get<{ Params: { code: string } }>('/tables/:code', (request): CurrentGame => {
+  /** By its invitation's code, or for a public table by the start of its id. */
+  function tableWith(code: string): { table: TableRecord; invite?: string } | undefined {
+    if (code.length !== CODE_LENGTH) return undefined;
+    const invitation = store.tables.byInvite(code);
+    if (invitation && !whyVoid(invitation)) return invitation;
+    const table = store.tables.byCode(code);
+    return table && !table.private ? { table } : undefined;
+  }
+
+  api.get<{ Params: { code: string } }>('/tables/:code', (request): FoundTable => {
     requirePlayer(store, request);
-    const code = request.params.code.replace(/[\s-]/g, '').toUpperCase();
-    const table = code.length === CODE_LENGTH ? store.tables.byCode(code) : undefined;
-    if (!table) throw new ApiError(404, 'TableNotFound', 'No table has this code.');
-    return { gamekey: table.gamekey, gameId: table.id };
+    const found = invitations.attempt(request, request.params.code, tableWith);
+    if (!found) throw new ApiError(404, 'TableNotFound', 'No table has this code.');
+    return { gamekey: found.table.gamekey, gameId: found.table.id, invite: found.invite };
   });
 
   api.get('/me/televisions', (request): Televisions => {
@@ -39,6 +51,6 @@ export function tableRoutes(api: FastifyInstance, { store, host, settings }: Ser
     // Whoever knows the seed knows every deck.
     const created = host.create(creator, settings.hosted ? table : { ...table, seed });
     if (!isRefusal(created)) return created;
-    throw new ApiError(STATUSES[created.code] ?? 400, created.code, created.message);
+    throw errorOf(created);
   });
 }

@@ -4,7 +4,7 @@ import { viewWithResults } from '../engine/match';
 import type { Rules } from '../engine/rules';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
-import { atTable } from '../tables/tableView';
+import { atTable, setUpOf } from '../tables/tableView';
 
 /** Lets other tables move while a long game is being read. */
 const MOVES_PER_TURN = 10;
@@ -18,7 +18,7 @@ export async function recordStoredGame(
   seat: number | null,
 ): Promise<Recording> {
   const { userId, username } = (seat !== null && table.members[seat]) || PUBLIC;
-  const info = { gameId: table.id, seats: table.seats };
+  const info = { gameId: table.id, seats: table.seats, ...setUpOf(table) };
   const last = store.matches.lastNumber(table.id);
   const ranking = store.results.rankingOf(table.id);
   const { recording, add } = createRecorder({

@@ -2,6 +2,8 @@ import type { Socket } from 'socket.io';
 import type { ServerEvents } from '../../src/protocol/socket';
 import { type GameState, INTRO } from '../../src/protocol/state';
 import type { Session } from '../accounts/sessions';
+import type { Store } from '../store/store';
+import { isInsider, mayEnter } from '../tables/access';
 import type { Table } from '../tables/Table';
 import type { TableHost } from '../tables/TableHost';
 
@@ -13,14 +15,22 @@ export interface Place {
   table: Table;
   /** Whose view the client gets; null for the public one. */
   viewer: string | null;
+  /** The invitation that the client came with. */
+  invite?: string;
 }
+
+/** How much of the chat a player is sent on arrival. */
+export const CHAT_HISTORY = 200;
 
 /** Who is looking at which table. */
 export class Audience {
   private readonly places = new Map<Client, Place>();
   private readonly clients = new Map<string, Set<Client>>();
 
-  constructor(private readonly host: TableHost) {
+  constructor(
+    private readonly host: TableHost,
+    private readonly store: Store,
+  ) {
     host.on('change', (table) => this.broadcast(table));
   }
 
@@ -32,21 +42,33 @@ export class Audience {
     return [...(this.clients.get(gameId) ?? [])];
   }
 
-  /** Sends the client the table's state, now and at each change. */
-  admit(client: Client, { table, viewer }: Place): void {
+  playersAt(table: Table): Client[] {
+    return this.clientsAt(table.id).filter((client) =>
+      table.memberOf(this.places.get(client)?.viewer ?? null),
+    );
+  }
+
+  /** Sends the client the table's state, now and at each change. A player also gets the chat. */
+  admit(client: Client, place: Place): void {
+    const { table, viewer } = place;
     const current = this.places.get(client);
-    if (current?.table !== table) {
+    const isNew = current?.table !== table;
+    if (isNew) {
       this.host.hold(table.id);
       this.dismiss(client);
-      this.clients.set(table.id, (this.clients.get(table.id) ?? new Set()).add(client));
     }
-    this.places.set(client, { table, viewer });
-    if (current?.table === table && current.viewer !== viewer) this.reportDeparture(current);
+    this.places.set(client, place);
+    if (!isNew && current.viewer !== viewer) this.reportDeparture(current);
+    // Before it is listed, so that its own arrival is not the first that it hears of.
     this.host.setPresent(table, viewer, true);
-    const state = this.withStart(client, table, table.stateFor(viewer));
+    this.clients.set(table.id, (this.clients.get(table.id) ?? new Set()).add(client));
+    const state = this.forOnlooker(client, place, table.stateFor(viewer));
     client.emit('state', state);
     // A client that already holds a state ignores an INTRO sent as `state`.
     if (state.state === INTRO) client.emit('state_intro', state);
+    if (table.memberOf(viewer) && (isNew || current.viewer !== viewer))
+      for (const message of this.store.chats.latest(table.id, CHAT_HISTORY))
+        client.emit('chat', message);
   }
 
   dismiss(client: Client): void {
@@ -68,23 +90,47 @@ export class Audience {
     if (!isStillHere) this.host.setPresent(table, viewer, false);
   }
 
-  /** A television has the public view, and yet may start the table that it opened. */
-  private withStart(client: Client, table: Table, state: GameState): GameState {
-    const mayStart = state.table && table.record.monitor && table.canStart(client.data.user._id);
-    return mayStart
-      ? { ...state, table: state.table && { ...state.table, canStart: true } }
-      : state;
+  /** A television has the public view, and yet shows the invitation, and may start its table. */
+  private forOnlooker(
+    client: Client,
+    { table, viewer, invite }: Place,
+    state: GameState,
+  ): GameState {
+    const { user } = client.data;
+    if (viewer !== null || !state.table || !isInsider(table.record, user, invite)) return state;
+    const info = {
+      ...state.table,
+      ...table.insiderInfo,
+      // Its code gives a player their seat back.
+      ...(table.record.status === 'playing' && { invite: table.record.invite }),
+      ...(table.record.monitor && table.canStart(user._id) && { canStart: true }),
+    };
+    return { ...state, table: info };
+  }
+
+  /** Sends away whom the host has removed, or has shut out by making the table private. */
+  private turnOut(client: Client, { table, viewer, invite }: Place): boolean {
+    const { record } = table;
+    if (record.status !== 'open' || record.kind !== 'live') return false;
+    const isRemoved = viewer !== null && !!record.removed?.[viewer] && !table.memberOf(viewer);
+    if (!isRemoved && (viewer !== null || mayEnter(record, client.data.user, invite))) return false;
+    const info = { gameId: record.id, seats: record.seats, removed: true };
+    if (isRemoved) client.emit('state_intro', { state: INTRO, table: info });
+    queueMicrotask(() => client.disconnect());
+    return true;
   }
 
   private broadcast(table: Table): void {
     const states = new Map<string | null, GameState>();
     for (const client of this.clients.get(table.id) ?? []) {
-      const viewer = this.places.get(client)?.viewer ?? null;
+      const place = this.places.get(client);
+      if (!place || this.turnOut(client, place)) continue;
+      const { viewer } = place;
       const state = states.get(viewer) ?? table.stateFor(viewer);
       states.set(viewer, state);
       client.emit(
         state.state === INTRO ? 'state_intro' : 'state',
-        this.withStart(client, table, state),
+        this.forOnlooker(client, place, state),
       );
       if (table.record.status === 'abandoned' && viewer === null)
         queueMicrotask(() => client.disconnect());

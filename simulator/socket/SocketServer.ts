@@ -12,9 +12,12 @@ import type { Store } from '../store/store';
 import type { TableHost } from '../tables/TableHost';
 import { Audience, type Client, type IncomingEvents } from './Audience';
 import { limitBacklog } from './backlog';
-import { type Context, HANDLERS, resumeSeat, TOO_FAST } from './handlers';
+import { CHAT_RATE } from './chat';
+import { type Context, TOO_FAST } from './context';
+import { HANDLERS, resumeSeat } from './handlers';
 import { lobbyOf } from './lobby';
 import { StateEncoder } from './StateEncoder';
+import { RENEWAL_RATE } from './waitingRoom';
 
 export const MAX_MESSAGE_BYTES = 32 * 1024;
 export const MESSAGE_RATE = { burst: 1000, everyMs: 50 };
@@ -49,15 +52,19 @@ export class SocketServer {
   readonly audience: Audience;
   private readonly io: Server<IncomingEvents, ServerEvents, never, Session>;
   private readonly limiter = new RateLimiter(MESSAGE_RATE);
-  private readonly readings = new RateLimiter(READING_RATE);
+  private readonly limits = {
+    readings: new RateLimiter(READING_RATE),
+    chats: new RateLimiter(CHAT_RATE),
+    renewals: new RateLimiter(RENEWAL_RATE),
+  };
   private lobbyTimer: NodeJS.Timeout | undefined;
 
   constructor(
     server: HttpServer,
     private readonly services: SocketServices,
   ) {
-    const { settings, host } = services;
-    this.audience = new Audience(host);
+    const { settings, store, host } = services;
+    this.audience = new Audience(host, store);
     this.io = new Server(server, {
       serveClient: false,
       parser: { Encoder: StateEncoder, Decoder },
@@ -105,7 +112,7 @@ export class SocketServer {
   ): 'admitted' | 'Unauthorized' | 'Forbidden' | 'TooManySockets' {
     const session = findSession(this.services.store, client.handshake.auth.token);
     if (!session) return 'Unauthorized';
-    if (!session.user.canPlay7wonders) return 'Forbidden';
+    if (!session.user.canPlay7wonders && !session.user.invited) return 'Forbidden';
     const open = this.io.sockets.adapter.rooms.get(roomOf(session))?.size ?? 0;
     if (open >= SOCKETS_PER_ACCOUNT) return 'TooManySockets';
     client.data = session;
@@ -129,8 +136,8 @@ export class SocketServer {
   private sendFirstView(client: Client): void {
     const { store } = this.services;
     const { table: wanted, type } = client.handshake.query;
-    const userId = client.data.user._id;
-    if (wanted === undefined || wanted === NO_TABLE) {
+    const { _id: userId, canPlay7wonders } = client.data.user;
+    if (canPlay7wonders && (wanted === undefined || wanted === NO_TABLE)) {
       void client.join(LOBBY_ROOM);
       this.sendLobby(client.id);
     }
@@ -140,7 +147,7 @@ export class SocketServer {
 
   private contextOf(client: Client): Context {
     const { store, host } = this.services;
-    return { client, store, host, audience: this.audience, readings: this.readings };
+    return { client, store, host, audience: this.audience, ...this.limits };
   }
 
   private handle(client: Client, event: string, message: unknown): Outcome {

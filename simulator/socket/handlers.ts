@@ -1,34 +1,36 @@
 import * as v from 'valibot';
-import { refuseAtTable } from '../../src/catalogue/table/phrases';
-import { ACCEPTED, type Outcome, type Refusal } from '../../src/protocol/outcome';
-import { identitySchema } from '../../src/protocol/socket';
+import { ACCEPTED, isRefusal, type Outcome } from '../../src/protocol/outcome';
+import { identitySchema, seatSchema } from '../../src/protocol/socket';
 import { memberAmong } from '../engine/members';
-import type { RateLimiter } from '../RateLimiter';
-import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
-import { NOT_ABSENT, NOT_SEATED, type Table } from '../tables/Table';
-import type { TableHost } from '../tables/TableHost';
-import type { Audience, Client } from './Audience';
+import { isShutOut, mayEnter, REMOVED } from '../tables/access';
+import { joinRematch } from '../tables/rematch';
+import { newcomerOf } from '../tables/seating';
+import { NOT_ABSENT } from '../tables/Table';
+import { NO_SUCH_TABLE } from '../tables/TableHost';
+import type { Client } from './Audience';
+import { chat } from './chat';
+import {
+  type Context,
+  type Handler,
+  hostedTable,
+  MALFORMED,
+  ONLY_WATCHING,
+  playedTable,
+  TOO_FAST,
+} from './context';
+import { WAITING_ROOM } from './waitingRoom';
 
-export interface Context {
-  client: Client;
-  store: Store;
-  host: TableHost;
-  audience: Audience;
-  /** Limits how often an account has a stored game read. */
-  readings: RateLimiter;
-}
-
-export const TOO_FAST = refuseAtTable('TooManyMessages', 'refused.tooManyMessages');
-const MALFORMED = refuseAtTable('MalformedMessage', 'refused.malformedMessage');
-const ONLY_WATCHING = refuseAtTable('OnlyWatching', 'refused.onlyWatching');
-
-const handoverSchema = v.object({ userId: v.string() });
 const leaveSchema = v.nullish(v.object({ gameId: v.optional(v.string()) }));
 
 /** Closes the socket once its acknowledgement, which gives the reason, is on its way. */
 function closeSoon(client: Client): void {
   queueMicrotask(() => client.disconnect());
+}
+
+function turnAway(client: Client, refusal: Outcome): Outcome {
+  closeSoon(client);
+  return refusal;
 }
 
 function mayOpen({ client, host, readings }: Context, record: TableRecord): boolean {
@@ -40,7 +42,8 @@ export function resumeSeat(context: Context, gameId: string): void {
   const { client, host, audience } = context;
   const viewer = client.data.user._id;
   const record = host.recordOf(gameId);
-  if (record && memberAmong(record.members, viewer) && mayOpen(context, record))
+  if (!record || !mayEnter(record, client.data.user)) return;
+  if (memberAmong(record.members, viewer) && mayOpen(context, record))
     host.visit(gameId, (table) => audience.admit(client, { table, viewer }));
 }
 
@@ -48,46 +51,49 @@ export function resumeSeat(context: Context, gameId: string): void {
 function identify(context: Context, message: unknown): Outcome {
   if (!v.is(identitySchema, message)) return MALFORMED;
   const { client, host, audience } = context;
+  const { user } = client.data;
+  const { _id: userId } = user;
+  const { invite } = message;
   const record = host.recordOf(message.gameId);
-  if (record && !mayOpen(context, record)) return TOO_FAST;
-  const { _id: userId, username } = client.data.user;
+  if (!record || !mayEnter(record, user, invite)) return turnAway(client, NO_SUCH_TABLE);
+  if (isShutOut(record, user, invite)) return turnAway(client, REMOVED);
+  if (!mayOpen(context, record)) return TOO_FAST;
   const outcome = host.visit(message.gameId, (table): Outcome => {
     const joined =
-      message.type === 'PLAYER' ? host.join(table, { userId, username }, message) : ACCEPTED;
+      message.type === 'PLAYER' ? host.join(table, newcomerOf(user), message) : ACCEPTED;
     const isPlayer = message.type === 'PLAYER' && table.memberOf(userId) !== undefined;
     const mayStay =
       joined.ok || isPlayer || (table.record.kind === 'live' && table.record.status !== 'open');
-    if (mayStay) audience.admit(client, { table, viewer: isPlayer ? userId : null });
+    if (mayStay) audience.admit(client, { table, viewer: isPlayer ? userId : null, invite });
     else closeSoon(client);
     return joined;
   });
-  if (!outcome) closeSoon(client);
-  return outcome ?? host.whyClosed(message.gameId);
-}
-
-function playedTable({ client, audience }: Context): Table | Refusal {
-  const place = audience.placeOf(client);
-  if (!place) return NOT_SEATED;
-  return place.viewer === null ? ONLY_WATCHING : place.table;
+  return outcome ?? turnAway(client, host.whyClosed(message.gameId));
 }
 
 function act(context: Context, message: unknown): Outcome {
   const table = playedTable(context);
-  return 'ok' in table ? table : table.act(context.client.data.user._id, message);
+  return isRefusal(table) ? table : table.act(context.client.data.user._id, message);
 }
 
 function handOver(context: Context, message: unknown): Outcome {
-  if (!v.is(handoverSchema, message)) return MALFORMED;
+  if (!v.is(seatSchema, message)) return MALFORMED;
   const table = playedTable(context);
-  return 'ok' in table
+  return isRefusal(table)
     ? table
     : (table.handOver?.(context.client.data.user._id, message.userId) ?? NOT_ABSENT);
 }
 
 function start(context: Context): Outcome {
-  const watched = context.audience.placeOf(context.client)?.table;
-  const table = watched?.record.monitor ? watched : playedTable(context);
-  return 'ok' in table ? table : table.start(context.client.data.user._id);
+  const table = hostedTable(context);
+  return isRefusal(table) ? table : table.start(context.client.data.user._id);
+}
+
+function rematch(context: Context): Outcome {
+  const table = playedTable(context);
+  return isRefusal(table)
+    ? table
+    : joinRematch(context, table, newcomerOf(context.client.data.user));
 }
 
 /** Also comes from the lobby, where the socket is at no table. */
@@ -105,10 +111,13 @@ function leave({ client, store, host, audience }: Context, message: unknown): Ou
   return outcome;
 }
 
-export const HANDLERS: Record<string, (context: Context, message: unknown) => Outcome> = {
+export const HANDLERS: Record<string, Handler> = {
   id: identify,
   action: act,
   start,
   handover: handOver,
   leave,
+  chat,
+  rematch,
+  ...WAITING_ROOM,
 };

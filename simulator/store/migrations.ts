@@ -1,5 +1,6 @@
 import { UserError } from '../UserError';
-import type { Database } from './database';
+import { INVITE_LENGTH, randomCode } from './codes';
+import { type Database, sql } from './database';
 import { ratePastGames } from './pastRatings';
 import { eraseRemovedNames } from './removedNames';
 
@@ -159,6 +160,23 @@ const LADDERS = `
     SELECT iif(json_valid(details), details ->> 'startedAt', NULL) FROM tables WHERE id = table_id
   );`;
 
+const INVITATIONS = `
+  ALTER TABLE users ADD COLUMN guest INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE users ADD COLUMN invited INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE tables ADD COLUMN private INTEGER NOT NULL DEFAULT 0;
+  CREATE TABLE invitations (
+    invite TEXT PRIMARY KEY,
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE
+  );
+  CREATE INDEX invitations_by_table ON invitations (table_id);
+  CREATE TABLE chats (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    user_id TEXT NOT NULL,
+    message TEXT NOT NULL,
+    PRIMARY KEY (table_id, number)
+  );`;
+
 type Migration = string | ((db: Database) => void);
 
 function recoveryAndLeavers(db: Database): void {
@@ -172,6 +190,20 @@ function laddersForEveryGame(db: Database): void {
     ratePastGames(db, gamekey);
 }
 
+/** The tables that are open or under way get an invitation, as a new one would. */
+function invitationsAndChat(db: Database): void {
+  db.exec(INVITATIONS);
+  const hosted = sql.selectFrom('tables').select('id').where('host_id', 'is not', null);
+  for (const { id } of db.all(hosted.where('status', 'in', ['open', 'playing']))) {
+    const invite = randomCode(INVITE_LENGTH);
+    db.runText('INSERT INTO invitations VALUES (?, ?)', [invite, id]);
+    db.runText(
+      `UPDATE tables SET details = json_set(details, '$.invite', ?) WHERE id = ? AND json_valid(details)`,
+      [invite, id],
+    );
+  }
+}
+
 /** A database's version is how many of these it has run. Add to the end; never edit one. */
 export const MIGRATIONS: Migration[] = [
   ACCOUNTS,
@@ -181,6 +213,7 @@ export const MIGRATIONS: Migration[] = [
   recoveryAndLeavers,
   LANGUAGE,
   laddersForEveryGame,
+  invitationsAndChat,
 ];
 
 export function migrate(db: Database, migrations = MIGRATIONS): void {

@@ -8,7 +8,7 @@ export const flag = (value: boolean | undefined): Flag => (value ? 1 : 0);
 export type TableKind = 'live' | 'replay';
 export type TableStatus = 'open' | 'playing' | 'finished' | 'abandoned' | 'unreadable';
 export type LinkPurpose = 'verify' | 'reset';
-export type TokenPurpose = 'session' | LinkPurpose;
+export type TokenPurpose = 'session' | 'transfer' | LinkPurpose;
 
 /** The tables as the last migration leaves them. Times are milliseconds since 1970. */
 export interface Schema {
@@ -25,6 +25,9 @@ export interface Schema {
     can_play: Flag;
     created_at: number;
     language: string | null;
+    /** Has no address and no password. */
+    guest: Flag;
+    invited: Flag;
   };
   tokens: { hash: string; user_id: string; purpose: TokenPurpose; expires_at: number };
   tables: {
@@ -35,9 +38,14 @@ export interface Schema {
     status: TableStatus;
     host_id: string | null;
     created_at: number;
+    private: Flag;
     /** JSON: the rest of a `TableRecord`. */
     details: string;
   };
+  /** Every invitation that a table has had. Its record names the one that holds. */
+  invitations: { invite: string; table_id: string };
+  /** JSON: a `ChatMessage`. */
+  chats: { table_id: string; number: number; user_id: string; message: string };
   /** Who is at a table that is open or playing, or has yet to learn that it is unreadable. */
   seats: { user_id: string; table_id: string };
   snapshots: { table_id: string; moves: number; version: number; match: string };

@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UserError } from '../UserError';
+import { ChatStore } from './chats';
 import { Database, sql, StorageError } from './database';
+import { GuestStore } from './guests';
 import { HuntStore } from './hunts';
 import { LadderStore } from './ladder';
 import { MailStore } from './mails';
@@ -23,6 +25,8 @@ function createPrivately(file: string): void {
 export class Store {
   readonly db: Database;
   readonly users: UserStore;
+  readonly guests: GuestStore;
+  readonly chats: ChatStore;
   readonly tokens: TokenStore;
   readonly tables: TableStore;
   readonly matches: MatchStore;
@@ -40,6 +44,8 @@ export class Store {
       throw new UserError(`cannot open ${file}: ${messageOf(error)}`, { cause: error });
     }
     this.users = new UserStore(this.db);
+    this.guests = new GuestStore(this.db);
+    this.chats = new ChatStore(this.db);
     this.tokens = new TokenStore(this.db);
     this.tables = new TableStore(this.db);
     this.matches = new MatchStore(this.db);

@@ -1,9 +1,10 @@
 import type { GameKey } from '../../src/protocol/games';
 import type { TableOptions } from '../../src/protocol/options';
+import { CODE_LENGTH } from '../../src/protocol/socket';
 import { isPerson, type Member } from '../engine/members';
 import type { PlayerIdentity } from '../engine/state';
 import { type Database, sql } from './database';
-import type { Schema, TableKind, TableStatus } from './schema';
+import { flag, type Schema, type TableKind, type TableStatus } from './schema';
 import { parseOrNothing } from './storedMatches';
 
 /** Where a replay stands. */
@@ -40,6 +41,14 @@ export interface TableRecord {
   monitor?: boolean;
   /** In no list, and open only to its members and to those who bring its invitation. */
   private?: boolean;
+  /** The invitation that holds. A replay that a command opened has none. */
+  invite?: string;
+  /** A player has sent the invitation to someone. */
+  isShared?: boolean;
+  /** Whom the host has sent away, with the invitation that they knew. */
+  removed?: Record<string, string>;
+  rematchId?: string;
+  rematchOf?: string;
   /** One that is left out has its default. */
   options?: TableOptions;
   /** In seat order once a live game has started. */
@@ -71,9 +80,16 @@ function toRecord({
   host_id,
   kind,
   created_at: createdAt,
+  private: isPrivate,
   ...row
 }: Schema['tables']): TableRecord {
-  return { ...row, kind: kind as TableKind, createdAt, ...readDetails(details) };
+  return {
+    ...row,
+    kind: kind as TableKind,
+    createdAt,
+    ...(isPrivate === 1 && { private: true }),
+    ...readDetails(details),
+  };
 }
 
 const REAL_TABLES = sql.selectFrom('tables').selectAll().where('kind', '!=', 'sample');
@@ -82,7 +98,12 @@ export class TableStore {
   constructor(private readonly db: Database) {}
 
   save({ id, gamekey, kind, status, createdAt, ...rest }: TableRecord): void {
-    const changing = { status, host_id: rest.host?.userId ?? null, details: JSON.stringify(rest) };
+    const changing = {
+      status,
+      host_id: rest.host?.userId ?? null,
+      private: flag(rest.private),
+      details: JSON.stringify(rest),
+    };
     const seats = rest.members
       .filter((member) => isActive({ status }) && isPerson(member))
       .map(({ userId }) => ({ user_id: userId, table_id: id }));
@@ -95,6 +116,10 @@ export class TableStore {
       );
       this.db.run(sql.deleteFrom('seats').where('table_id', '=', id));
       if (seats.length > 0) this.db.run(sql.insertInto('seats').values(seats));
+      if (rest.invite)
+        this.db.run(
+          sql.insertInto('invitations').orIgnore().values({ invite: rest.invite, table_id: id }),
+        );
     });
   }
 
@@ -110,7 +135,14 @@ export class TableStore {
   }
 
   addSample(id: string, gamekey: GameKey, createdAt: number): void {
-    const row = { id, gamekey, created_at: createdAt, host_id: null, details: '{}' };
+    const row = {
+      id,
+      gamekey,
+      created_at: createdAt,
+      host_id: null,
+      private: flag(false),
+      details: '{}',
+    };
     this.db.run(sql.insertInto('tables').values({ ...row, kind: 'sample', status: 'finished' }));
   }
 
@@ -128,8 +160,9 @@ export class TableStore {
     return this.seatedAt(userId, ['unreadable']);
   }
 
+  /** Public tables only. */
   newest(status: TableStatus, limit: number): TableRecord[] {
-    const query = REAL_TABLES.where('status', '=', status);
+    const query = REAL_TABLES.where('status', '=', status).where('private', '=', 0);
     return this.db.all(query.orderBy('created_at', 'desc').limit(limit)).map(toRecord);
   }
 
@@ -144,6 +177,21 @@ export class TableStore {
         .where('status', 'in', ACTIVE),
     );
     return row && toRecord(row);
+  }
+
+  /** The table that has or had this invitation. For a short code, one that is active comes first. */
+  byInvite(inviteOrCode: string): { invite: string; table: TableRecord } | undefined {
+    const last = inviteOrCode.length === CODE_LENGTH ? `${inviteOrCode}~` : inviteOrCode;
+    const query = sql
+      .selectFrom('invitations')
+      .selectAll()
+      .where('invite', '>=', inviteOrCode)
+      .where('invite', '<=', last);
+    const found = this.db.all(query).flatMap(({ invite, table_id: id }) => {
+      const table = this.find(id);
+      return table ? [{ invite, table }] : [];
+    });
+    return found.find(({ table }) => isActive(table)) ?? found[0];
   }
 
   /** The tables that a user hosts, oldest first: by default, those that have not started. */

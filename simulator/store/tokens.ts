@@ -8,6 +8,7 @@ export const TOKEN_LIFETIMES_MS: Record<TokenPurpose, number> = {
   session: 30 * 24 * HOUR_MS,
   verify: 48 * HOUR_MS,
   reset: HOUR_MS,
+  transfer: HOUR_MS / 6,
 };
 
 export function newToken(): string {

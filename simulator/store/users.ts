@@ -23,7 +23,11 @@ export function matchKey(text: string): string {
     .normalize('NFKC');
 }
 
-function toUser(row: Row): User {
+export function newUserId(): string {
+  return randomUUID().replaceAll('-', '').slice(0, 24);
+}
+
+export function toUser(row: Row): User {
   return {
     _id: row.id,
     username: row.username,
@@ -34,15 +38,19 @@ function toUser(row: Row): User {
     admin: row.admin === 1,
     canPlay7wonders: row.can_play === 1,
     ...(row.language !== null && { language: row.language }),
+    ...(row.guest === 1 && { guest: true }),
+    ...(row.invited === 1 && { invited: true }),
   };
 }
 
 export class UserStore {
   constructor(private readonly db: Database) {}
 
-  add(user: NewUser): User {
+  /** The account takes the place of the guest `guestId`, if there is one, and so keeps their games. */
+  add(user: NewUser, guestId?: string): User {
+    const guest = guestId === undefined ? undefined : this.byId(guestId);
     const row: Row = {
-      id: randomUUID().replaceAll('-', '').slice(0, 24),
+      id: guest?.guest ? guest._id : newUserId(),
       username: user.username,
       username_key: matchKey(user.username),
       email: user.email,
@@ -54,13 +62,22 @@ export class UserStore {
       can_play: flag(user.canPlay7wonders),
       created_at: Date.now(),
       language: user.language ?? null,
+      guest: 0,
+      invited: flag(guest?.guest),
     };
-    this.db.run(sql.insertInto('users').values(row));
+    if (guest?.guest) this.update(row.id, row);
+    else this.db.run(sql.insertInto('users').values(row));
     return toUser(row);
   }
 
   byId(id: string): User | undefined {
     return this.findBy('id', id);
+  }
+
+  /** Undefined for a guest. */
+  accountOf(id: string): User | undefined {
+    const user = this.byId(id);
+    return user?.guest ? undefined : user;
   }
 
   byEmail(email: string): User | undefined {
@@ -76,8 +93,10 @@ export class UserStore {
     return this.byEmail(login) ?? this.byName(login);
   }
 
+  /** Every account, and no guest. */
   all(): User[] {
-    return this.db.all(sql.selectFrom('users').selectAll().orderBy('username_key')).map(toUser);
+    const query = sql.selectFrom('users').selectAll().where('guest', '=', 0);
+    return this.db.all(query.orderBy('username_key')).map(toUser);
   }
 
   passwordHashOf(id: string): string | undefined {

@@ -12,12 +12,13 @@ import {
   startMatch,
   viewWithResults,
 } from '../engine/match';
+import type { Whereabouts } from '../engine/members';
 import { withLeaversLast } from '../engine/ranking';
 import type { Rules } from '../engine/rules';
-import type { PlayerIdentity } from '../engine/state';
 import { recordTable } from '../ladder/ladder';
 import type { TableEvent, TableRecord } from '../store/tables';
-import { fillSeats, seat, type SeatRequest } from './seating';
+import { afterLeaving } from './hosting';
+import { fillSeats, type Newcomer, seat, type SeatRequest } from './seating';
 import {
   ALREADY_STARTED,
   closesWithout,
@@ -27,7 +28,7 @@ import {
   Table,
   type TableContext,
 } from './Table';
-import { atTable } from './tableView';
+import { atTable, setUpOf } from './tableView';
 
 const NOT_PLAYING = refuseAtTable('NotPlaying', 'refused.notPlaying');
 const HALTED = refuseAtTable('TableHalted', 'refused.halted');
@@ -56,12 +57,17 @@ export class LiveTable extends Table {
     // First, because it may halt the table.
     const view = this.viewOf(userId);
     return {
-      ...atTable(view, this.record, (id) => this.isAbsent(id)),
-      table: { ...this.infoFor(userId), ...(this.halted && { halted: true }) },
+      ...atTable(view, this.record, this.whereabouts),
+      table: {
+        ...this.infoFor(userId),
+        ...setUpOf(this.record),
+        ...(this.memberOf(userId) && this.insiderInfo),
+        ...(this.halted && { halted: true }),
+      },
     };
   }
 
-  join(user: PlayerIdentity, request: SeatRequest): Outcome {
+  join(user: Newcomer, request: SeatRequest): Outcome {
     if (this.record.status !== 'open')
       return this.memberOf(user.userId) ? ACCEPTED : ALREADY_STARTED;
     const members = seat(this.room, this.record.members, user, request);
@@ -91,7 +97,7 @@ export class LiveTable extends Table {
 
   leave(userId: string): Outcome {
     if (!this.memberOf(userId)) return NOT_SEATED;
-    if (this.record.status === 'open') return this.vacate(userId);
+    if (this.record.status === 'open') return this.commit(afterLeaving(this.record, userId));
     if (this.record.status !== 'playing') return ACCEPTED;
     const status = closesWithout(this.record, userId) ? 'abandoned' : 'playing';
     return this.commit({ ...this.withControl(userId, 'left'), status });
@@ -106,6 +112,10 @@ export class LiveTable extends Table {
     if (this.record.status === 'playing') this.context.onChange(this, 'move');
   }
 
+  override showConnections(): void {
+    if (this.record.status === 'open') this.context.onChange(this, 'move');
+  }
+
   override handOver(userId: string, absentId: string): Outcome {
     if (!this.memberOf(userId)) return NOT_SEATED;
     if (this.record.status !== 'playing') return NOT_PLAYING;
@@ -118,6 +128,12 @@ export class LiveTable extends Table {
   resume(): void {
     if (this.awaitedBot() !== undefined) this.schedule(() => this.persist(() => this.playBot()));
   }
+
+  private readonly whereabouts: Whereabouts = (userId) => {
+    if (this.record.status === 'open')
+      return { connected: this.context.presence.isHere(this.id, userId) };
+    return this.isAbsent(userId) ? { absent: true } : {};
+  };
 
   private isAbsent(userId: string): boolean {
     return this.record.status === 'playing' && this.context.presence.isAbsent(this.id, userId);

@@ -1,14 +1,14 @@
-import { GAMES } from '../../src/catalogue/games';
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
-import { ACCEPTED, type Outcome } from '../../src/protocol/outcome';
+import { ACCEPTED, isRefusal, type Outcome } from '../../src/protocol/outcome';
 import { isEqual } from '../../src/protocol/patch';
 import type { GameState, TableInfo } from '../../src/protocol/state';
 import { isPerson, type Member, memberAmong } from '../engine/members';
-import type { PlayerIdentity } from '../engine/state';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
-import { type Presence, TELEVISION } from './Presence';
-import type { Room, SeatRequest } from './seating';
+import { afterAbsences } from './hosting';
+import type { Presence } from './Presence';
+import { type Newcomer, type Room, roomOf, type SeatRequest } from './seating';
+import type { Rearrangement } from './waitingRoom';
 
 export interface TableContext {
   store: Store;
@@ -27,6 +27,7 @@ export const NOT_ABSENT = refuseAtTable('NotAbsent', 'refused.notAbsent');
 export const NOT_HOST = refuseAtTable('NotHost', 'refused.notHost');
 export const NOT_STORED = refuseAtTable('NotStored', 'refused.notStored');
 
+const HOSTS_ONLY = refuseAtTable('NotHost', 'refused.hostsOnly');
 const RETRY_DELAY_MS = 1000;
 
 /** Whether a game under way would be abandoned if this user left it. */
@@ -47,7 +48,7 @@ export abstract class Table {
 
   /** What a user, or with null the public, sees. */
   abstract stateFor(userId: string | null): GameState;
-  abstract join(user: PlayerIdentity, request: SeatRequest): Outcome;
+  abstract join(user: Newcomer, request: SeatRequest): Outcome;
   abstract start(userId: string): Outcome;
   abstract act(userId: string, message: unknown): Outcome;
   abstract leave(userId: string): Outcome;
@@ -56,6 +57,8 @@ export abstract class Table {
 
   /** Told when an absence begins or ends. */
   showAbsences?(): void;
+  /** Told when a member connects, or their last socket closes. */
+  showConnections?(): void;
   /** Lets a bot play for someone who has long been gone. */
   handOver?(userId: string, absentId: string): Outcome;
 
@@ -75,11 +78,45 @@ export abstract class Table {
 
   /** Told when someone connects, leaves or becomes absent. */
   followPresence(): void {
-    this.persist(() => this.replaceAbsentHost());
+    this.persist(() => this.commit(afterAbsences(this.record, this.context.presence)));
   }
 
   abandon(): Outcome {
     return this.commit({ status: 'abandoned' });
+  }
+
+  rearrange(userId: string, change: Rearrangement): Outcome {
+    if (this.record.status !== 'open') return ALREADY_STARTED;
+    if (this.record.kind !== 'live' || !this.isRunBy(userId)) return HOSTS_ONLY;
+    const changes = change(this.record, userId);
+    return isRefusal(changes) ? changes : this.commit(changes);
+  }
+
+  /** Keeps the table open for those who were sent its invitation, though nobody is at it. */
+  awaitFriends(): Outcome {
+    return this.commit({ isShared: true });
+  }
+
+  /** The table that follows this one, unless everyone has left it. */
+  get rematch(): TableRecord | undefined {
+    const { rematchId } = this.record;
+    const next = rematchId === undefined ? undefined : this.context.store.tables.find(rematchId);
+    return next?.status === 'abandoned' ? undefined : next;
+  }
+
+  /** Stores a rematch, and that it is this table's, in one write. */
+  leadTo(rematch: TableRecord): Outcome {
+    return this.commit({ rematchId: rematch.id }, () => this.context.store.tables.save(rematch));
+  }
+
+  /** What strangers are not told of a table: the ways into it and into the next. */
+  get insiderInfo(): Pick<TableInfo, 'invite' | 'rematch'> {
+    const { record, rematch } = this;
+    const ready = rematch?.members.filter(isPerson).map(({ userId }) => userId) ?? [];
+    return {
+      ...(record.kind === 'live' && record.status === 'open' && { invite: record.invite }),
+      ...(rematch && { rematch: { gameId: rematch.id, ready } }),
+    };
   }
 
   memberOf(userId: string | null): Member | undefined {
@@ -87,12 +124,16 @@ export abstract class Table {
   }
 
   protected get room(): Room {
-    return { seats: this.record.seats, colors: GAMES[this.record.gamekey].colors };
+    return roomOf(this.record);
   }
 
   canStart(userId: string | null): boolean {
-    const { status, members, host, monitor } = this.record;
-    if (status !== 'open' || members.length === 0) return false;
+    const { status, members } = this.record;
+    return status === 'open' && members.some(isPerson) && this.isRunBy(userId);
+  }
+
+  private isRunBy(userId: string | null): boolean {
+    const { host, monitor } = this.record;
     return host?.userId === userId || (!!monitor && this.memberOf(userId) !== undefined);
   }
 
@@ -147,37 +188,8 @@ export abstract class Table {
     this.record = record;
     apply?.();
     this.resume();
-    onChange(this, changes.members || changes.status || changes.host ? 'seating' : 'move');
+    const isSeating = changes.members || changes.status || changes.host || changes.rematchId;
+    onChange(this, isSeating ? 'seating' : 'move');
     return ACCEPTED;
-  }
-
-  /** Before the start, someone who is here takes over from an absent host. With nobody, it closes. */
-  private replaceAbsentHost(): Outcome {
-    const { status, host, monitor, members } = this.record;
-    const { presence } = this.context;
-    const isAbsent = (userId: string): boolean => presence.isAbsent(this.id, userId);
-    if (status !== 'open' || !host || !isAbsent(monitor ? TELEVISION : host.userId))
-      return ACCEPTED;
-    if (members.every(({ userId }) => isAbsent(userId))) return this.abandon();
-    // At a television's table, any player may start already.
-    const heir = monitor
-      ? undefined
-      : members.find(({ userId }) => presence.isHere(this.id, userId));
-    return heir
-      ? this.commit({ host: { userId: heir.userId, username: heir.username } })
-      : ACCEPTED;
-  }
-
-  /** Before the start, a leaver frees their seat, and the table goes to whoever came next. */
-  protected vacate(userId: string): Outcome {
-    const members = this.record.members.filter((member) => member.userId !== userId);
-    if (this.record.monitor) return this.commit({ members });
-    const [next] = members;
-    if (!next) return this.commit({ members, status: 'abandoned' });
-    const heir = { userId: next.userId, username: next.username };
-    return this.commit({
-      members,
-      host: this.record.host?.userId === userId ? heir : this.record.host,
-    });
   }
 }

@@ -4,7 +4,7 @@ import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import type { GameKey } from '../../src/protocol/games';
 import { ACCEPTED, type Outcome, type Refusal } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
-import type { NewTable } from '../../src/protocol/rest';
+import type { CreatedTable, NewTable } from '../../src/protocol/rest';
 import { memberAmong } from '../engine/members';
 import type { Rules } from '../engine/rules';
 import type { PlayerIdentity } from '../engine/state';
@@ -16,7 +16,7 @@ import { LiveTable } from './LiveTable';
 import { ALREADY_IN_GAME, type Games, planTable, storeTable } from './opening';
 import { Presence, TELEVISION } from './Presence';
 import { ReplayTable } from './ReplayTable';
-import type { SeatRequest } from './seating';
+import type { Newcomer, SeatRequest } from './seating';
 import { NOT_SEATED, type Table, type TableContext } from './Table';
 
 export interface HostOptions {
@@ -32,7 +32,7 @@ interface HostEvents {
   lobby: [];
 }
 
-const NO_SUCH_TABLE = refuseAtTable('TableNotFound', 'refused.noSuchTable');
+export const NO_SUCH_TABLE = refuseAtTable('TableNotFound', 'refused.noSuchTable');
 const UNREADABLE = refuseAtTable('TableUnreadable', 'refused.unreadable');
 
 /** Keeps in memory only the tables that are watched or have something to do by themselves. */
@@ -53,7 +53,7 @@ export class TableHost extends EventEmitter<HostEvents> {
       onIdle: (table) => this.unloadIfIdle(table.id),
       onChange: (table, change) => {
         this.guarded(table.id, () => this.emit('change', table));
-        if (change === 'seating') this.emit('lobby');
+        if (change === 'seating') this.announceSeating(table);
         this.unloadIfIdle(table.id);
       },
     };
@@ -114,31 +114,36 @@ export class TableHost extends EventEmitter<HostEvents> {
     }
   }
 
-  create(creator: PlayerIdentity, wanted: NewTable): { gameId: string } | Refusal {
+  create(creator: PlayerIdentity, wanted: NewTable): CreatedTable | Refusal {
     const plan = planTable(this.options.store, this.options.games, creator, wanted);
     if ('ok' in plan) return plan;
     const closed = plan.replaces && this.visit(plan.replaces, (table) => table.abandon());
     if (closed && !closed.ok) return closed;
-    const gameId = this.open(plan.details, plan.recording);
+    const { id: gameId, invite = '' } = this.open(plan.details, plan.recording);
     // The creator's page is on its way.
     this.presence.depart(gameId, wanted.monitor ? TELEVISION : creator.userId);
-    return { gameId };
+    if (wanted.start) this.visit(gameId, (table) => table.start(creator.userId));
+    return { gameId, invite };
   }
 
   /** Opens a replay that belongs to nobody, and runs for whoever joins. */
   openReplay(recording: Recording & { gamekey: GameKey }): string {
     const { gamekey, viewers } = recording;
     const details = { gamekey, seats: viewers.length, host: null, seed: '', members: [] };
-    return this.open(details, recording);
+    return this.open(details, recording).id;
   }
 
   /** A person plays at one table at a time, but may step from a replay to another table. */
-  join(table: Table, user: PlayerIdentity, request: SeatRequest): Outcome {
+  join(table: Table, user: Newcomer, request: SeatRequest): Outcome {
     const isNewcomer = !table.memberOf(user.userId) && table.record.status === 'open';
     if (isNewcomer && table.record.kind === 'live') {
       if (this.options.store.tables.currentOf(user.userId)?.kind === 'live') return ALREADY_IN_GAME;
     }
-    return table.join(user, request);
+    const outcome = table.join(user, request);
+    // Whoever is seated by a call has a page on its way.
+    if (outcome.ok && !this.presence.isHere(table.id, user.userId))
+      this.presence.depart(table.id, user.userId);
+    return outcome;
   }
 
   leave(gameId: string, userId: string): Outcome {
@@ -158,21 +163,29 @@ export class TableHost extends EventEmitter<HostEvents> {
   setPresent(table: Table, viewer: string | null, isPresent: boolean): void {
     if (this.isClosed || (viewer === null && !table.record.monitor)) return;
     const userId = viewer ?? TELEVISION;
-    if (!isPresent) return this.presence.depart(table.id, userId);
+    const hasMoved = viewer !== null && this.presence.isHere(table.id, userId) !== isPresent;
     const wasAbsent = viewer !== null && this.presence.isAbsent(table.id, userId);
-    this.presence.arrive(table.id, userId);
-    table.followPresence();
-    if (wasAbsent) table.showAbsences?.();
+    if (isPresent) {
+      this.presence.arrive(table.id, userId);
+      table.followPresence();
+      if (wasAbsent) table.showAbsences?.();
+    } else this.presence.depart(table.id, userId);
+    if (hasMoved) table.showConnections?.();
   }
 
   /** After a start, lets the bots of every table go on, and starts everyone's time to come back. */
   async resumeAll(): Promise<void> {
     this.presence.start(() => {
       for (const gameId of [...this.loaded.keys()]) this.noticeAbsence(gameId);
-      void this.forEachTable('open', (gameId) => this.noticeAbsence(gameId));
+      void this.closeDeserted();
     });
     for (const status of ['open', 'playing'] as const)
       await this.forEachTable(status, (gameId) => this.visit(gameId, () => undefined));
+  }
+
+  /** Closes the tables that have not started, and that nobody is coming to any more. */
+  closeDeserted(): Promise<void> {
+    return this.forEachTable('open', (gameId) => this.noticeAbsence(gameId));
   }
 
   close(): void {
@@ -180,6 +193,13 @@ export class TableHost extends EventEmitter<HostEvents> {
     this.presence.stop();
     for (const { table } of this.loaded.values()) table.stop();
     this.loaded.clear();
+  }
+
+  /** A change of seats shows in the lobby, and in the results of the game that came before. */
+  private announceSeating({ record }: Table): void {
+    this.emit('lobby');
+    const earlier = this.loaded.get(record.rematchOf ?? '')?.table;
+    if (earlier) this.guarded(earlier.id, () => this.emit('change', earlier));
   }
 
   private noticeAbsence(gameId: string): void {
@@ -213,10 +233,10 @@ export class TableHost extends EventEmitter<HostEvents> {
     }
   }
 
-  private open(details: Parameters<typeof storeTable>[1], recording?: Recording): string {
-    const gameId = storeTable(this.options.store, details, recording);
+  private open(details: Parameters<typeof storeTable>[1], recording?: Recording): TableRecord {
+    const record = storeTable(this.options.store, details, recording);
     this.emit('lobby');
-    return gameId;
+    return record;
   }
 
   private load(gameId: string): { table: Table; holders: number } | undefined {

@@ -1,7 +1,5 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { GAMES } from '../../src/catalogue/games';
-import { range } from '../../src/catalogue/lists';
-import { refuseOptions } from '../../src/catalogue/options';
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { type GameKey, isGameKey } from '../../src/protocol/games';
 import { isRefusal, type Refusal, refuse } from '../../src/protocol/outcome';
@@ -10,10 +8,13 @@ import type { NewTable } from '../../src/protocol/rest';
 import { codeOf } from '../../src/protocol/socket';
 import type { ServedGame } from '../engine/served';
 import type { PlayerIdentity } from '../engine/state';
+import { ID_LENGTH, INVITE_LENGTH, randomCode } from '../store/codes';
+import type { TableKind } from '../store/schema';
 import type { Store } from '../store/store';
-import type { TableRecord } from '../store/tables';
+import { isActive, type TableRecord } from '../store/tables';
 import { FIRST_STEP } from './ReplayTable';
 import { seat } from './seating';
+import { refuseSetUp } from './waitingRoom';
 
 export type Games = Record<GameKey, ServedGame>;
 
@@ -26,18 +27,22 @@ interface Plan {
   replaces?: string;
 }
 
-/** Reads well aloud and on a television: no 0 or O, 1, I or L. */
-const ID_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
-const ID_LENGTH = 12;
 const MONITORS_PER_ACCOUNT = 3;
 
 export const ALREADY_IN_GAME = refuseAtTable('AlreadyInGame', 'refused.alreadyInGame');
 const TOO_MANY_TABLES = refuse('TooManyTables', 'This account has too many open tables.');
 
-function newId(): string {
-  return range(ID_LENGTH)
-    .map(() => ID_ALPHABET[randomInt(ID_ALPHABET.length)])
-    .join('');
+/** An id or an invitation whose short code opens no other table. */
+function freshCode({ tables }: Store, length: number): string {
+  for (;;) {
+    const code = randomCode(length);
+    const inviting = tables.byInvite(codeOf(code))?.table;
+    if (!tables.byCode(codeOf(code)) && !(inviting && isActive(inviting))) return code;
+  }
+}
+
+export function newInvite(store: Store): string {
+  return freshCode(store, INVITE_LENGTH);
 }
 
 /** At an account's limit, a new television takes the place of its oldest empty one. */
@@ -53,22 +58,21 @@ export function planTable(
   store: Store,
   games: Games,
   creator: PlayerIdentity,
-  { gamekey, seats, seed = randomUUID(), monitor, options = {} }: NewTable,
+  { gamekey, seats, seed = randomUUID(), monitor, options = {}, private: isPrivate }: NewTable,
 ): Plan | Refusal {
   if (!isGameKey(gamekey)) return refuse('UnknownGame', `No game has the key "${gamekey}".`);
   const { rules, preview } = games[gamekey];
-  const { title, minSeats, maxSeats, colors, options: schema = {} } = GAMES[gamekey];
-  if (seats < minSeats || seats > maxSeats)
-    return refuse('InvalidSeats', `${title} takes ${minSeats} to ${maxSeats} players.`);
-  if (monitor && !rules) return refuse('UnknownGame', `${title} has no television screen.`);
-  const refusal = refuseOptions(schema, options);
+  const { title, colors } = GAMES[gamekey];
+  const refusal = refuseSetUp(gamekey, seats, options);
   if (refusal) return refusal;
+  if (monitor && !rules) return refuse('UnknownGame', `${title} has no television screen.`);
   const details = {
     gamekey,
     seats,
     host: creator,
     monitor,
     options,
+    private: isPrivate,
     seed: String(seed),
     members: [],
   };
@@ -82,14 +86,22 @@ export function planTable(
   return { details: { ...details, members, playhead }, recording };
 }
 
-/** Returns the new table's id. */
-export function storeTable(store: Store, details: Details, recording?: Recording): string {
-  let id = newId();
-  while (store.tables.byCode(codeOf(id))) id = newId();
-  const kind = recording ? 'replay' : 'live';
+export function newTable(store: Store, details: Details, kind: TableKind = 'live'): TableRecord {
+  return {
+    ...details,
+    id: freshCode(store, ID_LENGTH),
+    invite: details.host ? newInvite(store) : undefined,
+    kind,
+    status: 'open',
+    createdAt: Date.now(),
+  };
+}
+
+export function storeTable(store: Store, details: Details, recording?: Recording): TableRecord {
+  const record = newTable(store, details, recording ? 'replay' : 'live');
   store.transaction(() => {
-    store.tables.save({ ...details, id, kind, status: 'open', createdAt: Date.now() });
-    if (recording) store.matches.saveRecording(id, recording);
+    store.tables.save(record);
+    if (recording) store.matches.saveRecording(record.id, recording);
   });
-  return id;
+  return record;
 }

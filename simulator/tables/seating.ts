@@ -1,11 +1,14 @@
 import { botName } from '../../src/catalogue/common/names';
+import { GAMES } from '../../src/catalogue/games';
 import { at, range } from '../../src/catalogue/lists';
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { type ColorName, colorName } from '../../src/protocol/colors';
 import { type Refusal } from '../../src/protocol/outcome';
+import type { User } from '../../src/protocol/rest';
 import type { Identity } from '../../src/protocol/socket';
 import type { Member } from '../engine/members';
 import type { PlayerIdentity } from '../engine/state';
+import type { TableRecord } from '../store/tables';
 
 export interface Room {
   seats: number;
@@ -14,7 +17,17 @@ export interface Room {
 
 export type SeatRequest = Pick<Identity, 'color' | 'position'>;
 
+export type Newcomer = PlayerIdentity & Pick<Member, 'guest'>;
+
 export const TABLE_FULL = refuseAtTable('TableFull', 'refused.full');
+
+export function roomOf({ seats, gamekey }: TableRecord): Room {
+  return { seats, colors: GAMES[gamekey].colors };
+}
+
+export function newcomerOf({ _id: userId, username, canPlay7wonders }: User): Newcomer {
+  return { userId, username, ...(!canPlay7wonders && { guest: true }) };
+}
 
 function freeColors(room: Room, members: readonly Member[]): ColorName[] {
   return room.colors.filter((color) => members.every((member) => member.color !== color));
@@ -28,10 +41,10 @@ function freePositions(room: Room, members: readonly Member[]): number[] {
 export function seat(
   room: Room,
   members: readonly Member[],
-  { userId, username }: PlayerIdentity,
+  person: Newcomer,
   request: SeatRequest,
 ): Member[] | Refusal {
-  const current = members.find((member) => member.userId === userId);
+  const current = members.find((member) => member.userId === person.userId);
   const others = members.filter((member) => member !== current);
   const color = freeColors(room, others).find(
     (free) => request.color && free === colorName(request.color),
@@ -40,8 +53,7 @@ export function seat(
   if (!current) {
     if (members.length >= room.seats) return TABLE_FULL;
     const newcomer: Member = {
-      userId,
-      username,
+      ...person,
       color: color ?? at(freeColors(room, others), 0),
       position: position ?? null,
       control: 'person',
@@ -52,23 +64,41 @@ export function seat(
   if (typeof request.position === 'number' && position === undefined) {
     return refuseAtTable('PositionTaken', 'refused.seatTaken');
   }
-  const moved = {
-    ...current,
+  // They may have signed up, or been given the right to play, since they sat down.
+  const moved: Member = {
+    ...person,
+    control: current.control,
     color: color ?? current.color,
     position: position ?? current.position,
   };
   return members.map((member) => (member === current ? moved : member));
 }
 
+function botOf(color: ColorName): Member {
+  return {
+    userId: `bot-${color}`,
+    username: botName(color),
+    color,
+    position: null,
+    control: 'bot',
+  };
+}
+
+export function seatBot(room: Room, members: readonly Member[]): Member[] | Refusal {
+  if (members.length >= room.seats) return TABLE_FULL;
+  return [...members, botOf(at(freeColors(room, members), 0))];
+}
+
 /** The table in seat order: those who chose no position get a free one, and bots take the rest. */
-export function fillSeats(room: Room, members: readonly Member[]): Member[] {
-  const standing = members.filter((member) => member.position === null);
-  const colors = freeColors(room, members);
+export function fillSeats(room: Room, seated: readonly Member[]): Member[] {
+  const members = seated.filter((member) => !member.isExpected);
+  const standing = [
+    ...members.filter((member) => member.position === null),
+    ...freeColors(room, members).map(botOf),
+  ];
   return range(room.seats).map((position) => {
-    const person = members.find((member) => member.position === position) ?? standing.shift();
-    if (person) return { ...person, position };
-    const color = at(colors.splice(0, 1), 0);
-    const username = botName(color);
-    return { userId: `bot-${position}`, username, color, position, control: 'bot' };
+    const member =
+      members.find((other) => other.position === position) ?? at(standing.splice(0, 1), 0);
+    return { ...member, position, ...(member.control === 'bot' && { userId: `bot-${position}` }) };
   });
 }

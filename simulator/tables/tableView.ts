@@ -1,6 +1,14 @@
+import { GAMES } from '../../src/catalogue/games';
+import { withDefaults } from '../../src/catalogue/options';
 import { phrasebook, say } from '../../src/catalogue/table/phrases';
-import { type GameState, LOG_LENGTH, type LogEntry } from '../../src/protocol/state';
-import { type Member, seatingView } from '../engine/members';
+import {
+  type GameState,
+  LOG_LENGTH,
+  type LogEntry,
+  type TableInfo,
+} from '../../src/protocol/state';
+import { type Member, seatingView, type Whereabouts } from '../engine/members';
+import { whyUnrated } from '../ladder/unrated';
 import type { TableEvent, TableRecord } from '../store/tables';
 
 type DatedEvent = TableEvent & { id: number };
@@ -15,9 +23,9 @@ function entryOf({ id, kind, userId }: DatedEvent, members: Member[]): LogEntry 
 export function atTable(
   view: GameState,
   { members, events = [] }: Pick<TableRecord, 'members' | 'events'>,
-  isAbsent?: (userId: string) => boolean,
+  whereabouts?: Whereabouts,
 ): GameState {
-  if (events.length === 0 || !view.log) return { ...view, ...seatingView(members, isAbsent) };
+  if (events.length === 0 || !view.log) return { ...view, ...seatingView(members, whereabouts) };
   const lastId = view.log.at(-1)?.id ?? 0;
   // A fraction puts each event between two of the game's entries, and after the events before it.
   const past = events
@@ -36,7 +44,21 @@ export function atTable(
   const log = [...view.log, ...past.map((event) => entryOf(event, members))];
   return {
     ...view,
-    ...seatingView(holders, isAbsent),
+    ...seatingView(holders, whereabouts),
     log: log.sort((a, b) => a.id - b.id).slice(-LOG_LENGTH),
+  };
+}
+
+/** How a table was set up, as anyone who may see it is told. */
+export function setUpOf(record: TableRecord): Partial<TableInfo> {
+  const { gamekey, host, monitor, options } = record;
+  const schema = GAMES[gamekey].options;
+  const unrated = whyUnrated(record);
+  return {
+    hasChat: true,
+    ...(unrated && { unrated }),
+    ...(host && !monitor && { hostId: host.userId }),
+    ...(record.private && { private: true }),
+    ...(schema && { options: withDefaults(schema, options) }),
   };
 }

@@ -1,7 +1,11 @@
 import * as v from 'valibot';
 
-/** In UTF-16 code units, as a text field's `maxlength` counts. */
 export const CHAT_LENGTH = 500;
+
+/** Counts code points, so that an emoji is not two characters. */
+export function isTooLong(text: string): boolean {
+  return [...text].length > CHAT_LENGTH;
+}
 
 /** What can be said with one tap. Each reader gets it in their own language. */
 export const QUICK_PHRASES = [

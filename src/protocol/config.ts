@@ -35,6 +35,8 @@ export const appConfigSchema = v.strictObject({
   publicUrl: text,
   /** False when no hunt is served, which the simulator says by itself. */
   hunt: v.optional(v.boolean()),
+  /** Set by the simulator: whether an invitation seats people who have no account. */
+  guests: v.optional(v.boolean()),
   /** Set by a simulator in demo mode. */
   demo: v.optional(v.boolean()),
 });

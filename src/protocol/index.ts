@@ -5,6 +5,7 @@ export * from './chat';
 export * from './colors';
 export * from './config';
 export * from './games';
+export * from './invitation';
 export * from './options';
 export * from './outcome';
 export * from './patch';

@@ -21,6 +21,10 @@ export interface User {
   canPlay7wonders?: boolean;
   /** Added: that of the account's mail. With none, it is in French and English. */
   language?: string;
+  /** Added: only a name and a token, made from an invitation. */
+  guest?: boolean;
+  /** Added: may open the tables at which an invitation seated them, even with no right to play. */
+  invited?: boolean;
 }
 
 export interface SignInAnswer extends User {
@@ -123,5 +127,17 @@ export const newTableSchema = v.object({
   monitor: v.optional(v.boolean()),
   private: v.optional(v.boolean()),
   options: v.optional(tableOptionsSchema),
+  /** The game starts at once, against bots. */
+  start: v.optional(v.boolean()),
 });
 export type NewTable = v.InferOutput<typeof newTableSchema>;
+
+export interface CreatedTable {
+  gameId: string;
+  invite: string;
+}
+
+/** Added: what a short code opens. `invite` comes when the code is an invitation's. */
+export interface FoundTable extends CurrentGame {
+  invite?: string;
+}

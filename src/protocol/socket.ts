@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { type Action, idSchema } from './action';
+import type { ChatDraft, ChatMessage } from './chat';
 import { type ColorName, colorSchema } from './colors';
+import { tableOptionsSchema } from './options';
 import type { Outcome } from './outcome';
 import type { GameState } from './state';
 
@@ -16,8 +18,20 @@ export const identitySchema = v.object({
   username: v.optional(v.string()),
   color: v.nullish(colorSchema),
   position: v.nullish(v.pipe(v.number(), v.integer())),
+  /** Added: opens a private table. */
+  invite: v.optional(v.string()),
 });
 export type Identity = v.InferOutput<typeof identitySchema>;
+
+/** Added: what a host changes before the start. What is left out stays as it is. */
+export const arrangementSchema = v.object({
+  seats: v.optional(v.pipe(v.number(), v.integer())),
+  private: v.optional(v.boolean()),
+  options: v.optional(tableOptionsSchema),
+});
+export type Arrangement = v.InferOutput<typeof arrangementSchema>;
+
+export const seatSchema = v.object({ userId: v.string() });
 
 /** The ids of the tables that can be joined, by game key. */
 export type LobbyGames = Record<string, string[]>;
@@ -47,6 +61,7 @@ export interface ServerEvents {
   tables: (tables: LobbyTables) => void;
   state: (state: GameState) => void;
   state_intro: (state: GameState) => void;
+  chat: (message: ChatMessage) => void;
 }
 
 export interface ClientEvents {
@@ -55,11 +70,18 @@ export interface ClientEvents {
   start: (acknowledge?: Acknowledge) => void;
   handover: (seat: { userId: string }, acknowledge?: Acknowledge) => void;
   leave: (table: { gameId?: string }, acknowledge?: Acknowledge) => void;
+  configure: (arrangement: Arrangement, acknowledge?: Acknowledge) => void;
+  addBot: (acknowledge?: Acknowledge) => void;
+  remove: (seat: { userId: string }, acknowledge?: Acknowledge) => void;
+  renew: (acknowledge?: Acknowledge) => void;
+  share: (acknowledge?: Acknowledge) => void;
+  chat: (draft: ChatDraft, acknowledge?: Acknowledge) => void;
+  rematch: (acknowledge?: (outcome: Outcome & { gameId?: string }) => void) => void;
 }
 
 export const CODE_LENGTH = 5;
 
-/** What a television shows of its table's id, and what players can type to join it. */
-export function codeOf(gameId: string): string {
-  return gameId.slice(0, CODE_LENGTH);
+/** What can be typed for an invitation, or for a public table's id. */
+export function codeOf(inviteOrId: string): string {
+  return inviteOrId.slice(0, CODE_LENGTH);
 }

@@ -22,6 +22,12 @@ export const networkPlayerSchema = v.object({
   away: v.optional(v.boolean()),
   /** Added: gone for so long that the others may hand the seat to a bot. */
   absent: v.optional(v.boolean()),
+  /** Added, before the start: has the table open. */
+  connected: v.optional(v.boolean()),
+  /** Added, before a rematch: the seat is kept for them, and they have not come yet. */
+  expected: v.optional(v.boolean()),
+  /** Added: seated by the invitation alone. */
+  guest: v.optional(v.boolean()),
 });
 export type NetworkPlayer = v.InferOutput<typeof networkPlayerSchema>;
 
@@ -83,6 +89,15 @@ export const tableInfoSchema = v.object({
   seatsOnly: v.optional(v.boolean()),
   /** The rules failed, and the table takes no more moves. */
   halted: v.optional(v.boolean()),
+  /** The host has taken the viewer's seat away, and the server is about to close the socket. */
+  removed: v.optional(v.boolean()),
+  /** Missing when a television hosts the table. */
+  hostId: v.optional(v.string()),
+  private: v.optional(v.boolean()),
+  /** For its players until the start, and for its television until the end. */
+  invite: v.optional(v.string()),
+  /** Its players may send `chat`. */
+  hasChat: v.optional(v.boolean()),
   /** Every option of the game. */
   options: v.optional(tableOptionsSchema),
   /** Why the game moves no rating and no statistic. */

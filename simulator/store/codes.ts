@@ -1,0 +1,23 @@
+import { randomInt } from 'node:crypto';
+import { range } from '../../src/catalogue/lists';
+
+/** Reads well aloud and on a television: no 0 or O, 1, I or L. */
+const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+
+export const ID_LENGTH = 12;
+/** 79 bits: a link cannot be guessed, even by someone who knows its short code. */
+export const INVITE_LENGTH = 16;
+
+export function randomCode(length: number): string {
+  return range(length)
+    .map(() => ALPHABET[randomInt(ALPHABET.length)])
+    .join('');
+}
+
+/** A code or an invitation as it was issued, from how people type it. */
+export function readCode(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(/[\s\p{P}\p{Default_Ignorable_Code_Point}]/gu, '')
+    .toUpperCase();
+}

@@ -1,0 +1,42 @@
+import { isPerson, type Member } from '../engine/members';
+import type { PlayerIdentity } from '../engine/state';
+import type { TableRecord } from '../store/tables';
+import { type Presence, TELEVISION } from './Presence';
+
+/** A host who has sent a link locks their phone, and friends open it in their own time. */
+export const INVITATION_WAIT_MS = 24 * 3_600_000;
+
+const identityOf = ({ userId, username }: Member): PlayerIdentity => ({ userId, username });
+
+function awaitsFriends({ private: isPrivate, isShared, createdAt }: TableRecord): boolean {
+  return !!(isPrivate || isShared) && Date.now() - createdAt < INVITATION_WAIT_MS;
+}
+
+/**
+ * Before the start, someone who is here takes over from an absent host, and a guest hosts only
+ * while no account is here. With nobody, the table closes.
+ */
+export function afterAbsences(record: TableRecord, presence: Presence): Partial<TableRecord> {
+  const { id, status, host, monitor } = record;
+  if (status !== 'open' || !host) return {};
+  const people = record.members.filter(isPerson);
+  const isHostAbsent = presence.isAbsent(id, monitor ? TELEVISION : host.userId);
+  if (isHostAbsent && people.every(({ userId }) => presence.isAbsent(id, userId)))
+    return awaitsFriends(record) ? {} : { status: 'abandoned' };
+  // At a television's table, any player may start already.
+  if (monitor) return {};
+  const here = people.filter(({ userId }) => presence.isHere(id, userId));
+  const account = here.find(({ guest }) => !guest);
+  const isGuestHosting = people.some(({ userId, guest }) => userId === host.userId && guest);
+  const heir = isHostAbsent ? (account ?? here[0]) : isGuestHosting ? account : undefined;
+  return heir ? { host: identityOf(heir) } : {};
+}
+
+/** Before the start, a leaver frees their seat, and the table goes to whoever came next. */
+export function afterLeaving(record: TableRecord, userId: string): Partial<TableRecord> {
+  const members = record.members.filter((member) => member.userId !== userId);
+  if (record.monitor) return { members };
+  const next = members.find(isPerson);
+  if (!next) return { members, status: 'abandoned' };
+  return { members, host: record.host?.userId === userId ? identityOf(next) : record.host };
+}

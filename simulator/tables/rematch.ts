@@ -1,0 +1,54 @@
+import { refuseAtTable } from '../../src/catalogue/table/phrases';
+import { ACCEPTED, isRefusal, type Refusal } from '../../src/protocol/outcome';
+import type { Member } from '../engine/members';
+import type { Store } from '../store/store';
+import type { TableRecord } from '../store/tables';
+import { REMOVED } from './access';
+import { ALREADY_IN_GAME, newTable } from './opening';
+import type { Newcomer } from './seating';
+import type { Table } from './Table';
+import type { TableHost } from './TableHost';
+
+const NOT_OVER = refuseAtTable('NotOver', 'refused.notOver');
+
+/** The same table again, with each person's seat and colour kept until they come. */
+function rematchOf(store: Store, old: TableRecord, { userId, username }: Newcomer): TableRecord {
+  const { gamekey, seats, options, monitor } = old;
+  const members = old.members.flatMap((member): Member[] => {
+    if (member.control === 'left') return [];
+    if (member.control === 'bot') return [member];
+    return [{ ...member, control: 'person', isExpected: member.userId !== userId || undefined }];
+  });
+  return newTable(store, {
+    gamekey,
+    seats,
+    options,
+    monitor,
+    members,
+    private: old.private,
+    host: monitor ? old.host : { userId, username },
+    seed: `${old.seed} again`,
+    rematchOf: old.id,
+  });
+}
+
+/** Seats a player of a finished game at its rematch, which the first to ask opens. */
+export function joinRematch(
+  { store, host }: { store: Store; host: TableHost },
+  table: Table,
+  player: Newcomer,
+): { ok: true; gameId: string } | Refusal {
+  if (table.record.status !== 'finished' || table.record.kind !== 'live') return NOT_OVER;
+  if (table.rematch?.removed?.[player.userId] !== undefined) return REMOVED;
+  let gameId = table.rematch?.id;
+  if (gameId === undefined) {
+    if (store.tables.currentOf(player.userId)?.kind === 'live') return ALREADY_IN_GAME;
+    const record = rematchOf(store, table.record, player);
+    const opened = table.leadTo(record);
+    if (isRefusal(opened)) return opened;
+    gameId = record.id;
+  }
+  const joined =
+    host.visit(gameId, (next) => host.join(next, player, {})) ?? host.whyClosed(gameId);
+  return joined.ok ? { ...ACCEPTED, gameId } : joined;
+}
