@@ -13,7 +13,9 @@ import { findSession } from '../accounts/sessions';
 import { memberAmong } from '../engine/members';
 import { RateLimiter } from '../RateLimiter';
 import type { Services } from '../services';
+import { newGuest } from '../store/guests';
 import { isActive, type TableRecord } from '../store/tables';
+import { newToken } from '../store/tokens';
 import { matchKey } from '../store/users';
 import { isShutOut } from '../tables/access';
 import { newcomerOf } from '../tables/seating';
@@ -55,9 +57,10 @@ export function invitationRoutes(api: FastifyInstance, services: Services): void
     if (status !== 'open') throw status === 'full' ? FULL : STARTED;
   }
 
-  function sit({ id }: TableRecord, user: User): void {
+  function sit({ id }: TableRecord, user: User, alongside: () => void): void {
     const outcome =
-      host.visit(id, (table) => host.join(table, newcomerOf(user), {})) ?? host.whyClosed(id);
+      host.visit(id, (table) => host.join(table, newcomerOf(user), {}, alongside)) ??
+      host.whyClosed(id);
     if (!outcome.ok) throw errorOf(outcome);
   }
 
@@ -89,11 +92,10 @@ export function invitationRoutes(api: FastifyInstance, services: Services): void
     if (isActive(table) && memberAmong(table.members, user._id)) return addressOf(table);
     if (!table.members.some(({ userId }) => userId === user._id)) requireRoom(invitation);
     if (isShutOut(table, user, invitation.invite)) throw REMOVED;
-    if (!user.canPlay7wonders) {
-      if (!settings.guests) throw GUESTS_OFF;
-      store.users.update(user._id, { invited: 1 });
-    }
-    sit(table, user);
+    if (!user.canPlay7wonders && !settings.guests) throw GUESTS_OFF;
+    sit(table, user, () => {
+      if (!user.canPlay7wonders) store.users.update(user._id, { invited: 1 });
+    });
     return addressOf(table);
   });
 
@@ -110,12 +112,11 @@ export function invitationRoutes(api: FastifyInstance, services: Services): void
       throw NAME_AT_TABLE;
     if (store.users.byName(username)) throw NAME_OF_ACCOUNT;
     if (!newGuests.take(clientAddress(request))) throw TOO_MANY_ATTEMPTS;
-    const guest = store.transaction(() => {
-      const user = store.guests.add(username);
-      return { ...user, token: store.tokens.issue(user._id, 'session') };
+    const [guest, token] = [newGuest(username), newToken()];
+    sit(table, guest, () => {
+      store.guests.add(guest);
+      store.tokens.issue(guest._id, 'session', token);
     });
-    // If this fails, the guest is one without a seat, and housekeeping removes those.
-    sit(table, guest);
-    return { ...guest, ...addressOf(table) };
+    return { ...guest, token, ...addressOf(table) };
   });
 }

@@ -2,7 +2,6 @@ import type { Socket } from 'socket.io';
 import type { ServerEvents } from '../../src/protocol/socket';
 import { type GameState, INTRO } from '../../src/protocol/state';
 import type { Session } from '../accounts/sessions';
-import type { Store } from '../store/store';
 import { isInsider, mayEnter } from '../tables/access';
 import type { Table } from '../tables/Table';
 import type { TableHost } from '../tables/TableHost';
@@ -19,9 +18,6 @@ export interface Place {
   invite?: string;
 }
 
-/** How much of the chat a player is sent on arrival. */
-export const CHAT_HISTORY = 200;
-
 /** Who is looking at which table. */
 export class Audience {
   private readonly places = new Map<Client, Place>();
@@ -29,7 +25,7 @@ export class Audience {
 
   constructor(
     private readonly host: TableHost,
-    private readonly store: Store,
+    private readonly greetPlayer: (client: Client, table: Table) => void,
   ) {
     host.on('change', (table) => this.broadcast(table));
   }
@@ -48,7 +44,7 @@ export class Audience {
     );
   }
 
-  /** Sends the client the table's state, now and at each change. A player also gets the chat. */
+  /** Sends the client the table's state, now and at each change. */
   admit(client: Client, place: Place): void {
     const { table, viewer } = place;
     const current = this.places.get(client);
@@ -67,8 +63,7 @@ export class Audience {
     // A client that already holds a state ignores an INTRO sent as `state`.
     if (state.state === INTRO) client.emit('state_intro', state);
     if (table.memberOf(viewer) && (isNew || current.viewer !== viewer))
-      for (const message of this.store.chats.latest(table.id, CHAT_HISTORY))
-        client.emit('chat', message);
+      this.greetPlayer(client, table);
   }
 
   dismiss(client: Client): void {

@@ -12,7 +12,7 @@ import type { Store } from '../store/store';
 import type { TableHost } from '../tables/TableHost';
 import { Audience, type Client, type IncomingEvents } from './Audience';
 import { limitBacklog } from './backlog';
-import { CHAT_RATE } from './chat';
+import { CHAT_RATE, sendEarlierChat } from './chat';
 import { type Context, TOO_FAST } from './context';
 import { HANDLERS, resumeSeat } from './handlers';
 import { lobbyOf } from './lobby';
@@ -64,7 +64,9 @@ export class SocketServer {
     private readonly services: SocketServices,
   ) {
     const { settings, store, host } = services;
-    this.audience = new Audience(host, store);
+    this.audience = new Audience(host, (client, table) =>
+      this.guarded(() => sendEarlierChat(store, client, table)),
+    );
     this.io = new Server(server, {
       serveClient: false,
       parser: { Encoder: StateEncoder, Decoder },

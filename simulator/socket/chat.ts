@@ -3,10 +3,14 @@ import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { chatDraftSchema, isTooLong } from '../../src/protocol/chat';
 import { ACCEPTED, isRefusal } from '../../src/protocol/outcome';
 import { StorageError } from '../store/database';
-import { NOT_SEATED, NOT_STORED } from '../tables/Table';
+import type { Store } from '../store/store';
+import { NOT_SEATED, NOT_STORED, type Table } from '../tables/Table';
+import type { Client } from './Audience';
 import { type Handler, MALFORMED, playedTable, TOO_FAST } from './context';
 
 export const CHAT_RATE = { burst: 10, everyMs: 2000 };
+/** How much of it a player is sent on arrival. */
+export const CHAT_HISTORY = 200;
 
 const NO_CHAT = refuseAtTable('NoChat', 'refused.noChat');
 const EMPTY = refuseAtTable('EmptyMessage', 'refused.emptyMessage');
@@ -35,3 +39,7 @@ export const chat: Handler = (context, message) => {
     throw error;
   }
 };
+
+export function sendEarlierChat(store: Store, client: Client, table: Table): void {
+  for (const message of store.chats.latest(table.id, CHAT_HISTORY)) client.emit('chat', message);
+}

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ACCEPTED, isRefusal, type Outcome } from '../../src/protocol/outcome';
+import { isRefusal, type Outcome } from '../../src/protocol/outcome';
 import { arrangementSchema, seatSchema } from '../../src/protocol/socket';
 import { newInvite } from '../tables/opening';
 import { configured, type Rearrangement, withBot, without } from '../tables/waitingRoom';
@@ -33,7 +33,6 @@ export const WAITING_ROOM: Record<string, Handler> = {
     ),
   share(context) {
     const table = playedTable(context);
-    if (isRefusal(table)) return table;
-    return table.record.status === 'open' ? table.awaitFriends() : ACCEPTED;
+    return isRefusal(table) ? table : table.awaitFriends();
   },
 };

@@ -1,15 +1,29 @@
 import type { User } from '../../src/protocol/rest';
 import { type Database, sql } from './database';
-import { newUserId, toUser } from './users';
+import { newUserId } from './users';
 
 const GUESTS = sql.selectFrom('users').select('id').where('guest', '=', 1);
+
+/** Not stored yet: a guest is stored with their seat. */
+export function newGuest(username: string): User {
+  return {
+    _id: newUserId(),
+    username,
+    email: '',
+    verifiedEmail: false,
+    lastVerifyEmail: null,
+    admin: false,
+    canPlay7wonders: false,
+    guest: true,
+    invited: true,
+  };
+}
 
 /** The users who are only a name and a token. */
 export class GuestStore {
   constructor(private readonly db: Database) {}
 
-  add(username: string): User {
-    const id = newUserId();
+  add({ _id: id, username }: User): void {
     // Keys are in lower case, so no login finds this one, and two tables may each have a Marie.
     const key = `GUEST ${id}`;
     const row = {
@@ -29,7 +43,6 @@ export class GuestStore {
       invited: 1,
     } as const;
     this.db.run(sql.insertInto('users').values(row));
-    return toUser(row);
   }
 
   /** Those who have neither a seat nor a finished game. */

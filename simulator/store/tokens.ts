@@ -23,8 +23,7 @@ export function hashToken(token: string): string {
 export class TokenStore {
   constructor(private readonly db: Database) {}
 
-  issue(userId: string, purpose: TokenPurpose): string {
-    const token = newToken();
+  issue(userId: string, purpose: TokenPurpose, token = newToken()): string {
     const expiresAt = Date.now() + TOKEN_LIFETIMES_MS[purpose];
     this.db.run(sql.deleteFrom('tokens').where('expires_at', '<=', Date.now()));
     this.db.run(

@@ -27,7 +27,7 @@ export function newUserId(): string {
   return randomUUID().replaceAll('-', '').slice(0, 24);
 }
 
-export function toUser(row: Row): User {
+function toUser(row: Row): User {
   return {
     _id: row.id,
     username: row.username,

@@ -67,11 +67,11 @@ export class LiveTable extends Table {
     };
   }
 
-  join(user: Newcomer, request: SeatRequest): Outcome {
+  join(user: Newcomer, request: SeatRequest, alongside?: () => void): Outcome {
     if (this.record.status !== 'open')
       return this.memberOf(user.userId) ? ACCEPTED : ALREADY_STARTED;
     const members = seat(this.room, this.record.members, user, request);
-    return isRefusal(members) ? members : this.commit({ members });
+    return isRefusal(members) ? members : this.commit({ members }, alongside);
   }
 
   start(userId: string): Outcome {

@@ -48,7 +48,8 @@ export abstract class Table {
 
   /** What a user, or with null the public, sees. */
   abstract stateFor(userId: string | null): GameState;
-  abstract join(user: Newcomer, request: SeatRequest): Outcome;
+  /** `alongside` writes what must be stored with a new seat, or not at all. */
+  abstract join(user: Newcomer, request: SeatRequest, alongside?: () => void): Outcome;
   abstract start(userId: string): Outcome;
   abstract act(userId: string, message: unknown): Outcome;
   abstract leave(userId: string): Outcome;
@@ -94,7 +95,7 @@ export abstract class Table {
 
   /** Keeps the table open for those who were sent its invitation, though nobody is at it. */
   awaitFriends(): Outcome {
-    return this.commit({ isShared: true });
+    return this.record.status === 'open' ? this.commit({ isShared: true }) : ALREADY_STARTED;
   }
 
   /** The table that follows this one, unless everyone has left it. */

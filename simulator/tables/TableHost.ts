@@ -134,12 +134,12 @@ export class TableHost extends EventEmitter<HostEvents> {
   }
 
   /** A person plays at one table at a time, but may step from a replay to another table. */
-  join(table: Table, user: Newcomer, request: SeatRequest): Outcome {
+  join(table: Table, user: Newcomer, request: SeatRequest, alongside?: () => void): Outcome {
     const isNewcomer = !table.memberOf(user.userId) && table.record.status === 'open';
     if (isNewcomer && table.record.kind === 'live') {
       if (this.options.store.tables.currentOf(user.userId)?.kind === 'live') return ALREADY_IN_GAME;
     }
-    const outcome = table.join(user, request);
+    const outcome = table.join(user, request, alongside);
     // Whoever is seated by a call has a page on its way.
     if (outcome.ok && !this.presence.isHere(table.id, user.userId))
       this.presence.depart(table.id, user.userId);

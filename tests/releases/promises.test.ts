@@ -86,6 +86,16 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
     expect(scores[0].durationMs).toBe(150);
   });
 
+  test('a table that it left open gets an invitation, which seats a guest', async () => {
+    const { url } = await serveItsData(STILL);
+    const { gameId, player } = tables.open;
+    const host = new TestClient(url, await signIn(url, player, PASSWORD));
+    onTestFinished(() => host.close());
+    await host.send('configure', { seats: 4 });
+    const body = { invite: host.state.table.invite, username: 'Marie' };
+    expect((await call(url, 'POST', '/guests', { body })).body).toMatchObject({ gameId });
+  });
+
   test('its games under way can be played to their end', { tags: 'full' }, async () => {
     const server = await serveItsData();
     for (const [name, { gamekey, gameId, player }] of Object.entries(tables)) {

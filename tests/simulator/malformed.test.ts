@@ -7,6 +7,7 @@ import { RULES } from '../../simulator/games/registry';
 import { builtApp } from '../../simulator/http/builtApp';
 import { parseRecording } from '../../simulator/recordings/files';
 import { HANDLERS } from '../../simulator/socket/handlers';
+import { newGuest } from '../../simulator/store/guests';
 import { isAllowed } from '../../src/protocol/action';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 
@@ -70,6 +71,17 @@ test('every route with a body survives one wrong field in a request that is othe
   const linked = store.users.byName('joueur4')._id;
   const link = (purpose) => store.tokens.issue(linked, purpose);
   let serial = 0;
+  const opener = { userId: linked, username: 'joueur4' };
+  const invite = () => {
+    for (const { id } of store.tables.openedBy(linked))
+      simulator.host.visit(id, (table) => table.abandon());
+    return simulator.host.create(opener, { gamekey: 'megawatt', seats: 2, monitor: true }).invite;
+  };
+  const guestToken = (purpose) => {
+    const visitor = newGuest('Marie');
+    store.guests.add(visitor);
+    return store.tokens.issue(visitor._id, purpose);
+  };
   // Each gets past its route's guards, which random bodies never do.
   const goodBodies = {
     'POST /userinfo/signin': () => ({ email, password: DEMO_PASSWORD }),
@@ -89,7 +101,19 @@ test('every route with a body survives one wrong field in a request that is othe
       callerId: userId,
       canPlay7wonders: true,
     }),
-    'POST /tables': () => ({ gamekey: 'megawatt', seats: 2, seed: 'a', monitor: true }),
+    'POST /invitations/:invite/seat': () => ({}),
+    'POST /tables': () => ({
+      gamekey: 'megawatt',
+      seats: 2,
+      seed: 'a',
+      monitor: true,
+      private: true,
+      options: {},
+      start: false,
+    }),
+    'POST /guests': () => ({ invite: invite(), username: 'Marie' }),
+    'POST /guests/transfers': () => ({}),
+    'POST /guests/arrivals': () => ({ key: guestToken('transfer') }),
     'POST /simulator/tables': () => ({ path }),
     'PATCH /simulator/tables/:gameId': () => ({
       step: 0,
@@ -123,13 +147,17 @@ test('every route with a body survives one wrong field in a request that is othe
   for (const [route, good] of Object.entries(goodBodies)) {
     const [method, url] = route.split(' ');
     const opened = await simulator.call('POST', '/simulator/tables', { token, body: { path } });
-    const address = url.replace(':gameId', opened.body.gameId).replace(':userId', linked);
+    const address = url
+      .replace(':gameId', opened.body.gameId)
+      .replace(':userId', linked)
+      .replace(':invite', invite);
+    const caller = url === '/guests/transfers' ? guestToken('session') : token;
     async function send(edit) {
       // Refills the rate limits, whose refusals would hide the route.
       time += 15 * 60_000;
       const response = await fetch(`${simulator.url}/api${address}`, {
         method,
-        headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+        headers: { authorization: `Bearer ${caller}`, 'content-type': 'application/json' },
         body: JSON.stringify({ ...good(), ...edit }),
       });
       return { status: response.status, text: await response.text() };

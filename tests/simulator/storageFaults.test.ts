@@ -165,6 +165,18 @@ function writePaths(simulator) {
       };
       return [attempt, `seats WHERE user_id = '${user._id}'`];
     },
+    async 'a new guest'() {
+      const { invite } = store.tables.find((await seated(1, 'megawatt', 2)).gameId);
+      const joined = 'users JOIN tokens ON user_id = users.id JOIN seats USING (user_id)';
+      return [
+        calling('POST', '/guests', { invite, username: invite }),
+        `${joined} WHERE username = '${invite}'`,
+      ];
+    },
+    async 'a chat message'() {
+      const { gameId, clients } = await seated(2);
+      return [sending(clients[0], 'chat', { text: 'Salut' }), `chats WHERE table_id = '${gameId}'`];
+    },
     async 'a start'() {
       const { gameId, clients } = await seated(2);
       const condition = "status = 'playing' AND id IN (SELECT table_id FROM snapshots)";
