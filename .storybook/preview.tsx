@@ -1,5 +1,6 @@
 import type { Decorator, Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
+import { loadResults } from '../src/components/frame/GameScreen/useResultsScreen';
 import { loadLanguage } from '../src/components/language/catalogue';
 import { LANGUAGES, nameOfLanguage } from '../src/components/language/languages';
 import { Theme, type ThemeName } from '../src/components/ui/Theme/Theme';
@@ -54,6 +55,7 @@ const screen = (name: string, width: number, height: number): object => ({
 
 const preview: Preview = {
   decorators: [withStage],
+  beforeAll: loadResults,
   // The portal is English until a language is chosen, and shows some of the frame.
   loaders: [async ({ globals }) => void (await loadLanguage(globals.language || 'en'))],
   afterEach: () => announcePlayed(),

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { renderToStaticMarkup } from 'react-dom/server';
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { readRecording } from '../simulator/recordings/files';
 import { sum } from '../src/catalogue/lists';
 import { GameScreen } from '../src/components/frame/GameScreen/GameScreen';
+import { loadResults } from '../src/components/frame/GameScreen/useResultsScreen';
 import { GAME_LOADERS } from '../src/components/games';
 import { kindOf } from '../src/protocol/action';
 import { GAME_KEYS, PROTOCOLS } from '../src/protocol/games';
@@ -36,6 +37,8 @@ const scenesOf = (name: string) =>
   recordings[name].viewers.flatMap(({ userId }, viewer) =>
     statesByViewer[name][viewer].map((state, step) => ({ name, viewer, userId, step, state })),
   );
+
+beforeAll(loadResults);
 
 test('the fixtures weigh under 10 MB', () => {
   expect(sum(filesIn('fixtures').map((file) => statSync(file).size))).toBeLessThan(10_000_000);

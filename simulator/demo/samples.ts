@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { at, range } from '../../src/catalogue/lists';
-import { botMoves, resultsOf, startMatch } from '../engine/match';
+import { botMoves, matchResults, startMatch } from '../engine/match';
 import { terraforming } from '../games/terraforming/rules';
 import { recordGames } from '../ladder/ladder';
 import { packagePath } from '../paths';
@@ -33,7 +33,7 @@ export function playSample(index: number): SampleGame {
     .map((username) => ({ userId: username, username }));
   let match = startMatch(terraforming, players, seed);
   for (const move of botMoves(terraforming, match, seed)) match = move.match;
-  return (resultsOf(terraforming, match.game) ?? []).map(({ userId, ...result }) => {
+  return (matchResults(terraforming, match) ?? []).map(({ userId, ...result }) => {
     const seat = players.findIndex((player) => player.userId === userId);
     return { ...result, statistics: terraforming.statistics?.(match.game, seat) };
   });

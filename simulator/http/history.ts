@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { FastifyInstance } from 'fastify';
+import { COLORS } from '../../src/protocol/colors';
 import type { GameDate, PlayerState, ScoreRow } from '../../src/protocol/rest';
 import { RateLimiter } from '../RateLimiter';
 import { recordStoredGame } from '../recordings/storedGame';
@@ -60,10 +61,13 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
         .ofTable(request.params.gameId)
         .filter((row) => row.gamekey === request.params.gamekey);
       if (rows.length === 0) throw GAME_NOT_FOUND;
+      const members = store.tables.find(request.params.gameId)?.members;
       return rows.map((row) => {
         const { userId, ...result } = storedResult(row);
+        const color = members?.find((member) => member.userId === userId)?.color;
         return {
           ...result,
+          color: color && COLORS[color],
           nbPlayers: row.players,
           ...(row.sample === 1 && { sample: true }),
           ...dateOf(row.ended_at),

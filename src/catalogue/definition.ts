@@ -4,6 +4,9 @@ import type { OptionSchema } from './options';
 /** What a score counts. Each has a message `score.<unit>` among the common ones. */
 export type ScoreUnit = 'points' | 'cities';
 
+/** What a game calls a round. */
+export type RoundUnit = 'round' | 'turn' | 'generation';
+
 type Hex = `#${string}`;
 
 export interface ThemeColors {
@@ -59,4 +62,5 @@ export interface GameDefinition {
   minutes?: number;
   /** Points by default. */
   scoreUnit?: ScoreUnit;
+  roundUnit?: RoundUnit;
 }

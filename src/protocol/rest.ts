@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Color } from './colors';
 import type { GameKey } from './games';
 import { tableOptionsSchema } from './options';
 import type { Result } from './state';
@@ -79,6 +80,8 @@ export interface ScoreRow extends GameDate, ScoreDetails {
   position: number;
   nbPlayers: number;
   score: number;
+  /** Added: the player's at that table. */
+  color?: Color;
   /** Added: what makes up the score. */
   breakdown?: Result['breakdown'];
   /** Added: the player left before the end. */

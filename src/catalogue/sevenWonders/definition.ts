@@ -9,6 +9,7 @@ export const sevenWonders: GameDefinition = {
   maxSeats: 7,
   minutes: 30,
   options: OPTIONS,
+  roundUnit: 'turn',
   colors: COLOR_NAMES,
   theme: {
     colors: {

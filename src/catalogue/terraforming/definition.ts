@@ -9,6 +9,7 @@ export const terraforming: GameDefinition = {
   maxSeats: 4,
   minutes: 90,
   options: OPTIONS,
+  roundUnit: 'generation',
   colors: COLOR_NAMES.slice(0, 6),
   theme: {
     colors: {

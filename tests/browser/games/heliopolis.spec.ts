@@ -10,6 +10,7 @@ import {
   playOnBaseServer,
   playToResults,
   rankingOf,
+  expectCategories,
   returnToHistory,
   startGame,
   takePlace,
@@ -56,7 +57,7 @@ test('a whole game of Heliopolis in English', async ({ page, serve }) => {
   });
 
   expect(phases.size).toBeGreaterThanOrEqual(9);
-  await expect(rankingOf(page)).toHaveText(Array(2).fill(/Buildings.*Faith.*Rubies/));
+  await expectCategories(page, 2, ['Buildings', 'Faith', 'Rubies']);
 });
 
 test('Heliopolis can be played on a server of the base protocol', async ({

@@ -5,6 +5,7 @@ import {
   playOnBaseServer,
   playToResults,
   rankingOf,
+  expectCategories,
   returnToHistory,
   startGame,
   takePlace,
@@ -39,7 +40,8 @@ test('a whole game of Megawatt in English', async ({ page, serve }) => {
   );
 
   expect(phases.size).toBe(5);
-  await expect(rankingOf(page)).toContainText([/^1st .*Cities powered/, /^2nd /, /^3rd /]);
+  await expect(rankingOf(page)).toContainText([/^1st /, /^2nd /, /^3rd /]);
+  await expectCategories(page, 3, ['Cities powered', 'Cities connected']);
 });
 
 test('Megawatt can be played on a server of the base protocol', async ({ page, joinBaseTable }) => {

@@ -7,7 +7,7 @@ import {
   hostTable,
   playOnBaseServer,
   playToResults,
-  rankingOf,
+  expectCategories,
   returnToHistory,
   startGame,
 } from '../support/gameJourney';
@@ -32,9 +32,7 @@ test(
 
     expect(chosen.length).toBeGreaterThanOrEqual(25);
     expect(actionsIn(seat.sent)).toEqual(chosen);
-    await expect(rankingOf(page)).toHaveText(
-      Array(4).fill(/Conflits.*Merveille.*Science.*Leaders/),
-    );
+    await expectCategories(page, 4, ['Conflits', 'Merveille', 'Science', 'Leaders']);
     await expect(await returnToHistory(page)).toContainText('7 Wonders');
   },
 );
@@ -54,7 +52,7 @@ test('a whole game of Seven Wonders in English', async ({ page, serve }) => {
 
   // Offers go back as they came, with their French names.
   expect(actionsIn(seat.sent)).toEqual(chosen);
-  await expect(rankingOf(page)).toHaveText(Array(4).fill(/Conflicts.*Wonder.*Science.*Leaders/));
+  await expectCategories(page, 4, ['Conflicts', 'Wonder', 'Science', 'Leaders']);
 });
 
 test('Seven Wonders can be played on a server of the base protocol', async ({

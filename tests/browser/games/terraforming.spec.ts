@@ -6,6 +6,7 @@ import {
   playOnBaseServer,
   playToResults,
   rankingOf,
+  expectCategories,
   returnToHistory,
   startGame,
   takePlace,
@@ -78,7 +79,8 @@ test('a whole game of Terraforming, from the lobby to the results', async ({ pag
 test('a whole game of Terraforming in English', async ({ page, serve }) => {
   test.slow();
   await playWholeGame(page, (await serve()).url, 'en');
-  await expect(rankingOf(page).first()).toContainText(/^1st .*TR.*Milestones.*Greeneries/);
+  await expect(rankingOf(page).first()).toContainText(/^1st /);
+  await expectCategories(page, seat.state.results.length, ['TR', 'Milestones', 'Greeneries']);
 });
 
 /** Leaves only the base protocol's field on the cards in play and in hand. */

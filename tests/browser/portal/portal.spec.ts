@@ -51,7 +51,9 @@ test('from sign-up, through the mailed link and an admin’s grant, to a game in
   player.close();
 
   await page.getByRole('link', { name: 'Details' }).click();
-  await expect(page.getByRole('row', { name: /<i>nouveau<\/i> Cities powered \d+/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^<i>nouveau<\/i> \d \d+$/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^Cities powered \d+/ })).toBeVisible();
+  await expect(page.getByRole('figure', { name: 'Cities by round' })).toBeVisible();
   await expectUsable(page);
   for (const [link, end] of [
     ['From my seat', 'Partie terminée'],
@@ -65,7 +67,7 @@ test('from sign-up, through the mailed link and an admin’s grant, to a game in
     await page.getByRole('slider').press('End');
     await expect(page.getByText(end).first()).toBeVisible();
     await page.reload();
-    await expect(page.getByRole('list', { name: 'Classement' })).toBeVisible();
+    await expect(page.getByRole('table', { name: 'Classement' })).toBeVisible();
     await expect(page.getByText(end).first()).toBeVisible();
     await expectUsable(page);
     await page.getByRole('link', { name: 'Retour', exact: true }).click();

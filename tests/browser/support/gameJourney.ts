@@ -23,8 +23,21 @@ export const actionsIn = (messages) =>
 
 const journalOf = (page: Page) => page.getByRole('group', { name: 'Journal' });
 
-export const rankingOf = (page: Page) =>
-  page.getByRole('list', { name: /^(Classement|Ranking)$/ }).getByRole('listitem');
+const scoresOf = (page: Page) => page.getByRole('table', { name: /^(Classement|Ranking)$/ });
+
+/** Each player's place and name, best first. */
+export const rankingOf = (page: Page) => scoresOf(page).getByRole('columnheader');
+
+/** The results have these categories, in this order, each with a figure for every player. */
+export async function expectCategories(page: Page, players: number, labels: string[]) {
+  await expect(rankingOf(page)).toHaveCount(players);
+  await expect(scoresOf(page).getByRole('rowheader')).toContainText(labels);
+  for (const name of labels) {
+    const has = page.getByRole('rowheader', { name, exact: true });
+    const figures = scoresOf(page).getByRole('row').filter({ has }).getByRole('cell');
+    await expect(figures).toHaveText(Array(players).fill(/^−?\d+/));
+  }
+}
 
 /** Signs in and creates a table, up to its intro. */
 export async function hostTable(
@@ -97,6 +110,7 @@ export async function playToResults(
   expect(move).toBeGreaterThanOrEqual(midgame);
 
   await expect(page.getByText(t('results.over'))).toBeVisible();
+  await expect(page.getByRole('figure')).toHaveCount(hasBoard ? 1 : 0);
   await expectUsable(page);
   if (t.language === 'en') await expectNoFrench(page);
   if (hasBoard) await expectTelevisionUsable(page, rankingOf);

@@ -74,12 +74,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
 
   'results.count': 'Final count',
   'results.over': 'Game over',
-  'results.victory': '{count, plural, one {You win!} other {A shared win!}}',
-  'results.winners': '{names} {count, plural, one {wins} other {win}}',
-  'results.ranking': 'Ranking',
-  'results.place':
-    '{place}<sup>{place, selectordinal, one {st} two {nd} few {rd} other {th}}</sup>',
-  'results.left': '<bdi>{name}</bdi> left the game: last place, whatever the score.',
+  'results.rematch': 'Rematch',
   'results.back': 'Back to the tables',
 
   'raw.title': 'Unexpected state',

@@ -75,12 +75,7 @@ export const messages = compiled({
 
   'results.count': 'Décompte final',
   'results.over': 'Partie terminée',
-  'results.victory': '{count, plural, one {Victoire !} other {Victoire partagée !}}',
-  'results.winners': '{names} {count, plural, one {gagne} other {gagnent}}',
-  'results.ranking': 'Classement',
-  'results.place': '{place}<sup>{place, selectordinal, one {er} other {e}}</sup>',
-  'results.left':
-    '<bdi>{name}</bdi> a quitté la partie\u00a0: dernière place, quel que soit le score.',
+  'results.rematch': 'Revanche',
   'results.back': 'Retour aux tables',
 
   'raw.title': 'État inattendu',

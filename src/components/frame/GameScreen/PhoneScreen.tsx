@@ -63,7 +63,7 @@ export function PhoneScreen<S extends GameState, A extends Action>(
             ]}
           />
         </TopBar>
-        {game.Strip && <Memoized of={game.Strip} {...view} />}
+        {game.Strip && !results && <Memoized of={game.Strip} {...view} />}
         {props.languageOffer && <LanguageOffer {...props.languageOffer} />}
         {props.notices}
         {!results && <News {...view} />}

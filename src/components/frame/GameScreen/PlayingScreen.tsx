@@ -1,6 +1,5 @@
 import { lazy, type ReactElement, Suspense, useMemo } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { GAMES } from '../../../catalogue/games';
 import type { Action } from '../../../protocol/action';
 import { actionsOf, GAME_OVER, type GameState } from '../../../protocol/state';
 import { useMediaQuery } from '../../ui/useMediaQuery';
@@ -9,13 +8,13 @@ import { createSelection, SelectionContext } from '../draft';
 import { panelOf } from '../game';
 import { PleaseWait } from '../PleaseWait/PleaseWait';
 import { ActionName } from '../RawState/RawState';
-import { Results } from '../Results/Results';
 import { useText } from '../text';
 import styles from './GameScreen.module.scss';
 import type { LayoutProps, PlayingProps } from './layout';
 import { Notices } from './Notices';
 import { PhoneScreen } from './PhoneScreen';
 import { useDecision } from './useDecision';
+import { useResultsScreen } from './useResultsScreen';
 
 /** A laptop's window, or a tablet either way up. */
 const ROOM_FOR_A_TABLE =
@@ -37,6 +36,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
   const actions = useMemo(() => actionsOf(state, userId) as A[], [state, userId]);
   const decision = useDecision(state.state, actions, props.refusal, drafts);
   const selection = useMemo(() => createSelection(drafts, decision.key), [drafts, decision.key]);
+  const Results = useResultsScreen(state);
   const hasRoom = useMediaQuery(ROOM_FOR_A_TABLE);
 
   const hasPanel = panelOf(game, state.state) !== undefined;
@@ -50,15 +50,21 @@ export function PlayingScreen<S extends GameState, A extends Action>(
     onChoose,
     menu: { ...view, backHref, onLeave, onLanguageChange, extras: props.menuExtras },
     notices: <Notices {...props} decision={decision} onChoose={onChoose} />,
-    results: results && (
-      <Results
-        {...view}
-        results={results}
-        counts={GAMES[game.key].scoreUnit}
-        unit={game.scoreUnit}
-        backHref={backHref}
-      />
-    ),
+    results:
+      results &&
+      (Results ? (
+        <Results
+          {...view}
+          results={results}
+          gamekey={game.key}
+          unit={game.scoreUnit}
+          backHref={backHref}
+          rewatchHref={props.rewatchHref}
+          onRematch={props.onRematch}
+        />
+      ) : (
+        <PleaseWait gamekey={game.key} />
+      )),
     asking: chosen && {
       children: (
         <ErrorBoundary resetKeys={[chosen]} fallback={<ActionName action={chosen} />}>

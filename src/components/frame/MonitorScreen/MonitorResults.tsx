@@ -1,34 +1,27 @@
 import type { ReactElement } from 'react';
-import { GAMES } from '../../../catalogue/games';
-import type { GameKey } from '../../../protocol/games';
-import type { GameState, Result } from '../../../protocol/state';
+import { Outcome, type OutcomeProps } from '../../results/Results/Outcome';
+import { RematchNews } from '../../results/Results/RematchNews';
 import { Button } from '../../ui/Button/Button';
-import { GameArt } from '../GameArt/GameArt';
-import { Ranking } from '../Ranking/Ranking';
-import { headline, Winners } from '../Results/Winners';
 import { useText } from '../text';
 import styles from './MonitorScreen.module.scss';
 
-interface Props {
-  gamekey: GameKey;
-  state: GameState;
-  results: Result[];
-  unit?: string;
+/** More lines than this are set smaller, since a television does not scroll. */
+const MOST_LARGE_LINES = 7;
+
+interface Props extends Omit<OutcomeProps, 'userId'> {
   backHref?: string;
 }
 
-export function MonitorResults({ gamekey, state, results, unit, backHref }: Props): ReactElement {
+export function MonitorResults({ backHref, ...outcome }: Props): ReactElement {
   const t = useText();
-  const ranked = [...results].sort((a, b) => a.position - b.position);
+  const isCrowded = outcome.results.some(
+    ({ breakdown = [] }) => breakdown.length > MOST_LARGE_LINES,
+  );
   return (
-    <div className={styles.results} data-crowded={ranked.length > 4 || undefined}>
-      <div className={styles.poster}>
-        <GameArt gamekey={gamekey} ratio={2.2} className={styles.art} />
-        <h2>{headline(t, ranked, '')}</h2>
-        <Winners state={state} results={ranked} unit={unit} counts={GAMES[gamekey].scoreUnit} />
-      </div>
-      <div className={styles.scores}>
-        <Ranking state={state} userId="" results={ranked} />
+    <div className={styles.results} data-crowded={isCrowded || undefined}>
+      <Outcome {...outcome} userId="" />
+      <div className={styles.next}>
+        <RematchNews state={outcome.state} userId="" />
         {backHref && (
           <Button variant="primary" data-first href={backHref}>
             {t('tv.newGame')}

@@ -8,7 +8,7 @@ type Words = Pick<ScreenText<unknown>, 'find' | 'read'>;
 
 /** Each game's catalogue, without its screens. */
 const CATALOGUES = import.meta.glob<Catalogue<unknown>>(
-  ['../../*/text.ts', '!**/{frame,ui}/text.ts'],
+  ['../../*/text.ts', '!**/{frame,results,ui}/text.ts'],
   { import: 'CATALOGUE' },
 );
 

@@ -1,5 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { playerOf } from '../../../../protocol/state';
+import { asRated } from '../../../stories/results';
+import { atSize } from '../../../stories/screens';
 import { moments } from '../../../megawatt/moments';
 import { loadGameWords } from '../../text/gameWords';
 import { RewatchLinks } from '../RewatchLinks/RewatchLinks';
@@ -48,9 +51,31 @@ export const NamesThatTheServerGives: Story = {
     })),
   },
   async play({ canvas }) {
-    await expect(canvas.getByRole('rowheader', { name: 'Bot red Bonus 2' })).toBeVisible();
+    await expect(canvas.getByRole('rowheader', { name: 'Bot red' })).toBeVisible();
+    await expect(canvas.getByRole('row', { name: 'Bonus 2 2' })).toBeVisible();
     await expect(canvas.getByRole('rowheader', { name: /^Deleted account/ })).toBeVisible();
     await expect(canvas.getByText('1 city')).toBeVisible();
+  },
+};
+const { state } = asRated(moments.view('results'));
+
+export const WithItsChart: Story = {
+  tags: ['full'],
+  globals: atSize('desktop'),
+  args: {
+    scores: (state.results ?? []).map((result) => ({
+      ...result,
+      color: playerOf(state, result.userId)?.color ?? undefined,
+      nbPlayers: 4,
+      day: 18,
+      month: 12,
+      year: 2023,
+    })),
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('figure', { name: 'Cities by round' })).toBeVisible();
+    await expect(canvas.getByRole('row', { name: 'Cities powered 17 16 15 12' })).toBeVisible();
+    await expect(canvas.getByText('9 rounds · 1 h 24')).toBeVisible();
   },
 };
 export const NoScores: Story = { args: { scores: [] } };

@@ -2,7 +2,6 @@ import type { ReactElement, ReactNode } from 'react';
 import type { ScoreRow } from '../../../../protocol/rest';
 import { GameArt } from '../../../frame/GameArt/GameArt';
 import { usePortalText } from '../../../language/catalogue';
-import { Breakdown } from '../../../ui/Breakdown/Breakdown';
 import { Podium } from '../../../ui/Podium/Podium';
 import { formatDate } from '../../dates';
 import { gameTitle } from '../../gameTitle';
@@ -12,6 +11,7 @@ import { useGameWords } from '../../text/gameWords';
 import { HISTORY_TEXT } from '../../text/history/text';
 import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './GameDetails.module.scss';
+import { HowItWent } from './HowItWent';
 
 export interface GameDetailsProps {
   gamekey: string;
@@ -22,7 +22,7 @@ export interface GameDetailsProps {
   children?: ReactNode;
 }
 
-/** A finished game: its date, and each player's place and score. */
+/** A finished game: its date, each player's place and score, and how they came to it. */
 export function GameDetails({
   gamekey,
   scores,
@@ -61,7 +61,7 @@ export function GameDetails({
             <GameArt gamekey={gamekey} className={styles.art} />
             <Podium
               places={rows
-                .filter(({ left }) => !left)
+                .filter(({ left, won }) => !left && won !== false)
                 .map(({ position, username, score }) => ({
                   position,
                   name: <bdi>{username}</bdi>,
@@ -78,19 +78,21 @@ export function GameDetails({
               </tr>
             </thead>
             <tbody>
-              {rows.map(({ username, position, score, breakdown, left }, index) => (
+              {rows.map(({ username, position, score, left, won }, index) => (
                 <tr key={index}>
                   <th scope="row">
                     <bdi>{username}</bdi>
                     {left && <small> · {t('left')}</small>}
-                    {breakdown && <Breakdown lines={breakdown} />}
                   </th>
-                  <td>{position}</td>
+                  <td>
+                    {won === undefined ? position : t('solo', { outcome: won ? 'won' : 'lost' })}
+                  </td>
                   <td>{score}</td>
                 </tr>
               ))}
             </tbody>
           </table>
+          <HowItWent gamekey={gamekey} rows={rows} />
           {children}
         </>
       )}

@@ -23,6 +23,20 @@ export const NewestFirst: Story = {
     await expect(canvas.getByText('61 points')).toBeVisible();
   },
 };
+export const ALostSoloGame: Story = {
+  tags: ['full'],
+  args: {
+    games: PREVIOUS_GAMES.slice(0, 1).map((game) => ({
+      ...game,
+      position: 1,
+      nbPlayers: 1,
+      won: false,
+    })),
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByText('Solo: lost').parentElement).not.toHaveAttribute('data-won');
+  },
+};
 export const Empty: Story = {
   args: { games: [] },
   async play({ canvas }) {

@@ -50,8 +50,15 @@ export function PreviousGames({
                   {formatDate(game, shell('locale'))} {game.sample && `· ${t('sample')}`}
                 </small>
               </p>
-              <p className={styles.result} data-won={game.position === 1 || undefined}>
-                <b>{t('place', { position: game.position, players: game.nbPlayers })}</b>{' '}
+              <p
+                className={styles.result}
+                data-won={(game.won ?? game.position === 1) || undefined}
+              >
+                <b>
+                  {game.won === undefined
+                    ? t('place', { position: game.position, players: game.nbPlayers })
+                    : t('solo', { outcome: game.won ? 'won' : 'lost' })}
+                </b>{' '}
                 <small>{game.left ? t('left') : scored(game.gamekey, game.score)}</small>
               </p>
               <Button size="small" href={hrefOf(game)}>

@@ -5,6 +5,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   previousGames: 'Previous games',
   noPreviousGame: 'No previous game recorded',
   place: '{position, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players}',
+  solo: '{outcome, select, won {Solo: won} other {Solo: lost}}',
   left: 'Left the game',
   sample: 'Sample data',
   details: 'Details',

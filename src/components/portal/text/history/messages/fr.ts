@@ -4,6 +4,7 @@ export const messages = compiled({
   previousGames: 'Parties précédentes',
   noPreviousGame: 'Aucune partie enregistrée',
   place: '{position, selectordinal, one {#re} other {#e}} sur {players}',
+  solo: '{outcome, select, won {Solo gagné} other {Solo perdu}}',
   left: 'A quitté la partie',
   sample: 'Données d’exemple',
   details: 'Détails',
