@@ -26,11 +26,14 @@ const toggle = v.pipe(
   v.transform((word) => YES.includes(word)),
 );
 
+export const DEFAULT_DATA_DIR = 'data';
+
 const settingsSchema = v.object({
   port: v.optional(wholeNumber(65_535), '3000'),
   host: v.optional(v.string(), '127.0.0.1'),
-  dataDir: v.optional(v.string(), 'data'),
+  dataDir: v.optional(v.string(), DEFAULT_DATA_DIR),
   hosted: v.optional(toggle, 'false'),
+  lan: v.optional(toggle, 'false'),
   publicUrl: v.optional(address('http:', 'https:')),
   trustProxy: v.optional(toggle, 'false'),
   smtpUrl: v.optional(address('smtp:', 'smtps:')),
@@ -55,6 +58,9 @@ export function isLoopback(hostname: string): boolean {
   return name === 'localhost' || name === '::1' || (isIP(name) === 4 && name.startsWith('127.'));
 }
 
+/** What `lan` changes, unless these settings are given too. */
+const LAN_DEFAULTS = { host: '0.0.0.0', open: 'true' };
+
 /** A flag wins over the environment. Anything that reaches beyond loopback means hosted mode. */
 export function readSettings(flags: SettingFlags, env: NodeJS.ProcessEnv): Settings {
   const given = Object.keys(settingsSchema.entries).flatMap((setting) => {
@@ -63,14 +69,16 @@ export function readSettings(flags: SettingFlags, env: NodeJS.ProcessEnv): Setti
     ).trim();
     return value === '' ? [] : [[setting, value]];
   });
-  const parsed = v.safeParse(settingsSchema, Object.fromEntries(given));
+  const values: Record<string, string> = Object.fromEntries(given);
+  const isLan = v.safeParse(toggle, values.lan).output === true;
+  const parsed = v.safeParse(settingsSchema, { ...(isLan && LAN_DEFAULTS), ...values });
   if (!parsed.success) {
     const [issue] = parsed.issues;
     throw new UserError(`${environmentName(v.getDotPath(issue) ?? '')} must be ${issue.message}`);
   }
   const { hosted, host, publicUrl } = parsed.output;
   const isPublic = !isLoopback(host) || (!!publicUrl && !isLoopback(new URL(publicUrl).hostname));
-  return { ...parsed.output, hosted: hosted || isPublic };
+  return { ...parsed.output, hosted: hosted || isLan || isPublic };
 }
 
 export function databaseFile({ dataDir, hosted }: Settings): string {

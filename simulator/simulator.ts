@@ -106,6 +106,7 @@ export async function startSimulator(
   const sockets = new SocketServer(app.server, { settings, store, host, report });
   const publicUrl = (): string => publicAddress({ ...settings, port: boundPort(app) });
   const mailer = createMailer(settings);
+  if (!mailer && !config.apiBase) config.mail = false;
   const mailQueue =
     mailer && new MailQueue({ store, mailer, publicUrl, report, retryDelaysMs: mailRetryDelaysMs });
   const services: Services = {

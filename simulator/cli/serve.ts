@@ -1,11 +1,40 @@
+import { networkInterfaces } from 'node:os';
 import type { Command } from 'commander';
+import { hostAccount } from '../accounts/hostAccount';
 import { DEMO_PASSWORD } from '../demo/accounts';
+import { isEveryInterface, urlOf } from '../publicAddress';
 import { readRecording } from '../recordings/files';
 import { readSettings, type SettingFlags } from '../settings';
-import type { SimulatorOptions } from '../simulator';
+import type { Simulator, SimulatorOptions } from '../simulator';
 import { UserError } from '../UserError';
+import { accountLines, phoneLines } from './lan';
 import { addSettingFlags, ALL_SETTINGS } from './settingFlags';
 import { closeOnSignal } from './shutdown';
+
+async function lanLines({ settings, store, url }: Simulator): Promise<string[]> {
+  const port = Number(new URL(url).port || 80);
+  const command = process.env.npm_package_name === 'tablee' ? 'npm run -s tablee --' : undefined;
+  return [
+    `Tablée is running at ${isEveryInterface(settings.host) ? urlOf('localhost', port) : url}`,
+    '',
+    ...phoneLines({ ...settings, port }, networkInterfaces(), process.stdout.isTTY),
+    '',
+    ...accountLines(await hostAccount(store), settings.dataDir, command),
+  ];
+}
+
+function usualLines({ settings, url, publicUrl, mailer }: Simulator): string[] {
+  const lines = [`Tablée is running at ${url}`];
+  if (settings.hosted) lines.push(`Hosted mode: players reach it at ${publicUrl()}`);
+  else
+    lines.push(
+      `Demo mode: sign in as joueur1, with the password ${DEMO_PASSWORD}`,
+      `Developer console: ${url}/simulator`,
+    );
+  if (!mailer)
+    lines.push('No SMTP_URL: no mail is sent, and "tablee user reset" resets a password');
+  return lines;
+}
 
 async function serve(
   { replay, ...flags }: SettingFlags & { replay?: string },
@@ -18,13 +47,13 @@ async function serve(
   const simulator = await startSimulator(settings, options);
   closeOnSignal(simulator.close);
 
-  const lines = [`Tablée is running at ${simulator.url}`];
-  if (!settings.hosted)
-    lines.push(`Demo mode: sign in as joueur1, with the password ${DEMO_PASSWORD}`);
-  if (!settings.hosted) lines.push(`Developer console: ${simulator.url}/simulator`);
-  if (settings.hosted) lines.push(`Hosted mode: players reach it at ${simulator.publicUrl()}`);
-  if (!simulator.mailer)
-    lines.push('No SMTP_URL: no mail is sent, and "tablee user reset" resets a password');
+  // The host's account is made only now, so that a failed start cannot lose its password.
+  const lines = settings.lan
+    ? await lanLines(simulator).catch(async (error: unknown) => {
+        await simulator.close();
+        throw error;
+      })
+    : usualLines(simulator);
   if (recording) {
     lines.push(
       `Replay table: ${simulator.url}/${recording.gamekey}/${simulator.host.openReplay(recording)}`,

@@ -6,6 +6,7 @@ const FLAGS = {
   host: ['--host <address>', 'address to listen on; 127.0.0.1 by default'],
   dataDir: ['--data-dir <folder>', 'folder of the database; ./data by default'],
   hosted: ['--hosted', 'no demo accounts, sample data or console, and a separate database'],
+  lan: ['--lan', 'hosted mode for the home network, with a host’s account and a QR code'],
   publicUrl: ['--public-url <url>', 'address at which players reach the server'],
   trustProxy: ['--trust-proxy', 'take the client’s address from the proxy in front'],
   smtpUrl: ['--smtp-url <url>', 'mail server, as smtp://user:password@host:port'],
@@ -29,7 +30,13 @@ const FLAGS = {
 
 export const ALL_SETTINGS = Object.keys(FLAGS) as (keyof SettingFlags)[];
 /** The settings that decide which database is used. */
-export const DATABASE_SETTINGS: (keyof SettingFlags)[] = ['dataDir', 'hosted', 'host', 'publicUrl'];
+export const DATABASE_SETTINGS: (keyof SettingFlags)[] = [
+  'dataDir',
+  'hosted',
+  'lan',
+  'host',
+  'publicUrl',
+];
 
 export function addSettingFlags(command: Command, settings: (keyof SettingFlags)[]): Command {
   for (const setting of settings) {

@@ -1,12 +1,12 @@
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../src/catalogue/common/demo';
 import { hashPassword } from '../accounts/passwords';
 import type { Store } from '../store/store';
 
-export const DEMO_PASSWORD = 'tablee-demo';
-export const DEMO_PLAYERS = ['joueur1', 'joueur2', 'joueur3', 'joueur4'];
+export { DEMO_PASSWORD };
 
 /** Adds those that are missing, and leaves the others as they have become. */
 export async function addDemoAccounts(store: Store): Promise<void> {
-  for (const username of [...DEMO_PLAYERS, 'admin', 'visiteur']) {
+  for (const { username, role } of DEMO_ACCOUNTS) {
     const email = `${username}@tablee.example`;
     if (store.users.byName(username) ?? store.users.byEmail(email)) continue;
     store.users.add({
@@ -14,8 +14,8 @@ export async function addDemoAccounts(store: Store): Promise<void> {
       email,
       passwordHash: await hashPassword(DEMO_PASSWORD),
       verifiedEmail: true,
-      admin: username === 'admin',
-      canPlay7wonders: username !== 'visiteur',
+      admin: role === 'admin',
+      canPlay7wonders: role !== 'visitor',
     });
   }
 }

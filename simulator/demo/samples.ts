@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { DEMO_PLAYERS } from '../../src/catalogue/common/demo';
 import { at, range } from '../../src/catalogue/lists';
 import { botMoves, matchResults, startMatch } from '../engine/match';
 import { terraforming } from '../games/terraforming/rules';
@@ -7,7 +8,6 @@ import { packagePath } from '../paths';
 import type { GameResult, SeatResult } from '../store/results';
 import type { Store } from '../store/store';
 import { UserError } from '../UserError';
-import { DEMO_PLAYERS } from './accounts';
 
 export const SAMPLES_FILE = packagePath('fixtures', 'samples.json');
 export const SAMPLES_VERSION = 1;

@@ -37,6 +37,8 @@ export const appConfigSchema = v.strictObject({
   hunt: v.optional(v.boolean()),
   /** Set by the simulator: whether an invitation seats people who have no account. */
   guests: v.optional(v.boolean()),
+  /** False when the server sends no mail, which the simulator says by itself. */
+  mail: v.optional(v.boolean()),
   /** Set by a simulator in demo mode. */
   demo: v.optional(v.boolean()),
 });

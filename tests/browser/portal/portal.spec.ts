@@ -141,6 +141,8 @@ test('a reload shows no login page, a dead server erases nothing, and logout doe
 
 test('failures of verification and of Resend are said', async ({ page, serve }) => {
   const { url } = await serve('--hosted');
+  // As from a server that does not say beforehand that it has no mail.
+  await page.route('**/config.json', (route) => route.fulfill({ json: { demo: false } }));
   await call(url, 'POST', '/userinfo/signup', { body: NEWCOMER });
   const logged = () =>
     page.waitForEvent('console', (message) => message.text().includes('api call failed'));

@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Navigate } from 'react-router-dom';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, type DemoAccount } from '../../../catalogue/common/demo';
 import { usePortalText } from '../../../components/language/catalogue';
 import { AccessAwaited } from '../../../components/portal/accounts/AccessAwaited/AccessAwaited';
 import {
@@ -9,7 +10,7 @@ import {
 import { Loading } from '../../../components/portal/notices/Loading/Loading';
 import { ACCOUNT_TEXT } from '../../../components/portal/text/accounts/text';
 import { config } from '../../config';
-import { needsRightToPlay } from '../../paths';
+import { LOBBY_PATH, needsRightToPlay } from '../../paths';
 import { useSession } from '../../session/session';
 import { usePageTitle } from '../../usePageTitle';
 import { useSubmission } from '../../useSubmission';
@@ -17,12 +18,30 @@ import { useFrom } from './useFrom';
 
 export default function LoginRoute(): ReactElement {
   const { status, user, signIn } = useSession();
-  const { from = '/', query } = useFrom();
-  const submission = useSubmission(({ email, password }: LoginValues) => signIn(email, password));
+  const [landing, setLanding] = useState('/');
+  const { from = landing, query } = useFrom();
+  const submission = useSubmission(
+    ({ email, password, to = '/' }: LoginValues & { to?: string }) => {
+      setLanding(to);
+      return signIn(email, password);
+    },
+  );
+  const onPick = ({ username, role }: DemoAccount): void =>
+    submission.onSubmit({
+      email: username,
+      password: DEMO_PASSWORD,
+      to: role === 'visitor' ? '/' : LOBBY_PATH,
+    });
   usePageTitle(usePortalText(ACCOUNT_TEXT)('login'));
   if (status === 'checking') return <Loading />;
   if (!user)
-    return <LoginForm {...submission} signUpHref={`/signup${query}`} isDemo={config.demo} />;
+    return (
+      <LoginForm
+        {...submission}
+        signUpHref={`/signup${query}`}
+        demo={config.demo ? { accounts: DEMO_ACCOUNTS, onPick } : undefined}
+      />
+    );
   if (needsRightToPlay(from) && !user.canPlay7wonders)
     return <AccessAwaited username={user.username} />;
   return <Navigate replace to={from} />;

@@ -12,5 +12,11 @@ export default function ResetPasswordRoute(): ReactElement {
     request('POST', '/userinfo/resetPassword', { body }),
   );
   usePageTitle(usePortalText(ACCOUNT_TEXT)('reset'));
-  return <ResetPasswordForm {...submission} outboxHref={config.demo ? '/outbox' : undefined} />;
+  return (
+    <ResetPasswordForm
+      {...submission}
+      hasMail={config.mail}
+      outboxHref={config.demo ? '/outbox' : undefined}
+    />
+  );
 }

@@ -7,6 +7,7 @@ import { Home } from '../../../components/portal/studio/Home/Home';
 import { SHELL_TEXT } from '../../../components/portal/text/shell/text';
 import { codeOf, request } from '../../api/request';
 import { usePlayerState } from '../../api/usePlayerState';
+import { config } from '../../config';
 import { tablePath } from '../../paths';
 import { useSession } from '../../session/session';
 import { needsReminder } from '../../session/verification';
@@ -31,7 +32,7 @@ export default function HomeRoute(): ReactElement {
       banners={
         user && (
           <>
-            {needsReminder(user, openedAt) && !resend.isPending && (
+            {config.mail !== false && needsReminder(user, openedAt) && !resend.isPending && (
               <VerificationBanner email={user.email} onResend={() => resend.onSubmit(user.email)} />
             )}
             {resend.error && <CallError code={resend.error} />}

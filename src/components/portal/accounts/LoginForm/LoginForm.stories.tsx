@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, fn } from 'storybook/test';
+import { DEMO_ACCOUNTS } from '../../../../catalogue/common/demo';
 import { failsWith, FORM_CALLBACKS } from '../../../stories/portal';
 import { LoginForm } from './LoginForm';
 
@@ -13,6 +14,14 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const InDemoMode: Story = { args: { isDemo: true } };
+export const WithDemoAccounts: Story = {
+  args: { demo: { accounts: DEMO_ACCOUNTS, onPick: fn() } },
+  async play({ args, canvas, userEvent }) {
+    await expect(canvas.getAllByRole('button', { name: /^joueur\d player$/ })).toHaveLength(4);
+    await userEvent.click(canvas.getByRole('button', { name: 'visiteur may not play' }));
+    await expect(args.demo?.onPick).toHaveBeenCalledWith({ username: 'visiteur', role: 'visitor' });
+  },
+};
 export const Validation: Story = {
   async play({ args, canvas, userEvent }) {
     const submit = canvas.getByRole('button', { name: 'Login' });

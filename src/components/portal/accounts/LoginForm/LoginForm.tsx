@@ -4,6 +4,7 @@ import { usePortalText } from '../../../language/catalogue';
 import { Sheet } from '../../layout/Sheet/Sheet';
 import { ACCOUNT_TEXT } from '../../text/accounts/text';
 import { AccountForm, required, type Submission } from '../AccountForm/AccountForm';
+import { DemoAccounts, type DemoAccountsProps } from './DemoAccounts';
 
 export type LoginValues = Record<'email' | 'password', string>;
 
@@ -11,6 +12,8 @@ export interface LoginFormProps extends Submission<LoginValues> {
   signUpHref: string;
   /** Tells which account to try. */
   isDemo?: boolean;
+  /** Accounts that one click signs in to. Their buttons take the place of `isDemo`'s sentence. */
+  demo?: DemoAccountsProps;
 }
 
 /** An unknown user and a wrong password read the same. */
@@ -23,13 +26,14 @@ const MESSAGE_CODES: Record<string, string> = {
 export function LoginForm({
   signUpHref,
   isDemo,
+  demo,
   error,
   ...submission
 }: LoginFormProps): ReactElement {
   const t = usePortalText(ACCOUNT_TEXT);
   return (
     <Sheet title={t('login')} subject={gameIcon('rolling-dices')}>
-      {isDemo && <p>{t('demo')}</p>}
+      {demo ? <DemoAccounts {...demo} /> : isDemo && <p>{t('demo')}</p>}
       <AccountForm
         {...submission}
         error={error && (MESSAGE_CODES[error] ?? 'Unreachable')}

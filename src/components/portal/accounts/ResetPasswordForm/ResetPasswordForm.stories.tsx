@@ -23,3 +23,11 @@ export const NoSuchAccount: Story = {
 };
 export const MailUnavailable: Story = { ...failsWith('MailUnavailable', 'Mail is unavailable') };
 export const Sent: Story = { args: { isDone: true, outboxHref: '#outbox' } };
+export const OnAServerWithoutMail: Story = {
+  args: { hasMail: false },
+  tags: ['full'],
+  async play({ canvas }) {
+    await expect(canvas.getByText(/sends no mail/)).toBeVisible();
+    await expect(canvas.queryByRole('textbox')).toBeNull();
+  },
+};

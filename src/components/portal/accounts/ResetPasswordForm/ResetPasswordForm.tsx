@@ -12,17 +12,25 @@ export interface ResetPasswordFormProps extends Submission<{ email: string }> {
   isDone?: boolean;
   /** Where demo mode shows its mails. */
   outboxHref?: string;
+  /** False on a server that sends none, where only its host can give a link. */
+  hasMail?: boolean;
 }
 
 export function ResetPasswordForm({
   isDone,
   outboxHref,
+  hasMail = true,
   ...submission
 }: ResetPasswordFormProps): ReactElement {
   const t = usePortalText(ACCOUNT_TEXT);
   return (
     <Sheet title={t('reset')} subject={gameIcon('key')} sky="azure">
-      {isDone ? (
+      {!hasMail ? (
+        <>
+          <p>{t('resetWithoutMail')}</p>
+          <Button href="/login">{t('signIn')}</Button>
+        </>
+      ) : isDone ? (
         <>
           <Notice tone="success">{t('resetSent')}</Notice>
           {outboxHref && <Button href={outboxHref}>{t('openOutbox')}</Button>}

@@ -18,9 +18,15 @@ export const messages = compiled<Translation<typeof french.messages>>({
   passwordRequired: 'Password is required',
   passwordsDiffer: "Passwords don't match",
   demo: 'Demo: sign in as joueur1, with the password tablee-demo.',
+  demoAccounts: 'Try a demo account',
+  'role.player': 'player',
+  'role.admin': 'admin',
+  'role.visitor': 'may not play',
 
   reset: 'Reset your password',
   resetHelp: 'We will mail you a link to choose a new one.',
+  resetWithoutMail:
+    'This server sends no mail. Ask the person who runs it for a link to choose a new password.',
   sendLink: 'Send the link',
   resetSent: 'A reset password link has been send by email',
 

@@ -17,9 +17,15 @@ export const messages = compiled({
   passwordRequired: 'Le mot de passe est obligatoire',
   passwordsDiffer: 'Les mots de passe sont différents',
   demo: 'Démo : connectez-vous en tant que joueur1, avec le mot de passe tablee-demo.',
+  demoAccounts: 'Essayez un compte de démo',
+  'role.player': 'peut jouer',
+  'role.admin': 'admin',
+  'role.visitor': 'ne peut pas jouer',
 
   reset: 'Mot de passe oublié',
   resetHelp: 'Nous vous enverrons un lien pour en choisir un nouveau.',
+  resetWithoutMail:
+    'Ce serveur n’envoie pas d’e-mail. Demandez à la personne qui l’héberge un lien pour choisir un nouveau mot de passe.',
   sendLink: 'Envoyer le lien',
   resetSent: 'Un lien de réinitialisation vous a été envoyé par e-mail',
 
