@@ -1,6 +1,6 @@
 import type { Decorator, Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
-import { loadResults } from '../src/components/frame/GameScreen/useResultsScreen';
+import { loadResults } from '../src/components/frame/GameScreen/FetchedResults';
 import { loadLanguage } from '../src/components/language/catalogue';
 import { LANGUAGES, nameOfLanguage } from '../src/components/language/languages';
 import { Theme, type ThemeName } from '../src/components/ui/Theme/Theme';

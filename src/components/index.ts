@@ -56,7 +56,7 @@ export { MonitorScreen, type MonitorScreenProps } from './frame/MonitorScreen/Mo
 export { Panel } from './frame/Panel/Panel';
 export { PlayedMove, type PlayedMoveProps } from './frame/PlayedMove/PlayedMove';
 export { Results, type ResultsProps } from './results/Results/Results';
-export { loadResults } from './frame/GameScreen/useResultsScreen';
+export { loadResults } from './frame/GameScreen/FetchedResults';
 export { Section, type SectionProps } from './frame/Section/Section';
 export { SoundSwitch, type SoundSwitchProps } from './frame/SoundSwitch/SoundSwitch';
 export { TableMenu, type TableMenuProps } from './frame/TableMenu/TableMenu';

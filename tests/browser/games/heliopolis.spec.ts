@@ -6,11 +6,11 @@ import { withBaseActions } from '../../../src/protocol/heliopolis';
 import { expect, expectUsable, test } from '../support/app';
 import {
   actionsIn,
+  expectCategories,
   hostTable,
   playOnBaseServer,
   playToResults,
   rankingOf,
-  expectCategories,
   returnToHistory,
   startGame,
   takePlace,

@@ -1,11 +1,11 @@
 import { bot } from '../../../simulator/games/megawatt/bot';
 import { expect, expectUsable, test } from '../support/app';
 import {
+  expectCategories,
   hostTable,
   playOnBaseServer,
   playToResults,
   rankingOf,
-  expectCategories,
   returnToHistory,
   startGame,
   takePlace,

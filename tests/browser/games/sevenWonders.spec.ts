@@ -4,10 +4,10 @@ import { isAllowed } from '../../../src/protocol/action';
 import { expect, expectUsable, test } from '../support/app';
 import {
   actionsIn,
+  expectCategories,
   hostTable,
   playOnBaseServer,
   playToResults,
-  expectCategories,
   returnToHistory,
   startGame,
 } from '../support/gameJourney';

@@ -2,11 +2,11 @@ import { createRandom } from '../../../simulator/engine/random';
 import { bot } from '../../../simulator/games/terraforming/bot/bot';
 import { expect, expectUsable, test } from '../support/app';
 import {
+  expectCategories,
   hostTable,
   playOnBaseServer,
   playToResults,
   rankingOf,
-  expectCategories,
   returnToHistory,
   startGame,
   takePlace,

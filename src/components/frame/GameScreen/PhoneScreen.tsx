@@ -57,7 +57,7 @@ export function PhoneScreen<S extends GameState, A extends Action>(
                 label: playLabel,
                 disabled: !canPlay && !isShownAnyway,
                 go: canPlay && game.greenWhenPlaying,
-                badge: canPlay && shown === 'consult' ? '!' : undefined,
+                badge: (canPlay || state.table?.rematch) && shown === 'consult' ? '!' : undefined,
               },
               { id: 'consult', label: t('consult') },
             ]}

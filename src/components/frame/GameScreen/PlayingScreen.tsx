@@ -9,12 +9,12 @@ import { panelOf } from '../game';
 import { PleaseWait } from '../PleaseWait/PleaseWait';
 import { ActionName } from '../RawState/RawState';
 import { useText } from '../text';
+import { FetchedResults, useResultsPrefetch } from './FetchedResults';
 import styles from './GameScreen.module.scss';
 import type { LayoutProps, PlayingProps } from './layout';
 import { Notices } from './Notices';
 import { PhoneScreen } from './PhoneScreen';
 import { useDecision } from './useDecision';
-import { useResultsScreen } from './useResultsScreen';
 
 /** A laptop's window, or a tablet either way up. */
 const ROOM_FOR_A_TABLE =
@@ -36,7 +36,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
   const actions = useMemo(() => actionsOf(state, userId) as A[], [state, userId]);
   const decision = useDecision(state.state, actions, props.refusal, drafts);
   const selection = useMemo(() => createSelection(drafts, decision.key), [drafts, decision.key]);
-  const Results = useResultsScreen(state);
+  useResultsPrefetch(state);
   const hasRoom = useMediaQuery(ROOM_FOR_A_TABLE);
 
   const hasPanel = panelOf(game, state.state) !== undefined;
@@ -50,21 +50,17 @@ export function PlayingScreen<S extends GameState, A extends Action>(
     onChoose,
     menu: { ...view, backHref, onLeave, onLanguageChange, extras: props.menuExtras },
     notices: <Notices {...props} decision={decision} onChoose={onChoose} />,
-    results:
-      results &&
-      (Results ? (
-        <Results
-          {...view}
-          results={results}
-          gamekey={game.key}
-          unit={game.scoreUnit}
-          backHref={backHref}
-          rewatchHref={props.rewatchHref}
-          onRematch={props.onRematch}
-        />
-      ) : (
-        <PleaseWait gamekey={game.key} />
-      )),
+    results: results && (
+      <FetchedResults
+        {...view}
+        results={results}
+        gamekey={game.key}
+        unit={game.scoreUnit}
+        backHref={backHref}
+        rewatchHref={props.rewatchHref}
+        onRematch={props.onRematch}
+      />
+    ),
     asking: chosen && {
       children: (
         <ErrorBoundary resetKeys={[chosen]} fallback={<ActionName action={chosen} />}>

@@ -46,7 +46,12 @@ function CityNode({
       <circle className={styles.target} r="22" />
       <circle className={styles.site} r={owners.length > 0 ? builtRadius : 7} />
       <CityHouses state={state} city={city.key} />
-      <text className={styles.name} x={name.x - city.x} y={name.y - city.y}>
+      <text
+        className={styles.name}
+        fontSize={name.fontSize}
+        x={name.x - city.x}
+        y={name.y - city.y}
+      >
         {name.text}
       </text>
     </g>
@@ -87,7 +92,7 @@ export function FranceMap({ className, ...props }: FranceMapProps): ReactElement
           viewBox={frame.join(' ')}
         >
           <Land regions={regions} />
-          <g fontSize={lettering.nameSize}>
+          <g>
             {cities.map((city, index) => (
               <CityNode key={city.key} city={city} name={at(lettering.names, index)} {...props} />
             ))}

@@ -6,6 +6,8 @@ import { frameAround, shortNameOf, type ViewBox } from './geography';
 export interface Label extends Box {
   key: string;
   text: string;
+  /** A name's. */
+  fontSize?: number;
 }
 
 interface Box {
@@ -124,7 +126,9 @@ function placeLabels(
     Math.min(Math.max(x, left + length * 0.56), left + width - length * 0.56);
   const names = cities.map((city) => {
     const text = shortNameOf(city, nameSize > CROWDED_ABOVE);
-    const size = { width: text.length * nameSize * 0.46, height: nameSize * 0.9 };
+    // Only their figures tell the three Paris apart.
+    const fontSize = /\d/.test(text) ? Math.max(nameSize, costSize) : nameSize;
+    const size = { width: text.length * fontSize * 0.46, height: fontSize * 0.9, fontSize };
     return AROUND.map(([dx, dy]) => ({
       key: city.key,
       text,

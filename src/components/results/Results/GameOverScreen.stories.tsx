@@ -85,6 +85,14 @@ export const SevenLongNames: Story = {
   },
 };
 
+export const ARematchWhileConsulting: Story = {
+  args: wonders,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('tab', { name: 'CONSULTER' }));
+    await expect(canvas.getByRole('tab', { name: 'RÉSULTATS !' })).toBeVisible();
+  },
+};
+
 export const Sideways: Story = {
   args: mars,
   globals: atSize('sidewaysPhone'),

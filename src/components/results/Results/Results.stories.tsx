@@ -106,6 +106,23 @@ export const NotRated: Story = {
   },
 };
 
+/** Written: one seat of that game, as a solo game that missed its goal. */
+export const ALostSoloGame: Story = {
+  args: {
+    ...withTable(recorded, { unrated: 'solo' }),
+    results: recorded.state.results
+      ?.slice(-1)
+      .map((result) => ({ ...result, position: 1, won: false })),
+  },
+  tags: ['full'],
+  async play({ canvas }) {
+    await expect(canvas.getByRole('heading', { name: 'Vous avez perdu' })).toBeVisible();
+    await expect(canvas.getByRole('columnheader', { current: true })).toHaveAccessibleName(
+      'joueur1',
+    );
+  },
+};
+
 /** Written: a game that began before points were kept has those of its last rounds. */
 export const Resumed: Story = {
   args: {

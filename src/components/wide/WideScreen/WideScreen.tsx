@@ -54,7 +54,7 @@ export function WideScreen<S extends GameState, A extends Action>({
         {props.languageOffer && <LanguageOffer {...props.languageOffer} />}
         {results && (
           <Button size="small" variant="primary" onClick={() => setResultsOpen(true)}>
-            {wide('results')}
+            {wide('results')} {state.table?.rematch && `· ${t('results.rematch')}`}
           </Button>
         )}
         <Button

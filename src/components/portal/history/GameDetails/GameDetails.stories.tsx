@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { playerOf } from '../../../../protocol/state';
+import { moments } from '../../../megawatt/moments';
 import { asRated } from '../../../stories/results';
 import { atSize } from '../../../stories/screens';
-import { moments } from '../../../megawatt/moments';
 import { loadGameWords } from '../../text/gameWords';
 import { RewatchLinks } from '../RewatchLinks/RewatchLinks';
 import { GameDetails } from './GameDetails';
