@@ -146,6 +146,7 @@ export {
   GameCard as TerraformingGameCard,
   type GameCardProps as TerraformingGameCardProps,
 } from './terraforming/GameCard/GameCard';
+export { GovernmentPanel as TerraformingGovernmentPanel } from './terraforming/GovernmentPanel/GovernmentPanel';
 export { KeepCardsPanel } from './terraforming/KeepCardsPanel/KeepCardsPanel';
 export { MainPanel } from './terraforming/MainPanel/MainPanel';
 export { MarsBoard } from './terraforming/MarsBoard/MarsBoard';

@@ -30,8 +30,13 @@ export const TERRAFORMING_PHASES = [
   'CHOICE',
   'CHOICE_VIRON',
   'DISCARD',
+  // Added: only at a table with that option.
+  'WORLD_GOVERNMENT',
 ] as const;
 export type TerraformingPhase = (typeof TERRAFORMING_PHASES)[number];
+
+const MAPS = ['tharsis', 'hellas', 'elysium'] as const;
+export type MapName = (typeof MAPS)[number];
 
 const count = v.optional(v.number());
 const text = v.optional(v.string());
@@ -95,6 +100,8 @@ export const terraformingActionSchema = v.object({
   nbHeatProduction: count,
   // SELECT_FROM_DECK: one action per set of cards.
   cardKept: ids,
+  // WORLD_GOVERNMENT: one action per parameter.
+  parameter: text,
 });
 export type TerraformingAction = v.InferOutput<typeof terraformingActionSchema>;
 
@@ -150,15 +157,30 @@ const preludeLimitSchema = v.object({
 export type PreludeLimit = v.InferOutput<typeof preludeLimitSchema>;
 
 const boardSchema = v.object({
+  /** Tharsis when left out. */
+  map: v.optional(v.picklist(MAPS)),
+  /** The table plays without Venus, whose parameter stays at 0. */
+  withoutVenus: v.optional(v.boolean()),
+  /** Only in the solo game, which ends with that generation. */
+  lastGeneration: count,
   generation: v.number(),
-  stage: v.picklist(['opening', 'preludes', 'draft', 'purchases', 'actions', 'greeneries', 'over']),
+  stage: v.picklist([
+    'opening',
+    'preludes',
+    'draft',
+    'purchases',
+    'actions',
+    'government',
+    'greeneries',
+    'over',
+  ]),
   parameters: v.object({
     temperature: v.number(),
     oxygen: v.number(),
     oceans: v.number(),
     venus: v.number(),
   }),
-  /** By cell, such as `D5`. */
+  /** By cell, such as `D5`. A city or a greenery with no owner is neutral. */
   tiles: byKey(tileSchema),
   /** Who has reserved each claimed cell. */
   claims: byKey(v.string()),

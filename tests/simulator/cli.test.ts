@@ -8,6 +8,7 @@ import { terraforming } from '../../simulator/games/terraforming/rules';
 import { readRecording } from '../../simulator/recordings/files';
 import { Store } from '../../simulator/store/store';
 import { REMOVED_NAME } from '../../src/catalogue/common/names';
+import { statesOf } from '../../src/protocol/recording';
 import { call, createTable, signIn, TestClient } from '../support/client';
 import { BUILT_CLI, CLEAN_ENV, spawnSimulator } from '../support/process';
 import { temporaryFolder, testSimulator } from '../support/simulator';
@@ -52,6 +53,22 @@ test(
     );
   },
 );
+
+test('a game is recorded with the options given', { tags: 'full' }, () => {
+  const file = join(temporaryFolder(), 'hellas.json.gz');
+  const options = ['--option', 'map=hellas', '--option', 'venus=false'];
+  tablee(['record', 'terraforming', '--seats', '1', ...options, '--out', file]);
+  expect(statesOf(readRecording(file), 0).at(-1)).toMatchObject({
+    board: { map: 'hellas', withoutVenus: true },
+    table: { options: { map: 'hellas', venus: false, prelude: true } },
+  });
+  for (const [flag, cause] of [
+    ['map', '--option takes name=value'],
+    ['map=moon', 'is one of: tharsis, hellas, elysium'],
+    ['moon=true', 'There is no option "moon"'],
+  ])
+    expectOneLineError(['record', 'terraforming', '--option', flag, '--out', file], cause);
+});
 
 test.each([
   [

@@ -1,7 +1,6 @@
 import { sum } from '../../../src/catalogue/lists';
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
-import type { AwardId, MilestoneId } from '../../../src/catalogue/terraforming/figures';
-import { findCell, isCity } from '../../../src/catalogue/terraforming/tharsis';
+import { isCity, neighboursOf } from '../../../src/catalogue/terraforming/maps';
 import type {
   Amount,
   Card,
@@ -64,7 +63,7 @@ export function estateOf(state: Terraforming, seat: number): Estate {
 }
 
 export function tilesAround(state: Terraforming, cell: string | undefined): Tile[] {
-  return findCell(cell)?.neighbours.flatMap((id) => state.tiles[id] ?? []) ?? [];
+  return neighboursOf(cell).flatMap((id) => state.tiles[id] ?? []);
 }
 
 /** Where a card put its tile. */
@@ -103,27 +102,4 @@ export function countOf(state: Terraforming, { seat, source }: Origin, what: Cou
 export function amountOf(state: Terraforming, origin: Origin, amount: Amount): number {
   if (typeof amount === 'number') return amount;
   return Math.floor(countOf(state, origin, amount.per) / amount.every) * amount.each;
-}
-
-/** Where a seat stands in every milestone and award. */
-export function measuresOf(
-  state: Terraforming,
-  seat: number,
-): Record<MilestoneId | AwardId, number> {
-  const player = playerAt(state, seat);
-  const { tiles, cities, forests } = estateOf(state, seat);
-  return {
-    TERRAFORMEUR: player.rating,
-    MAIRE: cities,
-    JARDINIER: forests,
-    CONSTRUCTEUR: tagCount(player, 'building') + tagCount(player, 'wild'),
-    PLANIFICATEUR: player.hand.length,
-    AERONAUTE: floatersOf(player),
-    PROPRIETAIRE: tiles,
-    BANQUIER: player.production.money,
-    SCIENTIFIQUE: tagCount(player, 'science'),
-    THERMALISTE: player.stock.heat,
-    MINEUR: player.stock.steel + player.stock.titanium,
-    VENUPHILE: tagCount(player, 'venus'),
-  };
 }

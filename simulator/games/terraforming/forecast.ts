@@ -2,14 +2,14 @@
 import { maxBy } from '../../../src/catalogue/lists';
 import { only } from '../../../src/catalogue/moves';
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
-import { UNPLAYABLE_PRELUDE_REFUND } from '../../../src/catalogue/terraforming/figures';
+import { POLE_COST, UNPLAYABLE_PRELUDE_REFUND } from '../../../src/catalogue/terraforming/figures';
 import {
   type OwnMove,
   type OwnOffer,
   readOwnOffers,
 } from '../../../src/catalogue/terraforming/ownMoves';
 import { say } from '../../../src/catalogue/terraforming/phrases';
-import { cellOf } from '../../../src/catalogue/terraforming/tharsis';
+import { cellOf } from '../../../src/catalogue/terraforming/maps';
 import { needOf } from '../../../src/catalogue/terraforming/traits';
 import { isAllowed } from '../../../src/protocol/action';
 import type { Phrase } from '../../../src/protocol/phrase';
@@ -30,10 +30,12 @@ function sandbox(state: Terraforming, seat: number): Terraforming {
 }
 
 /** Keeps M€ where it can, and counts on no cell's bonus. */
-function thrift(move: OwnMove): number {
+function thrift({ options }: Terraforming, move: OwnMove): number {
   if (move.kind === 'cancelPayment') return -Infinity;
   if (move.kind === 'pay') return -move.payment.megaCredit;
-  return 'cell' in move ? -cellOf(move.cell).bonus.length : 0;
+  if (!('cell' in move)) return 0;
+  const { terrain, bonus } = cellOf(options.map, move.cell);
+  return -(terrain === 'pole' ? POLE_COST : bonus.length);
 }
 
 function choicesFor(state: Terraforming, task: Task<Asking>): OwnOffer[] {
@@ -44,7 +46,7 @@ function choicesFor(state: Terraforming, task: Task<Asking>): OwnOffer[] {
 function answerThriftily(draft: Terraforming): void {
   const [task] = draft.tasks;
   if (!task || !asks(task)) throw new Error('nothing is being asked');
-  const choice = maxBy(choicesFor(draft, task), thrift);
+  const choice = maxBy(choicesFor(draft, task), (move) => thrift(draft, move));
   if (choice) answerTask(draft, task, choice.action);
   else draft.tasks.shift();
 }

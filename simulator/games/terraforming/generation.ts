@@ -1,16 +1,17 @@
 import { at } from '../../../src/catalogue/lists';
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import { say } from '../../../src/catalogue/terraforming/phrases';
-import { type Card, RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
+import { type Card, PARAMETERS, RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
 import { isAllowed } from '../../../src/protocol/action';
 import { note } from '../../engine/journal';
-import { deal } from './deck';
+import { deal, takeInHand } from './deck';
 import { runTasks } from './interpreter';
-import { isTerraformed } from './mars';
+import { isMaxed, isTerraformed } from './mars';
 import { plantOffer } from './menu';
 import { cardPriceOf } from './payment';
 import { layDown, resolveCard } from './playCard';
-import { doNext, playerAt, seatsFrom, type Terraforming } from './state';
+import { announceNeutralCities, isSoloGoalMet, lastGenerationOf } from './solo';
+import { doNext, isGoverning, isSolo, playerAt, seatsFrom, type Terraforming } from './state';
 import { announce } from './triggers';
 
 const ACTIONS_PER_TURN = 2;
@@ -25,6 +26,7 @@ export function found(draft: Terraforming, seat: number, cardsBought: number): C
   player.stock.money = corporation.cost - cardsBought * cardPriceOf(player);
   player.owesFirstAction = corporation.firstAction !== undefined;
   note(draft, seat, say('leads', { card: corporation.id }), { card: corporation.id });
+  if (corporation.always?.freeHand) takeInHand(draft, seat, player.drafted.splice(0), 'keeps');
   return corporation;
 }
 
@@ -33,6 +35,7 @@ function revealCorporations(draft: Terraforming): void {
   const seats = seatsFrom(draft, draft.first);
   const corporations = draft.players.map(({ hand }, seat) => found(draft, seat, hand.length));
   draft.tasks = seats.map((seat) => ({ seat, step: { kind: 'playPreludes' } }));
+  announceNeutralCities(draft);
   for (const seat of seats.toReversed()) resolveCard(draft, seat, at(corporations, seat));
 }
 
@@ -68,19 +71,49 @@ function produce(draft: Terraforming): void {
   runTasks(draft);
 }
 
-function endGeneration(draft: Terraforming): void {
-  produce(draft);
-  if (isTerraformed(draft)) {
-    draft.stage = 'greeneries';
-    note(draft, null, say('marsTerraformed'));
-    return;
-  }
+function startPurchases(draft: Terraforming): void {
+  draft.stage = 'purchases';
+  for (const player of draft.players) if (player.drafted.length > 0) player.choosing = 'END_DRAFT';
+}
+
+function startGeneration(draft: Terraforming): void {
   draft.generation += 1;
   draft.first = (draft.first + 1) % draft.players.length;
-  draft.stage = 'draft';
-  note(draft, null, say('generationBegins', { generation: draft.generation }));
+  const { generation } = draft;
+  note(
+    draft,
+    null,
+    say(isGoverning(draft) ? 'generationFollows' : 'generationBegins', { generation }),
+  );
+  const isDrafted = draft.options.draft && !isSolo(draft);
   for (const seat of seatsFrom(draft, draft.first))
-    playerAt(draft, seat).packet = deal(draft, RESEARCH_CARDS);
+    playerAt(draft, seat)[isDrafted ? 'packet' : 'drafted'] = deal(draft, RESEARCH_CARDS);
+  if (isDrafted) draft.stage = 'draft';
+  else startPurchases(draft);
+}
+
+function endGame(draft: Terraforming): void {
+  const isLost = isSolo(draft) && !isSoloGoalMet(draft);
+  draft.stage = isLost ? 'over' : 'greeneries';
+  note(draft, null, say(isLost ? 'soloLost' : 'marsTerraformed'));
+}
+
+function conveneGovernment(draft: Terraforming): void {
+  draft.stage = 'government';
+  draft.active = draft.first;
+  note(draft, null, say('governmentSits'));
+  doNext(draft, { seat: draft.first }, [{ kind: 'govern' }]);
+}
+
+function endGeneration(draft: Terraforming): void {
+  produce(draft);
+  const isLast = isSolo(draft)
+    ? draft.generation === lastGenerationOf(draft)
+    : isTerraformed(draft);
+  if (isLast) endGame(draft);
+  else if (draft.options.worldGovernment && PARAMETERS.some((name) => !isMaxed(draft, name)))
+    conveneGovernment(draft);
+  else startGeneration(draft);
 }
 
 /** Packets go clockwise in even generations. The last card of a packet is not a choice. */
@@ -93,9 +126,7 @@ function passPackets(draft: Terraforming): void {
     if (player.packet.length > 1) player.choosing = 'DRAFT';
     else player.drafted.push(...player.packet.splice(0));
   });
-  if (players.some(({ choosing }) => choosing)) return;
-  draft.stage = 'purchases';
-  for (const player of players) if (player.drafted.length > 0) player.choosing = 'END_DRAFT';
+  if (!players.some(({ choosing }) => choosing)) startPurchases(draft);
 }
 
 function nextPlanter(draft: Terraforming): void {
@@ -127,6 +158,9 @@ export function advance(draft: Terraforming): void {
       case 'actions':
         if (draft.actionsTaken < ACTIONS_PER_TURN) return;
         startTurn(draft, draft.active + 1);
+        break;
+      case 'government':
+        startGeneration(draft);
         break;
       case 'greeneries':
         nextPlanter(draft);

@@ -1,6 +1,6 @@
 import { readOwnMove, readOwnOffers } from '../../../src/catalogue/terraforming/ownMoves';
 import type { TerraformingAction, TerraformingPhase } from '../../../src/protocol/terraforming';
-import type { Task, Terraforming } from './state';
+import { isSolo, type Task, type Terraforming } from './state';
 import { ATTACKS } from './steps/attacks';
 import { CHOICES } from './steps/choices';
 import { ECONOMY } from './steps/economy';
@@ -63,12 +63,18 @@ export function runTasks(draft: Terraforming): void {
       resolverOf(task)(draft, task);
       continue;
     }
+    const question = questionOf(task);
+    if (question.alone && isSolo(draft)) {
+      draft.tasks.shift();
+      question.alone(draft, task);
+      continue;
+    }
     const offers = taskOffers(draft, task);
     if (offers.length === 0) {
       draft.tasks.shift();
       continue;
     }
-    const obvious = questionOf(task).obvious?.(readOwnOffers(phaseOfTask(task), offers), task);
+    const obvious = question.obvious?.(readOwnOffers(phaseOfTask(task), offers), task);
     if (!obvious) return;
     answerTask(draft, task, obvious.action);
   }

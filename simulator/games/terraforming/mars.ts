@@ -1,7 +1,14 @@
-import { OCEAN_BONUS, SCALES, TRACK_BONUSES } from '../../../src/catalogue/terraforming/figures';
+import {
+  OCEAN_BONUS,
+  POLE_COST,
+  SCALES,
+  TRACK_BONUSES,
+} from '../../../src/catalogue/terraforming/figures';
+import { place } from '../../../src/catalogue/terraforming/notation';
 import { say } from '../../../src/catalogue/terraforming/phrases';
-import { type Cell, CELLS, isCity, metalOf } from '../../../src/catalogue/terraforming/tharsis';
+import { type Cell, cellsOf, isCity, metalOf } from '../../../src/catalogue/terraforming/maps';
 import type {
+  Effect,
   Happening,
   Parameter,
   Site,
@@ -10,7 +17,8 @@ import type {
 import { note } from '../../engine/journal';
 import { charterOf, tilesAround } from './counts';
 import { drawCards } from './deck';
-import { doNext, type Origin, playerAt, type Terraforming, type Tile } from './state';
+import { fundsFor } from './payment';
+import { doNext, isGoverning, type Origin, playerAt, type Terraforming, type Tile } from './state';
 import { announce } from './triggers';
 
 const TILE_HAPPENINGS: Partial<Record<TileType, Happening[]>> = {
@@ -34,6 +42,11 @@ export function raiseRating(draft: Terraforming, seat: number, steps: number): v
   if (steps > 0) player.hasRaisedRating = true;
 }
 
+/** Whether a track's bonus changes Mars itself, and so happens whoever reaches it. */
+function isPlanetary(bonus: Effect): boolean {
+  return bonus.kind === 'place' || (bonus.kind === 'raise' && bonus.track !== 'rating');
+}
+
 /** Step by step, so that no bonus is jumped over and nothing is earned past the maximum. */
 export function raiseParameter(
   draft: Terraforming,
@@ -42,12 +55,13 @@ export function raiseParameter(
   steps: number,
 ): void {
   if (isMaxed(draft, parameter)) return;
+  const isEarned = !isGoverning(draft);
   for (let left = steps; left > 0 && !isMaxed(draft, parameter); left--) {
     draft.parameters[parameter] += SCALES[parameter].step;
-    raiseRating(draft, seat, 1);
+    if (isEarned) raiseRating(draft, seat, 1);
     const bonus = TRACK_BONUSES[parameter][draft.parameters[parameter]];
-    if (bonus) doNext(draft, { seat }, [bonus]);
-    if (parameter === 'venus') announce(draft, seat, 'venusStep');
+    if (bonus && (isEarned || isPlanetary(bonus))) doNext(draft, { seat }, [bonus]);
+    if (parameter === 'venus') announce(draft, isEarned ? seat : null, 'venusStep');
   }
   const level = draft.parameters[parameter];
   if (parameter === 'temperature') note(draft, seat, say('raises.temperature', { degrees: level }));
@@ -98,31 +112,73 @@ function siteTest(
   };
 }
 
-function usualSite(type: TileType): Site | 'spaced' {
+/** A tile whose volcano or Noctis cell is not on this map follows the usual rule of its kind. */
+function siteOn(cells: Cell[], type: TileType, site?: Site): Site | 'spaced' {
+  const isMissing =
+    (site === 'volcano' || site === 'noctis') && !cells.some(({ terrain }) => terrain === site);
+  if (site && !isMissing) return site;
   if (type === 'OCEAN') return 'oceanCell';
   return isCity({ type }) ? 'spaced' : 'land';
 }
 
-export function hasRoomFor(
+const isFreeOfCharge = ({ terrain }: Cell): boolean => terrain !== 'pole';
+
+/** The least that a seat must pay for a cell that takes this tile. Undefined when none does. */
+export function priceOfRoom(
   state: Terraforming,
   seat: number,
   type: TileType,
   site?: Site,
-): boolean {
-  return CELLS.some(siteTest(state, seat, site ?? usualSite(type)));
+): number | undefined {
+  const cells = cellsOf(state.options.map);
+  const fits = siteTest(state, seat, siteOn(cells, type, site));
+  if (cells.some((cell) => isFreeOfCharge(cell) && fits(cell))) return 0;
+  return cells.some(fits) ? POLE_COST : undefined;
+}
+
+/** The M€ that a seat must still have, once it has paid for these effects, to place their tile. */
+export function reserveFor(
+  state: Terraforming,
+  seat: number,
+  effects: readonly Effect[] = [],
+): number {
+  for (const effect of effects) {
+    const price = effect.kind === 'place' && priceOfRoom(state, seat, effect.tile, effect.site);
+    if (price) return price;
+  }
+  return 0;
 }
 
 export function cellsFor(state: Terraforming, seat: number, type: TileType, site?: Site): Cell[] {
   if (type === 'OCEAN' && isMaxed(state, 'oceans')) return [];
+  const all = cellsOf(state.options.map);
+  const cells =
+    fundsFor(playerAt(state, seat), { cost: 0 }) >= POLE_COST ? all : all.filter(isFreeOfCharge);
   const adjoining =
-    type === 'FOREST' && !site ? CELLS.filter(siteTest(state, seat, 'byOwnTile')) : [];
+    type === 'FOREST' && !site ? cells.filter(siteTest(state, seat, 'byOwnTile')) : [];
   return adjoining.length > 0
     ? adjoining
-    : CELLS.filter(siteTest(state, seat, site ?? usualSite(type)));
+    : cells.filter(siteTest(state, seat, siteOn(all, type, site)));
 }
 
 export function claimableCells(state: Terraforming, seat: number): Cell[] {
-  return CELLS.filter(siteTest(state, seat, 'land')).filter(({ id }) => !(id in state.claims));
+  return cellsOf(state.options.map)
+    .filter(siteTest(state, seat, 'land'))
+    .filter(({ id }) => !(id in state.claims));
+}
+
+function collect(draft: Terraforming, seat: number, cell: Cell): void {
+  const player = playerAt(draft, seat);
+  const oceans = tilesAround(draft, cell.id).filter((tile) => tile.type === 'OCEAN').length;
+  player.stock.money += oceans * (charterOf(player).oceanBonus ?? OCEAN_BONUS);
+  for (const bonus of cell.bonus) if (bonus !== 'card') player.stock[bonus] += 1;
+  drawCards(draft, seat, cell.bonus.filter((bonus) => bonus === 'card').length);
+  if (isFreeOfCharge(cell)) return;
+  note(draft, seat, say('paysCell', { amount: [POLE_COST, 'money'], cell: cell.id }));
+  doNext(draft, { seat }, [
+    { kind: 'bill', price: { cost: POLE_COST }, cell: cell.id },
+    place('OCEAN'),
+  ]);
 }
 
 export function placeTile(
@@ -131,7 +187,6 @@ export function placeTile(
   type: TileType,
   cell: Cell,
 ): void {
-  const player = playerAt(draft, seat);
   draft.tiles[cell.id] = {
     type,
     ...(type !== 'OCEAN' && { owner: seat }),
@@ -141,13 +196,10 @@ export function placeTile(
   draft.lastCell = cell.id;
   note(draft, seat, say('places', { tile: type, cell: cell.id }));
 
-  const oceans = tilesAround(draft, cell.id).filter((tile) => tile.type === 'OCEAN').length;
-  player.stock.money += oceans * (charterOf(player).oceanBonus ?? OCEAN_BONUS);
-  for (const bonus of cell.bonus) if (bonus !== 'card') player.stock[bonus] += 1;
-  drawCards(draft, seat, cell.bonus.filter((bonus) => bonus === 'card').length);
-
+  const builder = isGoverning(draft) ? null : seat;
+  if (builder !== null) collect(draft, builder, cell);
   if (type === 'OCEAN') raiseParameter(draft, seat, 'oceans', 1);
   if (type === 'FOREST') raiseParameter(draft, seat, 'oxygen', 1);
-  if (metalOf(cell)) announce(draft, seat, 'metalCell');
-  announce(draft, seat, ...(TILE_HAPPENINGS[type] ?? []));
+  if (metalOf(cell)) announce(draft, builder, 'metalCell');
+  announce(draft, builder, ...(TILE_HAPPENINGS[type] ?? []));
 }

@@ -3,20 +3,20 @@ import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import {
   AWARD_COSTS,
   type AwardId,
-  AWARDS,
   GREENERY_PLANTS,
   MILESTONE_COST,
   MILESTONE_LIMIT,
   MILESTONES,
-  STANDARD_PROJECTS,
+  standardProjectsOf,
   TEMPERATURE_HEAT,
 } from '../../../src/catalogue/terraforming/figures';
 import { place } from '../../../src/catalogue/terraforming/notation';
 import { say } from '../../../src/catalogue/terraforming/phrases';
 import type { Phrase } from '../../../src/protocol/phrase';
 import type { TerraformingAction } from '../../../src/protocol/terraforming';
-import { charterOf, measuresOf } from './counts';
-import { isMaxed } from './mars';
+import { charterOf } from './counts';
+import { goalsOf, measureOf } from './goals';
+import { isMaxed, reserveFor } from './mars';
 import { actionObstacle, appraise, obstacleTo, priceObstacle } from './obstacles';
 import { type Favour, playerAt, type Terraforming } from './state';
 
@@ -81,34 +81,39 @@ function activationOffers(state: Terraforming, seat: number): TerraformingAction
 
 function projectOffers(state: Terraforming, seat: number): TerraformingAction[] {
   const player = playerAt(state, seat);
-  return STANDARD_PROJECTS.map(({ id, cost: printed, effects, raises }) => {
-    const cost = printed - (id === 'POWER_PLANT' ? (charterOf(player).powerPlantDiscount ?? 0) : 0);
-    const reason =
-      raises && isMaxed(state, raises)
-        ? say('reason.atMaximum')
-        : (priceObstacle(player, { cost }) ?? obstacleTo(state, { seat }, effects));
-    return mainOffer('ActionStandardProject', { actionNames: id, cost }, reason);
-  });
+  return standardProjectsOf({ withoutVenus: !state.options.venus }).map(
+    ({ id, cost: printed, effects, raises }) => {
+      const cost =
+        printed - (id === 'POWER_PLANT' ? (charterOf(player).powerPlantDiscount ?? 0) : 0);
+      const reason =
+        raises && isMaxed(state, raises)
+          ? say('reason.atMaximum')
+          : (priceObstacle(player, { cost, reserve: reserveFor(state, seat, effects) }) ??
+            obstacleTo(state, { seat }, effects));
+      return mainOffer('ActionStandardProject', { actionNames: id, cost }, reason);
+    },
+  );
 }
 
 function milestoneOffers(state: Terraforming, seat: number): TerraformingAction[] {
   if (Object.keys(state.milestones).length >= MILESTONE_LIMIT) return [];
-  const measures = measuresOf(state, seat);
+  const { milestones } = goalsOf(state);
   const shortage = priceObstacle(playerAt(state, seat), { cost: MILESTONE_COST });
-  return MILESTONES.filter(({ id }) => !(id in state.milestones)).map(({ id, needs }) =>
-    mainOffer(
-      'ActionObjectif',
-      { objectives: id, cost: MILESTONE_COST },
-      measures[id] < needs
-        ? say('reason.milestone', { reached: measures[id], needed: needs })
-        : shortage,
-    ),
+  return MILESTONES.filter(({ id }) => milestones.includes(id) && !(id in state.milestones)).map(
+    ({ id, needs }) => {
+      const reached = measureOf(state, seat, id);
+      return mainOffer(
+        'ActionObjectif',
+        { objectives: id, cost: MILESTONE_COST },
+        reached < needs ? say('reason.milestone', { reached, needed: needs }) : shortage,
+      );
+    },
   );
 }
 
 export function fundableAwards(state: Terraforming): AwardId[] {
   if (Object.keys(state.awards).length >= AWARD_COSTS.length) return [];
-  return AWARDS.map(({ id }) => id).filter((id) => !(id in state.awards));
+  return goalsOf(state).awards.filter((id) => !(id in state.awards));
 }
 
 function awardOffers(state: Terraforming, seat: number): TerraformingAction[] {

@@ -8,11 +8,12 @@ import { branchesOf } from './branches';
 import { amountOf, charterOf, countOf, countsAs, floatersOf } from './counts';
 import { cardsLeft } from './deck';
 import { cardsThatAccept, lowestProduction, preyOf } from './holdings';
-import { claimableCells, hasRoomFor, isMaxed } from './mars';
+import { claimableCells, isMaxed, priceOfRoom, reserveFor } from './mars';
 import { costOf, fundsFor, priceOf } from './payment';
 import { meets } from './requirements';
 import {
   type Favour,
+  isSolo,
   type Origin,
   type Player,
   playerAt,
@@ -29,7 +30,7 @@ const unless = (isPossible: unknown, obstacle: Phrase): Obstacle =>
 
 export function priceObstacle(player: Player, price: Price): Obstacle {
   // Most prices are settled by M€ alone, and listing the other means is the slow part.
-  if (!price.inHeat && price.cost <= player.stock.money) return undefined;
+  if (!price.inHeat && price.cost + (price.reserve ?? 0) <= player.stock.money) return undefined;
   const missing = price.cost - fundsFor(player, price);
   return missing > 0
     ? say('reason.lacks', { amount: [missing, price.inHeat ? 'heat' : 'money'] })
@@ -87,7 +88,7 @@ function plainObstacle(
       );
     case 'take':
       return unless(
-        preyOf(state, origin, effect.resource).length > 0,
+        isSolo(state) || preyOf(state, origin, effect.resource).length > 0,
         say('reason.noPrey', { prey: effect.resource }),
       );
     case 'payFloater':
@@ -156,7 +157,7 @@ function nextObstacle(
         (other) => (other === player ? forecast : other).production[resource],
       );
       return unless(
-        Math.max(...levels) - count >= lowestProduction(resource),
+        isSolo(state) || Math.max(...levels) - count >= lowestProduction(resource),
         say('reason.noProductionToCut'),
       );
     }
@@ -171,11 +172,13 @@ function nextObstacle(
         say('reason.lacks', { amount: [effect.count - funds, effect.resource] }),
       );
     }
-    case 'place':
+    case 'place': {
       if (effect.tile === 'OCEAN' && isMaxed(state, 'oceans')) return undefined;
       if (effect.tile === 'CITY' && forecast.production.money < 0)
         forecast.production.money += incomeFromCity(state, origin);
-      return unless(hasRoomFor(state, origin.seat, effect.tile, effect.site), say('reason.noCell'));
+      const cost = priceOfRoom(state, origin.seat, effect.tile, effect.site);
+      return cost === undefined ? say('reason.noCell') : priceObstacle(player, { cost });
+    }
     default:
       return plainObstacle(state, origin, effect, isChosen);
   }
@@ -212,7 +215,10 @@ export function appraise(
   if (card.requires && !meets(state, seat, card.requires, favour))
     return { cost, reason: say('reason.requirement', { requirementOf: card.id }) };
   const reason =
-    priceObstacle(player, { cost, card: card.id }) ??
-    obstacleTo(state, { seat, source: card.id }, card.effects ?? []);
+    priceObstacle(player, {
+      cost,
+      card: card.id,
+      reserve: reserveFor(state, seat, card.effects),
+    }) ?? obstacleTo(state, { seat, source: card.id }, card.effects ?? []);
   return { cost, reason };
 }

@@ -13,6 +13,7 @@ import { type Effect, entriesOf } from '../../../src/catalogue/terraforming/voca
 import type { Payment } from '../../../src/protocol/terraforming';
 import { note } from '../../engine/journal';
 import { without } from './deck';
+import { reserveFor } from './mars';
 import { priceOf } from './payment';
 import { layDown, resolveCard } from './playCard';
 import { doNext, inPlay, type Order, playerAt, type Price, type Terraforming } from './state';
@@ -45,10 +46,18 @@ function priceOfOrder(order: Order): Price {
   }
 }
 
+/** The effects of an order that costs M€ and may then build on land. */
+function effectsBought(order: Order): Effect[] | undefined {
+  if (order.kind === 'play') return cardOf(order.card).effects;
+  return order.kind === 'project' ? standardProjectOf(order.project).effects : undefined;
+}
+
 /** Changes nothing but the bill to come. */
 export function placeOrder(draft: Terraforming, seat: number, order: Order): void {
   const source = 'card' in order ? order.card : undefined;
-  doNext(draft, { seat, source }, [{ kind: 'bill', price: priceOfOrder(order), order }]);
+  const reserve = reserveFor(draft, seat, effectsBought(order));
+  const price = { ...priceOfOrder(order), ...(reserve > 0 && { reserve }) };
+  doNext(draft, { seat, source }, [{ kind: 'bill', price, order }]);
 }
 
 function playFromHand(

@@ -54,9 +54,14 @@ export function pursesFor(player: Player, price: Price): Purse[] {
       effect.kind === 'pay' && effect.resource === 'heat' ? effect.count : 0,
     ),
   );
-  const heat: Purse = { means: 'heat', rate: 1, funds: Math.max(0, stock.heat - heatOwed) };
+  const spareHeat = Math.max(0, stock.heat - heatOwed);
+  const { reserve = 0 } = price;
+  const reservedHeat = charterOf(player).heatPays ? Math.min(reserve, spareHeat) : 0;
+  const heat: Purse = { means: 'heat', rate: 1, funds: spareHeat - reservedHeat };
   const purses: Purse[] = [
-    price.inHeat ? heat : { means: 'megaCredit', rate: 1, funds: stock.money },
+    price.inHeat
+      ? heat
+      : { means: 'megaCredit', rate: 1, funds: stock.money - (reserve - reservedHeat) },
   ];
   for (const [metal, tag] of METAL_TAGS) {
     if (stock[metal] > 0 && (price.metal === metal || project?.tags.includes(tag)))

@@ -12,7 +12,8 @@ import type { Asking } from './steps/handler';
 type Prompt = TerraformingBoard['prompt'];
 
 /** Undefined for a card to play, which says it all, and for plants, whose bill is never shown. */
-function labelOfBill({ step: { order }, source }: Task<'bill'>): Phrase | undefined {
+function labelOfBill({ step: { order, cell }, source }: Task<'bill'>): Phrase | undefined {
+  if (cell) return say('bill.cell', { cell });
   if (!order) return source ? say('bill.card', { card: source }) : say('bill.purchase');
   switch (order.kind) {
     case 'play':

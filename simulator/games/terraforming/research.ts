@@ -7,6 +7,7 @@ import { say } from '../../../src/catalogue/terraforming/phrases';
 import type { TerraformingAction } from '../../../src/protocol/terraforming';
 import { note } from '../../engine/journal';
 import { type Objection, objection } from '../../engine/objection';
+import { charterOf } from './counts';
 import { BAD_SELECTION, isSelectionAmong, takeInHand, without } from './deck';
 import { cardPriceOf, fundsFor } from './payment';
 import { type Player, playerAt, type Terraforming } from './state';
@@ -63,6 +64,12 @@ function buyCards(draft: Terraforming, seat: number, kept: string[]): Objection 
   return undefined;
 }
 
+/** A hand that is free is taken whole, when the corporation is revealed. */
+function askForOpeningHand(player: Player): void {
+  if (charterOf(player).freeHand) delete player.choosing;
+  else player.choosing = 'END_DRAFT';
+}
+
 export function chooseInResearch(
   draft: Terraforming,
   seat: number,
@@ -72,7 +79,8 @@ export function chooseInResearch(
   switch (move.kind) {
     case 'pickCorporation':
       player.corporations = [move.card];
-      player.choosing = 'PRELUDE';
+      if (draft.options.prelude) player.choosing = 'PRELUDE';
+      else askForOpeningHand(player);
       note(draft, seat, say('picksCorporation'), {
         secret: { phrase: say('picksCorporation.secret', { card: move.card }) },
       });
@@ -81,7 +89,7 @@ export function chooseInResearch(
       if (move.cards.length !== PRELUDES_KEPT || !isSelectionAmong(player.preludes, move.cards))
         return BAD_SELECTION;
       player.preludes = move.cards;
-      player.choosing = 'END_DRAFT';
+      askForOpeningHand(player);
       return undefined;
     case 'draft':
       player.packet = without(player.packet, [move.card]);

@@ -57,7 +57,7 @@ function apply(
 
 export const terraforming: Rules<Terraforming, TerraformingAction, TerraformingState> = {
   key: 'terraforming',
-  version: 2,
+  version: 3,
   upgrade,
   phrasebook,
   setUp,

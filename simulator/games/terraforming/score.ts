@@ -3,23 +3,27 @@ import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import {
   AWARD_POINTS,
   awardPlaces,
-  AWARDS,
   MILESTONE_POINTS,
 } from '../../../src/catalogue/terraforming/figures';
 import { say } from '../../../src/catalogue/terraforming/phrases';
-import { isCity } from '../../../src/catalogue/terraforming/tharsis';
+import { isCity } from '../../../src/catalogue/terraforming/maps';
 import { type Placing, rank, type ScoreLine } from '../../engine/ranking';
-import { amountOf, estateOf, measuresOf, tilesAround } from './counts';
-import { playerAt, type Terraforming } from './state';
+import { amountOf, estateOf, tilesAround } from './counts';
+import { goalsOf, measureOf } from './goals';
+import { isSoloGoalMet } from './solo';
+import { isSolo, playerAt, type Terraforming } from './state';
 
 function awardPoints(state: Terraforming, seat: number): number {
-  const measures = state.players.map((_player, other) => measuresOf(state, other));
   return sum(
-    AWARDS.filter(({ id }) => id in state.awards).map(({ id }) => {
-      const { first, second } = awardPlaces(measures.map((own, other) => [other, own[id]]));
-      if (first.includes(seat)) return AWARD_POINTS.first;
-      return second.includes(seat) ? AWARD_POINTS.second : 0;
-    }),
+    goalsOf(state)
+      .awards.filter((id) => id in state.awards)
+      .map((id) => {
+        const { first, second } = awardPlaces(
+          state.players.map((_player, other) => [other, measureOf(state, other, id)]),
+        );
+        if (first.includes(seat)) return AWARD_POINTS.first;
+        return second.includes(seat) ? AWARD_POINTS.second : 0;
+      }),
   );
 }
 
@@ -41,10 +45,13 @@ function cardPoints(state: Terraforming, seat: number): number {
 
 function breakdownOf(state: Terraforming, seat: number): ScoreLine[] {
   const milestones = Object.values(state.milestones).filter((owner) => owner === seat);
-  return [
-    { phrase: say('score.rating'), value: playerAt(state, seat).rating },
+  const goals = [
     { phrase: say('score.milestones'), value: milestones.length * MILESTONE_POINTS },
     { phrase: say('score.awards'), value: awardPoints(state, seat) },
+  ];
+  return [
+    { phrase: say('score.rating'), value: playerAt(state, seat).rating },
+    ...(isSolo(state) ? [] : goals),
     { phrase: say('score.forests'), value: estateOf(state, seat).forests },
     { phrase: say('score.cities'), value: cityPoints(state, seat) },
     { phrase: say('score.cards'), value: cardPoints(state, seat) },
@@ -64,6 +71,7 @@ export function results(state: Terraforming): Placing[] | undefined {
         username,
         score: pointsOf(state, seat),
         breakdown: breakdownOf(state, seat),
+        ...(isSolo(state) && { won: isSoloGoalMet(state) }),
         tieBreaks: [stock.money],
       };
     }),

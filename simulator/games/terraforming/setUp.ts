@@ -1,37 +1,51 @@
-import { PROJECTS } from '../../../src/catalogue/terraforming/cards';
-import { CORPORATIONS } from '../../../src/catalogue/terraforming/corporations';
+import { withDefaults } from '../../../src/catalogue/options';
+import { cardsInPlay } from '../../../src/catalogue/terraforming/boxes';
+import { BEGINNER } from '../../../src/catalogue/terraforming/corporations';
 import { SCALES, STARTING_RATING } from '../../../src/catalogue/terraforming/figures';
-import { PRELUDES } from '../../../src/catalogue/terraforming/preludes';
-import type { Card } from '../../../src/catalogue/terraforming/vocabulary';
+import { OPTIONS } from '../../../src/catalogue/terraforming/options';
+import type { TableOptions } from '../../../src/protocol/options';
+import type { Goods } from '../../../src/protocol/terraforming';
 import { nextInteger, type Random, shuffled } from '../../engine/random';
 import type { PlayerIdentity } from '../../engine/state';
-import type { Terraforming } from './state';
+import { neutralTiles, SOLO_RATING } from './solo';
+import { startingProduction, type Terraforming } from './state';
 
 const DEALT = { corporations: 2, preludes: 4, projects: 10 };
-const NOTHING = { money: 0, steel: 0, titanium: 0, plant: 0, energy: 0, heat: 0 };
 
-export function setUp(players: PlayerIdentity[], random: Random): Terraforming {
-  const pile = (cards: Card[]): string[] =>
-    shuffled(
-      random,
-      cards.map(({ id }) => id),
-    );
-  const [deck, corporations, preludeDeck] = [pile(PROJECTS), pile(CORPORATIONS), pile(PRELUDES)];
+function goodsAt(level: number): Goods {
+  return { money: level, steel: level, titanium: level, plant: level, energy: level, heat: level };
+}
+
+export function setUp(
+  players: PlayerIdentity[],
+  random: Random,
+  given?: TableOptions,
+): Terraforming {
+  const options = withDefaults(OPTIONS, given);
+  const isSolo = players.length === 1;
+  const cards = cardsInPlay(options);
+  const deck = shuffled(random, cards.projects);
+  const corporations = shuffled(random, cards.corporations);
+  const preludeDeck = shuffled(random, cards.preludes);
   const first = nextInteger(random, players.length);
   return {
+    options,
     players: players.map((identity) => ({
       ...identity,
       choosing: 'CORPO_CHOICE',
-      corporations: corporations.splice(0, DEALT.corporations),
+      corporations: [
+        ...corporations.splice(0, DEALT.corporations),
+        ...(options.beginner ? [BEGINNER.id] : []),
+      ],
       preludes: preludeDeck.splice(0, DEALT.preludes),
       packet: [],
       drafted: deck.splice(0, DEALT.projects),
       hand: [],
       played: [],
       tags: {},
-      rating: STARTING_RATING,
-      stock: { ...NOTHING },
-      production: { ...NOTHING },
+      rating: isSolo ? SOLO_RATING : STARTING_RATING,
+      stock: goodsAt(0),
+      production: goodsAt(startingProduction(options)),
       passed: false,
       hasRaisedRating: false,
       owesFirstAction: false,
@@ -46,7 +60,7 @@ export function setUp(players: PlayerIdentity[], random: Random): Terraforming {
     actionsTaken: 0,
     tasks: [],
     parameters: { temperature: SCALES.temperature.min, oxygen: 0, oceans: 0, venus: 0 },
-    tiles: {},
+    tiles: isSolo ? neutralTiles(options.map, random) : {},
     claims: {},
     colonies: {},
     milestones: {},

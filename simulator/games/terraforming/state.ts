@@ -1,4 +1,5 @@
 import { at } from '../../../src/catalogue/lists';
+import type { Options } from '../../../src/catalogue/terraforming/options';
 import type { OwnMove } from '../../../src/catalogue/terraforming/ownMoves';
 import type {
   Effect,
@@ -53,7 +54,7 @@ export interface Favour {
 
 export interface Tile {
   type: TileType;
-  /** An ocean has none. */
+  /** An ocean has none, nor has a neutral tile. */
   owner?: number;
   /** The card that placed it. */
   card?: string;
@@ -66,6 +67,8 @@ export interface Price {
   /** The project being played, whose tags open other means. */
   card?: string;
   metal?: Metal;
+  /** The M€ that must be left afterwards, for a tile whose only cell has a price. */
+  reserve?: number;
 }
 
 export const ORDER_KINDS = [
@@ -84,11 +87,12 @@ export type Order = OwnMove<(typeof ORDER_KINDS)[number]>;
 export type Step =
   | Effect
   /** Nothing of `order` has happened yet, so a bill that has one can be cancelled. */
-  | { kind: 'bill'; price: Price; order?: Order }
+  | { kind: 'bill'; price: Price; order?: Order; cell?: string }
   | { kind: 'keep'; cards: string[]; count: number }
   | { kind: 'buy'; cards: string[] }
   | { kind: 'pickPrelude'; cards: string[] }
-  | { kind: 'playPreludes' };
+  | { kind: 'playPreludes' }
+  | { kind: 'govern' };
 
 /** Who is acting, and through which card. */
 export interface Origin {
@@ -103,6 +107,7 @@ export interface Task<K extends Step['kind'] = Step['kind']> extends Origin {
 }
 
 export interface Terraforming extends GameCore {
+  options: Options;
   players: Player[];
   generation: number;
   stage: TerraformingBoard['stage'];
@@ -127,6 +132,19 @@ export interface Terraforming extends GameCore {
 
 export function playerAt(state: Terraforming, seat: number): Player {
   return at(state.players, seat);
+}
+
+export function isSolo({ players }: Terraforming): boolean {
+  return players.length === 1;
+}
+
+/** What happens meanwhile is nobody's doing, and earns nothing. */
+export function isGoverning({ stage }: Terraforming): boolean {
+  return stage === 'government';
+}
+
+export function startingProduction({ corporateEra }: Options): number {
+  return corporateEra ? 0 : 1;
 }
 
 /** Every seat, clockwise from `start`. */

@@ -1,6 +1,7 @@
 import { at, sum } from '../../../src/catalogue/lists';
 import { cardOf, isProject } from '../../../src/catalogue/terraforming/cards';
-import { estateOf, measuresOf, tagCount } from './counts';
+import { estateOf, tagCount } from './counts';
+import { measureOf } from './goals';
 import { playerAt, type Terraforming } from './state';
 
 /** What is kept of a seat's finished game. */
@@ -11,7 +12,7 @@ export interface TerraformingStatistics {
   cards: string[];
   /** The final terraform rating (NT). */
   rating: number;
-  /** The final values for four awards, whether or not they were funded. */
+  /** The final values for four awards of Tharsis, whether or not they were funded or in play. */
   banker: number;
   scientist: number;
   thermalist: number;
@@ -29,15 +30,14 @@ export interface TerraformingStatistics {
 
 export function statistics(state: Terraforming, seat: number): TerraformingStatistics {
   const player = playerAt(state, seat);
-  const measures = measuresOf(state, seat);
   return {
     corporation: at(player.played, 0).id,
     cards: player.played.map(({ id }) => id).filter((id) => isProject(cardOf(id))),
     rating: player.rating,
-    banker: measures.BANQUIER,
-    scientist: measures.SCIENTIFIQUE,
-    thermalist: measures.THERMALISTE,
-    miner: measures.MINEUR,
+    banker: measureOf(state, seat, 'BANQUIER'),
+    scientist: measureOf(state, seat, 'SCIENTIFIQUE'),
+    thermalist: measureOf(state, seat, 'THERMALISTE'),
+    miner: measureOf(state, seat, 'MINEUR'),
     cardResources: player.resourcesStored,
     tags: sum(Object.values(player.tags)) - tagCount(player, 'event'),
     ...estateOf(state, seat),

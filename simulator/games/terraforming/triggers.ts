@@ -2,10 +2,10 @@ import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import type { Card, Happening, Trigger } from '../../../src/catalogue/terraforming/vocabulary';
 import { playerAt, seatsFrom, type Task, type Terraforming } from './state';
 
-/** What the cards in play do when a seat makes something happen, or plays a card's tags. */
+/** What the cards in play do when a seat, or with null nobody, makes something happen, or plays a card's tags. */
 export function reactionsTo(
   state: Terraforming,
-  actor: number,
+  actor: number | null,
   happenings: Happening[],
   played?: Card,
 ): Task[] {
@@ -14,7 +14,7 @@ export function reactionsTo(
       ? (played?.tags.filter((tag) => on.includes(tag)).length ?? 0)
       : Number(happenings.includes(on));
   const tasks: Task[] = [];
-  for (const seat of seatsFrom(state, actor)) {
+  for (const seat of seatsFrom(state, actor ?? state.first)) {
     for (const { id } of playerAt(state, seat).played) {
       for (const trigger of cardOf(id).triggers ?? []) {
         if (seat !== actor && !trigger.anyone) continue;
@@ -34,6 +34,10 @@ export function reactionsTo(
   return tasks;
 }
 
-export function announce(draft: Terraforming, actor: number, ...happenings: Happening[]): void {
+export function announce(
+  draft: Terraforming,
+  actor: number | null,
+  ...happenings: Happening[]
+): void {
   draft.tasks.unshift(...reactionsTo(draft, actor, happenings));
 }

@@ -1,12 +1,6 @@
 import { worded } from '../../../src/catalogue/language/phrasebook';
-import { at } from '../../../src/catalogue/lists';
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
-import {
-  type AwardId,
-  AWARDS,
-  type MilestoneId,
-  MILESTONES,
-} from '../../../src/catalogue/terraforming/figures';
+import type { AwardId, MilestoneId } from '../../../src/catalogue/terraforming/figures';
 import { phrasebook } from '../../../src/catalogue/terraforming/phrases';
 import type {
   ListedCard,
@@ -16,10 +10,11 @@ import type {
 } from '../../../src/protocol/terraforming';
 import { byUser } from '../../engine/byUser';
 import type { View } from '../../engine/rules';
-import { measuresOf } from './counts';
+import { goalsOf, measureOf } from './goals';
 import { phaseOfTask, taskOf } from './interpreter';
 import { appraise } from './obstacles';
 import { promptOf } from './prompt';
+import { lastGenerationOf } from './solo';
 import { type Player, playerAt, seatsFrom, type Terraforming } from './state';
 
 function mapValues<A, B>(record: Record<string, A>, change: (value: A) => B): Record<string, B> {
@@ -28,18 +23,20 @@ function mapValues<A, B>(record: Record<string, A>, change: (value: A) => B): Re
   return changed;
 }
 
-function byId<I extends string, T>(
-  items: readonly { id: I }[],
-  value: (id: I) => T,
-): Record<string, T> {
+function byId<I extends string, T>(ids: readonly I[], value: (id: I) => T): Record<string, T> {
   const values: Record<string, T> = {};
-  for (const { id } of items) values[id] = value(id);
+  for (const id of ids) values[id] = value(id);
   return values;
 }
 
 function boardOf(state: Terraforming): TerraformingBoard {
   const userIdOf = (seat: number): string => playerAt(state, seat).userId;
+  const { map, venus } = state.options;
+  const lastGeneration = lastGenerationOf(state);
   return {
+    ...(map !== 'tharsis' && { map }),
+    ...(!venus && { withoutVenus: true }),
+    ...(lastGeneration && { lastGeneration }),
     generation: state.generation,
     stage: state.stage,
     parameters: state.parameters,
@@ -77,6 +74,7 @@ const STAGE_PHASES: Partial<Record<Terraforming['stage'], TerraformingPhase>> = 
   preludes: 'PRELUDE',
   draft: 'DRAFT',
   purchases: 'END_DRAFT',
+  government: 'WORLD_GOVERNMENT',
 };
 
 const listed = (ids: string[]): ListedCard[] => ids.map((value) => ({ value }));
@@ -110,9 +108,9 @@ export function view(state: Terraforming, viewer: number | null): View<Terraform
   const task = taskOf(state, viewer);
   const mine = <T>(list: (player: Player, seat: number) => T[]): Record<string, T[]> =>
     byUser(players, (player, seat) => (player === me ? list(player, seat) : []));
-  const measures = players.map((_player, seat) => measuresOf(state, seat));
+  const { milestones, awards } = goalsOf(state);
   const standings = (id: MilestoneId | AwardId): Record<string, number> =>
-    byUser(players, (_player, seat) => at(measures, seat)[id]);
+    byUser(players, (_player, seat) => measureOf(state, seat, id));
   const board = boardOf(state);
   const prompt = viewer === null ? undefined : promptOf(state, viewer);
   return {
@@ -126,10 +124,10 @@ export function view(state: Terraforming, viewer: number | null): View<Terraform
     availableCorpos: mine(({ corporations }) => corporations),
     players: players.map(({ userId, username }) => ({ userId, username })),
     played: byUser(players, ({ played }) => played.map(listedInPlay)),
-    objectivesStatus: byId(MILESTONES, (id) => (id in state.milestones ? 'PRIS' : 'OUVERT')),
-    recompensesStatus: byId(AWARDS, (id) => (id in state.awards ? 'OUVERT' : 'DISPO')),
-    objectivesPlayerNumbers: byId(MILESTONES, standings),
-    recompensesPlayerNumbers: byId(AWARDS, standings),
+    objectivesStatus: byId(milestones, (id) => (id in state.milestones ? 'PRIS' : 'OUVERT')),
+    recompensesStatus: byId(awards, (id) => (id in state.awards ? 'OUVERT' : 'DISPO')),
+    objectivesPlayerNumbers: byId(milestones, standings),
+    recompensesPlayerNumbers: byId(awards, standings),
     board: prompt ? { ...board, prompt } : board,
   };
 }

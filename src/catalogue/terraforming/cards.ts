@@ -1,4 +1,4 @@
-import { CORPORATIONS } from './corporations';
+import { BEGINNER, CORPORATIONS } from './corporations';
 import { PRELUDES } from './preludes';
 import { BASE } from './projects/base';
 import { COLONIES } from './projects/colonies';
@@ -15,7 +15,9 @@ export const PROJECTS: Card[] = [
   ...COLONIES,
 ];
 
-const CARDS = new Map([...PROJECTS, ...CORPORATIONS, ...PRELUDES].map((card) => [card.id, card]));
+const CARDS = new Map(
+  [...PROJECTS, ...CORPORATIONS, BEGINNER, ...PRELUDES].map((card) => [card.id, card]),
+);
 
 /** A project, a corporation or a prelude. Another server's ids are unknown. */
 export function findCard(id: string | number | undefined): Card | undefined {

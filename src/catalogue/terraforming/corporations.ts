@@ -16,6 +16,9 @@ import {
 } from './notation';
 import type { Card } from './vocabulary';
 
+/** Never dealt: an option offers it to every player. */
+export const BEGINNER = corporation('beginner', 42, [], { always: { freeHand: true } });
+
 export const CORPORATIONS: Card[] = [
   corporation('credicor', 57, [], {
     triggers: [when('costlyProject', gain({ money: 4 }))],

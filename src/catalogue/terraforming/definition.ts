@@ -5,7 +5,7 @@ import { OPTIONS } from './options';
 
 export const terraforming: GameDefinition = {
   title: 'Terraforming',
-  minSeats: 2,
+  minSeats: 1,
   maxSeats: 4,
   minutes: 90,
   options: OPTIONS,

@@ -53,8 +53,11 @@ function describeAddition(t: Words, amount: string, tag?: Tag): string {
 function describePlacement(t: Words, { tile, site }: EffectOf<'place'>): string {
   const placement = t(site ? `place.${site}` : 'place', { tile: tileName(t, tile) });
   if (tile === 'CAPITAL') return t('place.asCity', { placement });
-  const ignoresSpacing = tile === 'CITY' && (site === 'volcano' || site === 'noctis');
-  return ignoresSpacing ? t('place.unspaced', { placement }) : placement;
+  if (site !== 'volcano' && site !== 'noctis') return placement;
+  return t('place.orUsual', {
+    site,
+    placement: tile === 'CITY' ? t('place.unspaced', { placement }) : placement,
+  });
 }
 
 function describeRemoval(t: Words, { goods, steals, victims }: EffectOf<'remove'>): string {
@@ -213,6 +216,7 @@ function describeModifiers(t: Words, always: Modifiers, holds?: string): string[
         : t('always.paysTag', { amount, count: paysFor.worth, tag: t(`tag.${paysFor.what}`) })),
     always.protects && t(`protects.${always.protects}`),
     always.cardPrice && t('always.cardPrice', { count: always.cardPrice }),
+    always.freeHand && t('always.freeHand'),
     always.greeneryPlants && t('always.greeneryPlants', { count: always.greeneryPlants }),
     always.oceanBonus && t('always.oceanBonus', { count: always.oceanBonus, usual: OCEAN_BONUS }),
     always.powerPlantDiscount && t('always.powerPlant', { count: always.powerPlantDiscount }),

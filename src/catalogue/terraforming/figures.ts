@@ -1,5 +1,5 @@
 import { place, prod, raise } from './notation';
-import type { Effect, Parameter } from './vocabulary';
+import { type Effect, type Parameter, PARAMETERS } from './vocabulary';
 
 export const STARTING_RATING = 20;
 export const CARD_PRICE = 3;
@@ -8,6 +8,8 @@ export const UNPLAYABLE_PRELUDE_REFUND = 15;
 export const GREENERY_PLANTS = 8;
 export const TEMPERATURE_HEAT = 8;
 export const OCEAN_BONUS = 2;
+/** What building on Hellas's pole costs. */
+export const POLE_COST = 6;
 export const METAL_WORTH = { steel: 2, titanium: 3 };
 export const LOWEST_MONEY_PRODUCTION = -5;
 /** The printed price from which CrediCor is paid back. */
@@ -19,6 +21,15 @@ export const SCALES: Record<Parameter, { min: number; max: number; step: number 
   oceans: { min: 0, max: 9, step: 1 },
   venus: { min: 0, max: 30, step: 2 },
 };
+
+/** The parameters that a table plays with. */
+export function parametersOf({ withoutVenus }: { withoutVenus?: boolean }): Parameter[] {
+  return PARAMETERS.filter((parameter) => parameter !== 'venus' || !withoutVenus);
+}
+
+export function stepsLeft(parameter: Parameter, value: number): number {
+  return (SCALES[parameter].max - value) / SCALES[parameter].step;
+}
 
 /** What reaching a value gives to the player who raised it. */
 export const TRACK_BONUSES: Record<Parameter, Record<number, Effect>> = {
@@ -47,6 +58,12 @@ export const STANDARD_PROJECTS: StandardProject[] = [
   { id: 'CITY', cost: 25, effects: [place('CITY'), prod({ money: 1 })] },
 ];
 
+export function standardProjectsOf({
+  withoutVenus,
+}: { withoutVenus?: boolean } = {}): StandardProject[] {
+  return STANDARD_PROJECTS.filter(({ id }) => id !== 'VENUS' || !withoutVenus);
+}
+
 export function standardProjectOf(id: ProjectId): StandardProject {
   const project = STANDARD_PROJECTS.find((other) => other.id === id);
   if (!project) throw new RangeError(`no standard project is named ${id}`);
@@ -59,12 +76,23 @@ export const MILESTONE_LIMIT = 3;
 export const AWARD_COSTS = [8, 14, 20];
 export const AWARD_POINTS = { first: 5, second: 2 };
 
+/** Those of every map. */
 export const MILESTONES = [
   { id: 'TERRAFORMEUR', needs: 35 },
   { id: 'MAIRE', needs: 3 },
   { id: 'JARDINIER', needs: 3 },
   { id: 'CONSTRUCTEUR', needs: 8 },
   { id: 'PLANIFICATEUR', needs: 16 },
+  { id: 'DIVERSIFICATEUR', needs: 8 },
+  { id: 'TACTICIEN', needs: 5 },
+  { id: 'EXPLORATEUR', needs: 3 },
+  { id: 'ENERGETICIEN', needs: 6 },
+  { id: 'PIONNIER', needs: 3 },
+  { id: 'GENERALISTE', needs: 6 },
+  { id: 'SPECIALISTE', needs: 10 },
+  { id: 'ECOLOGISTE', needs: 4 },
+  { id: 'NABAB', needs: 15 },
+  { id: 'LEGENDE', needs: 5 },
   { id: 'AERONAUTE', needs: 7 },
 ] as const;
 export type MilestoneId = (typeof MILESTONES)[number]['id'];
@@ -75,6 +103,16 @@ export const AWARDS = [
   { id: 'SCIENTIFIQUE' },
   { id: 'THERMALISTE' },
   { id: 'MINEUR' },
+  { id: 'CULTIVATEUR' },
+  { id: 'MAGNAT' },
+  { id: 'BARON_SPATIAL' },
+  { id: 'EXCENTRIQUE' },
+  { id: 'ENTREPRENEUR' },
+  { id: 'CELEBRITE' },
+  { id: 'INDUSTRIEL' },
+  { id: 'COLON_DU_SUD' },
+  { id: 'PROMOTEUR' },
+  { id: 'BIENFAITEUR' },
   { id: 'VENUPHILE' },
 ] as const;
 export type AwardId = (typeof AWARDS)[number]['id'];

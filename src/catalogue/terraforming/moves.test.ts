@@ -49,6 +49,7 @@ const WHOLE = [
   ['REDUCE_ANY', { victimId: 'u2', resources: 'heat', nbResources: 2, isProd: true }, { kind: 'reduce', victim, loss: loss(2, 'heat', true) }],
   ['REDUCE_ANY', { victimId: 'u2', cardId: 'fish', cardResources: 'animal', nbResources: 2 }, { kind: 'reduceCard', victim, card: 'fish', loss: loss(2, 'animal') }],
   ['REDUCE_ANY', { nbResources: 0 }, { kind: 'spare' }],
+  ['WORLD_GOVERNMENT', { parameter: 'oceans' }, { kind: 'govern', parameter: 'oceans' }],
 ];
 
 /** What only another server would send. */
@@ -58,11 +59,12 @@ const FOREIGN = [
   ['MAIN', named('ActionChauffer'), { kind: 'heat' }],
   ['MAIN', named('ActionStandardProject', { actionNames: 'COLONIE', cost: 17 }), { kind: 'project', project: 'COLONIE', cost: 17 }],
   ['MAIN', named('ActionObjectif', { objectives: 'POLAIRE', cost: 8 }), { kind: 'milestone', milestone: 'POLAIRE', cost: 8 }],
-  ['MAIN', named('ActionRecompense', { recompenses: 'MAGNAT', cost: 8 }), { kind: 'award', award: 'MAGNAT', cost: 8 }],
+  ['MAIN', named('ActionRecompense', { recompenses: 'ARMATEUR', cost: 8 }), { kind: 'award', award: 'ARMATEUR', cost: 8 }],
   ['MAIN', named('ActionStandardProject'), { kind: 'other' }],
   ['MAIN', named('ActionCommerce', { actionNames: 'CITY', cost: 25 }), { kind: 'other' }],
   ['END_DRAFT', {}, { kind: 'buyCards', cards: [] }],
   ['DRAFT', {}, { kind: 'other' }],
+  ['WORLD_GOVERNMENT', { parameter: 'LUNE' }, { kind: 'other' }],
   ['ACTION_PLACE_TILE', { rowNumber: 0, columnNumber: 0, tileType: 'VILLE' }, { kind: 'placeTile', cell: 'A0', tile: 'VILLE' }],
   ['ACTION_PLACE_TILE', { tileType: 'CITY' }, { kind: 'other' }],
   ['CONSULT_DECK', named('ActionAcheter'), { kind: 'buySeen' }],

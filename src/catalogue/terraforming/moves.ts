@@ -2,7 +2,8 @@ import { type Id, kindOf } from '../../protocol/action';
 import type { Means, TerraformingAction, TerraformingPhase } from '../../protocol/terraforming';
 import { moveReader, type Offered, type OfKind } from '../moves';
 import { GREENERY_PLANTS, PRELUDES_KEPT, STANDARD_PROJECTS, TEMPERATURE_HEAT } from './figures';
-import { cellIdOf } from './tharsis';
+import { cellIdOf } from './maps';
+import { type Parameter, PARAMETERS } from './vocabulary';
 
 /** How little a server of the base protocol may say: its ids are its own, and it may omit much. */
 export interface Fields {
@@ -63,6 +64,7 @@ export type Move<F extends Fields> =
   | { kind: 'branch'; branch: F['branch']; card?: Id }
   | { kind: 'freeAward'; award: F['award'] }
   | { kind: 'repeat'; card: F['impliedCard'] }
+  | { kind: 'govern'; parameter: Parameter }
   // Attacks. `take` starts from a card; the others, from a player.
   | { kind: 'take'; victim: F['victim']; card: F['card']; loss: Loss<F['cardResource']> }
   | { kind: 'reduce'; victim: F['victim']; loss: Loss<F['resource']> }
@@ -236,6 +238,10 @@ const READERS: Record<TerraformingPhase, Reader> = {
   PREDATOR: readTaking,
   FOURMIS: readTaking,
   REDUCE_ANY: readReduction,
+  WORLD_GOVERNMENT(action) {
+    const parameter = PARAMETERS.find((name) => name === action.parameter);
+    return parameter && { kind: 'govern', parameter };
+  },
 };
 
 const isPhase = (phase: string): phase is TerraformingPhase => Object.hasOwn(READERS, phase);

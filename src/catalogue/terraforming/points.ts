@@ -3,7 +3,7 @@ import type { ListedCard, TerraformingBoard, TerraformingState } from '../../pro
 import { sum } from '../lists';
 import { findCard } from './cards';
 import { AWARD_POINTS, awardPlaces, MILESTONE_POINTS } from './figures';
-import { findCell, isCity } from './tharsis';
+import { isCity, neighboursOf } from './maps';
 import type { Counted } from './vocabulary';
 
 export type Points = Record<
@@ -13,7 +13,7 @@ export type Points = Record<
 
 /** The types of the tiles beside a cell. */
 export function typesAround({ tiles }: TerraformingBoard, cell: string | undefined): string[] {
-  return findCell(cell)?.neighbours.flatMap((id) => tiles[id]?.type ?? []) ?? [];
+  return neighboursOf(cell).flatMap((id) => tiles[id]?.type ?? []);
 }
 
 export const forestsAround = (board: TerraformingBoard, cell: string): number =>

@@ -179,6 +179,8 @@ export interface Modifiers {
   paysFor?: { what: Tag | 'heat'; worth: number };
   protects?: 'here' | 'habitats';
   cardPrice?: number;
+  /** The projects dealt at the opening are all kept, for nothing. */
+  freeHand?: boolean;
   greeneryPlants?: number;
   oceanBonus?: number;
   powerPlantDiscount?: number;

@@ -74,3 +74,19 @@ export const OnlyTheBaseProtocol: Story = {
     });
   },
 };
+
+export const SoloTurn: Story = {
+  args: moments.view('solo-turn'),
+  tags: ['full'],
+  async play({ canvas }) {
+    await expect(canvas.getByText(/^Génération \d+ sur 12 · NT/)).toBeVisible();
+  },
+};
+export const SoloOnTheTelevision: Story = {
+  ...OnTheTelevision,
+  args: moments.view('solo-turn'),
+  tags: ['full'],
+  async play({ canvas }) {
+    await expect(canvas.getByText(/à la fin de la génération 12/)).toBeVisible();
+  },
+};

@@ -9,6 +9,7 @@ import { ChoicePanel } from './ChoicePanel/ChoicePanel';
 import { ConsultDeckPanel } from './ConsultDeckPanel/ConsultDeckPanel';
 import { ExchangePanel } from './ExchangePanel/ExchangePanel';
 import { GameCard } from './GameCard/GameCard';
+import { GovernmentPanel } from './GovernmentPanel/GovernmentPanel';
 import { KeepCardsPanel } from './KeepCardsPanel/KeepCardsPanel';
 import { MainPanel } from './MainPanel/MainPanel';
 import { MarsBoard } from './MarsBoard/MarsBoard';
@@ -57,6 +58,7 @@ export const terraforming: Game<TerraformingState, TerraformingAction, Terraform
     CHOICE: ChoicePanel,
     CHOICE_VIRON: ChoicePanel,
     DISCARD: PickCardPanel,
+    WORLD_GOVERNMENT: GovernmentPanel,
   },
   tabs: [
     {

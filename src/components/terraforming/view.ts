@@ -1,9 +1,13 @@
+import { POLE_COST, stepsLeft } from '../../catalogue/terraforming/figures';
+import { findCell } from '../../catalogue/terraforming/maps';
 import { labelOf, type TerraformingMove } from '../../catalogue/terraforming/moves';
+import type { Words } from '../../catalogue/terraforming/words';
 import type { Id } from '../../protocol/action';
 import type {
   CardList,
   ListedCard,
   TerraformingAction,
+  TerraformingBoard,
   TerraformingState,
 } from '../../protocol/terraforming';
 import type { PanelProps, ViewProps } from '../frame/game';
@@ -45,9 +49,30 @@ export function isAgainstMe(
   return move.kind === 'take' && idsIn(state.played?.[userId]).includes(move.card);
 }
 
-/** The name of the card that raised the viewer's decision. */
+/** Where the game stands: its generation, out of how many in the solo game. */
+export function generationTitle(
+  t: Words,
+  { stage, generation, lastGeneration: last }: TerraformingBoard,
+): string {
+  if (stage === 'greeneries') return t('lastGreeneries');
+  return last ? t('generationOf', { generation, last }) : t('generation', { generation });
+}
+
+/** The name of the card, or the government, that raised the viewer's decision. */
 export function sourceName(t: Text, { board }: TerraformingState): string | undefined {
+  if (board?.stage === 'government') return t('government.title');
   return t.find(`card.${board?.prompt?.cardId}`);
+}
+
+/** What building on a cell costs and brings, if it has a price. */
+export function describePrice(
+  t: Text,
+  board: TerraformingBoard | undefined,
+  cell: string,
+): string | undefined {
+  if (!board || findCell(board.map, cell)?.terrain !== 'pole') return undefined;
+  const hasOcean = stepsLeft('oceans', board.parameters.oceans) > 0;
+  return t(hasOcean ? 'cell.pole' : 'cell.price', { count: POLE_COST });
 }
 
 /** What the viewer is paying for, when it is not a card to play. */

@@ -12,12 +12,13 @@ import { COLONIES } from '../../../src/catalogue/terraforming/projects/colonies'
 import { CORPORATE_ERA } from '../../../src/catalogue/terraforming/projects/corporateEra';
 import { PRELUDE_BOX } from '../../../src/catalogue/terraforming/projects/preludeBox';
 import { VENUS_NEXT } from '../../../src/catalogue/terraforming/projects/venusNext';
-import { CELLS } from '../../../src/catalogue/terraforming/tharsis';
+import { cellsOf } from '../../../src/catalogue/terraforming/maps';
 import { RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
 import { cardName } from '../../../src/catalogue/terraforming/words';
 import { action, allows, answerAll, card, me, moves, newGame, position } from './support';
 
 const french = createText<typeof messages>(messages, FRENCH);
+const CELLS = cellsOf('tharsis');
 const ALL = [...PROJECTS, ...CORPORATIONS, ...PRELUDES];
 
 describe('the catalogue', () => {
@@ -82,7 +83,7 @@ describe('the catalogue', () => {
     ],
     [
       'lava-tube-settlement',
-      'Production −1 énergie, +2 M€. Placez une cité sur un volcan, même à côté d’une autre.',
+      'Production −1 énergie, +2 M€. Placez une cité sur un volcan, même à côté d’une autre (sur Hellas : règle habituelle).',
     ],
   ])('%s reads as it should', (id, text) => {
     expect(

@@ -5,7 +5,7 @@ import { recordedPlayers } from '../../../simulator/recordings/botGame';
 import { createPhrasebook } from '../../../src/catalogue/language/phrasebook';
 import { createText } from '../../../src/catalogue/language/text';
 import { cardOf, PROJECTS } from '../../../src/catalogue/terraforming/cards';
-import { CORPORATIONS } from '../../../src/catalogue/terraforming/corporations';
+import { BEGINNER, CORPORATIONS } from '../../../src/catalogue/terraforming/corporations';
 import { describeCard, describeRequirement } from '../../../src/catalogue/terraforming/describe';
 import { AWARDS, MILESTONES, STANDARD_PROJECTS } from '../../../src/catalogue/terraforming/figures';
 import * as en from '../../../src/catalogue/terraforming/messages/en';
@@ -19,7 +19,7 @@ import type { Phrase } from '../../../src/protocol/phrase';
 
 const t = createText<typeof fr.messages>(en.messages, 'en');
 const english = createPhrasebook(en.phrases, t, TERMS);
-const CARDS = [...PROJECTS, ...CORPORATIONS, ...PRELUDES];
+const CARDS = [...PROJECTS, ...CORPORATIONS, BEGINNER, ...PRELUDES];
 const BROKEN = /undefined|NaN|object|[àçéèê]| [:;?%]/;
 
 const idsOf = (items: readonly { id: string }[]) => items.map(({ id }) => id);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findCell } from '../../../src/catalogue/terraforming/tharsis';
+import { neighboursOf } from '../../../src/catalogue/terraforming/maps';
 import { kindOf } from '../../../src/protocol/action';
 import {
   action,
@@ -44,8 +44,8 @@ describe('worked examples', () => {
   });
 
   test('T3: adjacency and last greeneries', () => {
-    expect(findCell('A0')!.neighbours).toEqual(['A1', 'B0', 'B1']);
-    expect(findCell('C1')!.neighbours).toEqual(['B0', 'B1', 'C0', 'C2', 'D1', 'D2']);
+    expect(neighboursOf('A0')).toEqual(['A1', 'B0', 'B1']);
+    expect(neighboursOf('C1')).toEqual(['B0', 'B1', 'C0', 'C2', 'D1', 'D2']);
     const last = passAll(position([{ stock: { plant: 14 } }], { parameters: MAXED }));
     expect(offers(last).map(kindOf)).toEqual(['ActionPlanter', 'ActionPass']);
     const planted = moves(last, 'ActionPlanter', cell('E0'));

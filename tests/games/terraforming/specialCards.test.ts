@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cellIdOf } from '../../../src/catalogue/terraforming/tharsis';
+import { cellIdOf } from '../../../src/catalogue/terraforming/maps';
 import { isAllowed } from '../../../src/protocol/action';
 import {
   action,

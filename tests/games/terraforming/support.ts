@@ -1,14 +1,18 @@
 import { journalFor } from '../../../simulator/engine/journal';
-import { matchOf } from '../../../simulator/engine/match';
+import { matchOf, startMatch } from '../../../simulator/engine/match';
 import { layDown } from '../../../simulator/games/terraforming/playCard';
 import { terraforming } from '../../../simulator/games/terraforming/rules';
 import type { Terraforming } from '../../../simulator/games/terraforming/state';
+import { recordedPlayers } from '../../../simulator/recordings/botGame';
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
-import { cellIdOf } from '../../../src/catalogue/terraforming/tharsis';
+import { cellIdOf } from '../../../src/catalogue/terraforming/maps';
 import { isAllowed, kindOf } from '../../../src/protocol/action';
 import { movesOf } from '../../support/moves';
 
 export const { newGame, play, attempt } = movesOf(terraforming);
+
+export const gameWith = (options, seats = 2, seed = 'test'): Terraforming =>
+  startMatch(terraforming, recordedPlayers(terraforming, seats), seed, { options }).game;
 
 /** A seat's position. `played` maps a card to the resources on it; the corporation comes first. */
 function seatUp(player, { played = {}, stock, production, ...rest }) {
@@ -25,8 +29,11 @@ function seatUp(player, { played = {}, stock, production, ...rest }) {
 }
 
 /** A game at seat 0's turn, with 100 M€ each unless said otherwise. */
-export function position(seats: object[], { parameters, ...table } = {}): Terraforming {
-  const state = newGame(Math.max(2, seats.length));
+export function position(
+  seats: object[],
+  { parameters, options, solo, ...table } = {},
+): Terraforming {
+  const state = gameWith(options, solo ? 1 : Math.max(2, seats.length));
   state.players.forEach((player, seat) => seatUp(player, seats[seat] ?? {}));
   Object.assign(state.parameters, parameters);
   const held = state.players.flatMap(({ hand, played }) => [

@@ -2,8 +2,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { playMove, viewMatch, withGame } from '../../../simulator/engine/match';
+import {
+  botMoves,
+  playMove,
+  startMatch,
+  viewMatch,
+  withGame,
+} from '../../../simulator/engine/match';
 import { terraforming } from '../../../simulator/games/terraforming/rules';
+import { recordedPlayers } from '../../../simulator/recordings/botGame';
 import { Database } from '../../../simulator/store/database';
 import { readMatches } from '../../../simulator/store/storedMatches';
 import { temporaryFolder } from '../../support/simulator';
@@ -57,6 +64,25 @@ test.each([
   expect([stored.tasks, state.tasks]).toStrictEqual([bill(action), bill(order)]);
   expect(terraforming.view(state, 0).board!.prompt!.label).toBe(label);
   expect(offers(state).at(-1)).toMatchObject({ cancel: true });
+});
+
+test('a game of version 2 goes on to its end as one of today that has no option', () => {
+  const start = startMatch(terraforming, recordedPlayers(terraforming, 2), 'stored');
+  const moves = [...botMoves(terraforming, start, 'stored')];
+  const { match } = moves[60];
+  const { options, ...stored } = match.game;
+  const loaded = withGame(terraforming, match, terraforming.upgrade!(stored, 2));
+  expect(loaded).toEqual(match);
+  expect([...botMoves(terraforming, loaded, 'stored')].at(-1)).toEqual(moves.at(-1));
+});
+
+test('a bill stored by version 2 keeps its order', () => {
+  const order = { kind: 'heat', cost: 8 };
+  const state = position([{}], {
+    tasks: [{ seat: 0, step: { kind: 'bill', price: { cost: 8 }, order } }],
+  });
+  const { options, ...stored } = state;
+  expect(terraforming.upgrade!(stored, 2)).toStrictEqual(state);
 });
 
 test('a bill for cards bought has no order, and is left as it was', () => {

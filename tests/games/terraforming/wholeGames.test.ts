@@ -1,6 +1,7 @@
 import { ok } from 'node:assert';
 import { nextInteger, shuffled } from '../../../simulator/engine/random';
 import { terraforming } from '../../../simulator/games/terraforming/rules';
+import { cardsInPlay } from '../../../src/catalogue/terraforming/boxes';
 import { PROJECTS } from '../../../src/catalogue/terraforming/cards';
 import { SCALES } from '../../../src/catalogue/terraforming/figures';
 import { PARAMETERS, RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
@@ -17,7 +18,18 @@ function expectNone(secrets, value) {
 describeWholeGames(terraforming, {
   roundCap: 40,
 
-  checkLaws({ players, deck, discards, tasks, parameters, tiles, milestones, awards }) {
+  checkLaws({
+    options,
+    generation,
+    players,
+    deck,
+    discards,
+    tasks,
+    parameters,
+    tiles,
+    milestones,
+    awards,
+  }) {
     const held = players.flatMap(({ hand, packet, drafted, played }) => [
       ...hand,
       ...packet,
@@ -27,7 +39,17 @@ describeWholeGames(terraforming, {
     const projects = [...deck, ...discards, ...lookedAt(tasks), ...held].filter((id) =>
       PROJECT_IDS.has(id),
     );
-    ok(projects.length === 266 && new Set(projects).size === 266, 'a card was lost or doubled');
+    const boxed = new Set(cardsInPlay(options).projects);
+    ok(
+      projects.length === boxed.size && new Set(projects).size === boxed.size,
+      'a card was lost or doubled',
+    );
+    ok(
+      projects.every((id) => boxed.has(id)),
+      'a card is from a box that is off',
+    );
+    ok(options.venus || parameters.venus === 0, 'Venus rose');
+    ok(players.length > 1 || generation <= (options.prelude ? 12 : 14), 'the solo game ran over');
     for (const { stock, production, played } of players) {
       for (const resource of RESOURCES) {
         ok(Number.isInteger(stock[resource]) && stock[resource] >= 0, `${resource} in stock`);
@@ -56,6 +78,9 @@ describeWholeGames(terraforming, {
     ]);
     // The resource of that name is no secret.
     secrets.delete('asteroid');
+    // Everyone is offered this one, so only a seat's own choice of it may be sent before the reveal.
+    const { corporations = [] } = state.players[viewer] ?? {};
+    if (corporations.includes('beginner')) secrets.delete('beginner');
     expectNone(secrets, sent);
     state.journal.forEach((entry, index) => {
       if (!entry.secret || entry.userId === state.players[viewer]?.userId) return;

@@ -3,10 +3,12 @@ import { unhandled } from '../../../../src/catalogue/moves';
 import { cardOf } from '../../../../src/catalogue/terraforming/cards';
 import { type AwardId, standardProjectOf } from '../../../../src/catalogue/terraforming/figures';
 import { type OwnMove, readOwnOffers } from '../../../../src/catalogue/terraforming/ownMoves';
+import type { Parameter } from '../../../../src/catalogue/terraforming/vocabulary';
 import { isAllowed } from '../../../../src/protocol/action';
 import { actionsOf } from '../../../../src/protocol/state';
 import type { TerraformingAction, TerraformingState } from '../../../../src/protocol/terraforming';
 import { nextFraction, type Random } from '../../../engine/random';
+import { soloOutlookOf, soloScoreOf, usualReturn } from './solo';
 import {
   cardWorth,
   cellWorth,
@@ -22,6 +24,8 @@ const OPENING_HAND = 5;
 interface Mind extends Outlook {
   state: TerraformingState;
   userId: string;
+  /** Plays alone, and has yet to terraform Mars. */
+  isRacing: boolean;
 }
 
 const worthOf = (mind: Mind, id: string): number => cardWorth(mind, cardOf(id));
@@ -29,7 +33,8 @@ const worthOf = (mind: Mind, id: string): number => cardWorth(mind, cardOf(id));
 /** What holding a card promises, net of its price. */
 function promiseOf(mind: Mind, id: string): number {
   const card = cardOf(id);
-  return isWithinReach(mind, card) ? cardWorth(mind, card) - card.cost : -10;
+  const price = card.cost * (mind.isRacing ? usualReturn(mind) : 1);
+  return isWithinReach(mind, card) ? cardWorth(mind, card) - price : -10;
 }
 
 function leadIn({ state, userId }: Mind, award: AwardId): number {
@@ -48,8 +53,16 @@ function harmDone(
   );
 }
 
+/** Whoever leads hastens the end, and the others spend the step on Venus. */
+function decreeWorth({ board, userId }: Mind, parameter: Parameter): number {
+  const isLeading = maxBy(board.players, ({ rating }) => rating)?.userId === userId;
+  return Number(isLeading !== (parameter === 'venus'));
+}
+
 /** Anything above zero beats doing nothing. */
 function scoreOf(mind: Mind, move: OwnMove): number {
+  const soloScore = mind.isRacing ? soloScoreOf(mind, move) : undefined;
+  if (soloScore !== undefined) return soloScore;
   switch (move.kind) {
     case 'milestone':
       return 100;
@@ -77,7 +90,13 @@ function scoreOf(mind: Mind, move: OwnMove): number {
     case 'cancelPayment':
       return -Infinity;
     case 'placeTile':
-      return cellWorth(mind, mind.userId, move.cell, move.tile);
+      // The government's ocean collects nothing, so it leaves the best cells free.
+      return (
+        (mind.board.stage === 'government' ? -1 : 1) *
+        cellWorth(mind, mind.userId, move.cell, move.tile)
+      );
+    case 'govern':
+      return decreeWorth(mind, move.parameter);
     case 'claimLand':
       return cellWorth(mind, mind.userId, move.cell, undefined);
     case 'draft':
@@ -128,7 +147,9 @@ function cardsToBuy(mind: Mind, { most, costEach }: OwnMove<'buyCards'>): string
       : Math.max(1, COMFORTABLE_HAND - (state.hands?.[userId]?.length ?? 0));
   return (state.drafted?.[userId] ?? [])
     .map((card) => String(typeof card === 'object' ? card.value : card))
-    .filter((id) => promiseOf(mind, id) > costEach - 3)
+    .filter(
+      (id) => promiseOf(mind, id) > (mind.isRacing ? costEach * usualReturn(mind) : costEach - 3),
+    )
     .sort((a, b) => promiseOf(mind, b) - promiseOf(mind, a))
     .slice(0, Math.min(most, room));
 }
@@ -140,7 +161,8 @@ function preludesToKeep(mind: Mind, { cards, count }: OwnMove<'keepPreludes'>): 
 /** Takes the option that looks worth most. A little chance settles close calls. */
 export function bot(state: TerraformingState, userId: string, random: Random): TerraformingAction {
   if (!state.board) throw new Error('the bot needs a board');
-  const mind = { ...outlookOf(state.board), state, userId };
+  const race = soloOutlookOf(state.board);
+  const mind = { ...(race ?? outlookOf(state.board)), state, userId, isRacing: race !== undefined };
   const offers = readOwnOffers(state.state, actionsOf(state, userId).filter(isAllowed));
   const first = at(offers, 0);
   if (first.kind === 'buyCards')

@@ -1,7 +1,8 @@
 /** Rough values in M€, by which the bot compares its options. */
 import { sum } from '../../../../src/catalogue/lists';
-import { SCALES } from '../../../../src/catalogue/terraforming/figures';
-import { findCell, isCity } from '../../../../src/catalogue/terraforming/tharsis';
+import { POLE_COST, SCALES } from '../../../../src/catalogue/terraforming/figures';
+import { cellOf, isCity } from '../../../../src/catalogue/terraforming/maps';
+import { place } from '../../../../src/catalogue/terraforming/notation';
 import {
   type Amount,
   type Amounts,
@@ -10,12 +11,22 @@ import {
   entriesOf,
   type Parameter,
 } from '../../../../src/catalogue/terraforming/vocabulary';
-import type { TerraformingBoard } from '../../../../src/protocol/terraforming';
+import type { Goods, TerraformingBoard } from '../../../../src/protocol/terraforming';
 
 export interface Outlook {
   board: TerraformingBoard;
   /** How many productions are likely to come. */
   horizon: number;
+  /** A victory point. */
+  point: number;
+  /** One of each resource. */
+  units: Goods;
+  /** A step of each parameter that is not at its maximum. */
+  steps: Record<Parameter, number>;
+  /** A city, its neighbours aside. */
+  city: number;
+  /** An effect that is not looked into. */
+  other: number;
 }
 
 const POINT = 5;
@@ -30,37 +41,42 @@ export function outlookOf(board: TerraformingBoard): Outlook {
     oxygen +
     SCALES.oceans.max -
     oceans;
-  return { board, horizon: Math.min(8, stepsLeft / (board.players.length + 2)) };
+  const horizon = Math.min(8, stepsLeft / (board.players.length + 2));
+  const step = POINT + horizon + 1;
+  const steps = { temperature: step, oxygen: step, oceans: step, venus: step };
+  return { board, horizon, point: POINT, units: UNIT, steps, city: 12, other: 5 };
 }
 
 const sizeOf = (amount: Amount): number =>
   typeof amount === 'number' ? amount : (USUAL_COUNT * amount.each) / amount.every;
-const goodsWorth = (goods: Amounts): number =>
-  sum(entriesOf(goods).map(([resource, amount]) => UNIT[resource] * sizeOf(amount)));
+const goodsWorth = ({ units }: Outlook, goods: Amounts): number =>
+  sum(entriesOf(goods).map(([resource, amount]) => units[resource] * sizeOf(amount)));
 
-function stepWorth({ board, horizon }: Outlook, parameter: Parameter): number {
-  return board.parameters[parameter] < SCALES[parameter].max ? POINT + horizon + 1 : 0;
+function stepWorth({ board, steps }: Outlook, parameter: Parameter): number {
+  return board.parameters[parameter] < SCALES[parameter].max ? steps[parameter] : 0;
 }
 
 function effectWorth(outlook: Outlook, effect: Effect): number {
   switch (effect.kind) {
     case 'production':
-      return goodsWorth(effect.change) * outlook.horizon;
+      return goodsWorth(outlook, effect.change) * outlook.horizon;
     case 'gain':
-      return goodsWorth(effect.goods);
+      return goodsWorth(outlook, effect.goods);
     case 'pay':
-      return -UNIT[effect.resource] * effect.count * 0.8;
+      return -outlook.units[effect.resource] * effect.count * 0.8;
     case 'raise':
       return (
         sizeOf(effect.steps) *
-        (effect.track === 'rating' ? POINT + outlook.horizon : stepWorth(outlook, effect.track))
+        (effect.track === 'rating'
+          ? outlook.point + outlook.horizon
+          : stepWorth(outlook, effect.track))
       );
     case 'place':
       if (effect.tile === 'OCEAN') return stepWorth(outlook, 'oceans') * 1.3;
       return effect.tile === 'FOREST'
-        ? POINT + 4 + stepWorth(outlook, 'oxygen')
+        ? outlook.point + 4 + stepWorth(outlook, 'oxygen')
         : isCity({ type: effect.tile })
-          ? 12
+          ? outlook.city
           : 3;
     case 'addHere':
     case 'addToCard':
@@ -77,7 +93,7 @@ function effectWorth(outlook: Outlook, effect: Effect): number {
     case 'payFloater':
       return 0;
     default:
-      return 5;
+      return outlook.other;
   }
 }
 
@@ -94,7 +110,7 @@ export function cardWorth(outlook: Outlook, card: Card): number {
   return (
     effectsWorth(outlook, card.effects) +
     lasting * (outlook.horizon + 1) +
-    POINT * sizeOf(card.points ?? 0) +
+    outlook.point * sizeOf(card.points ?? 0) +
     card.tags.length
   );
 }
@@ -111,12 +127,14 @@ export function isWithinReach({ board }: Outlook, { requires = {} }: Card): bool
 }
 
 export function cellWorth(
-  { board }: Outlook,
+  outlook: Outlook,
   userId: string,
   cellId: string,
   type: string | undefined,
 ): number {
-  const { bonus = [], neighbours = [] } = findCell(cellId) ?? {};
+  const { board } = outlook;
+  const { terrain, bonus, neighbours } = cellOf(board.map, cellId);
+  const pole = terrain === 'pole' ? effectWorth(outlook, place('OCEAN')) - POLE_COST : 0;
   const around = neighbours.map((id) => {
     const tile = board.tiles[id];
     if (!tile) return type && isCity({ type }) ? 1 : 0;
@@ -124,5 +142,5 @@ export function cellWorth(
     if (type === 'FOREST' && isCity(tile)) return tile.owner === userId ? POINT : -POINT / 2;
     return type && isCity({ type }) && tile.type === 'FOREST' ? POINT : 0;
   });
-  return 2 * bonus.length + sum(around);
+  return 2 * bonus.length + sum(around) + pole;
 }

@@ -7,6 +7,7 @@ import type { TerraformingAction } from '../../../../src/protocol/terraforming';
 import { note } from '../../../engine/journal';
 import { cellOfCard, tagCount, tilesAround } from '../counts';
 import { changeProduction, isSheltered, lowestProduction, preyOf, store } from '../holdings';
+import { attackNeutral } from '../solo';
 import { playerAt, seatsFrom, type Task, type Terraforming } from '../state';
 import { type Handlers, offer } from './handler';
 
@@ -98,6 +99,7 @@ export const ATTACKS = {
           cardResources: task.step.resource,
         }),
       ),
+    alone: attackNeutral,
     answer: takeFromCard,
   },
 
@@ -117,6 +119,7 @@ export const ATTACKS = {
             isProd: true,
           }),
         ),
+    alone: attackNeutral,
     answer(draft, { seat }, { victim, loss: { count, resource } }) {
       const target = seatOf(draft, victim);
       changeProduction(playerAt(draft, target), resource, -count);
@@ -138,6 +141,7 @@ export const ATTACKS = {
         offer('ActionReduceAny', { nbResources: 0 }),
       ];
     },
+    alone: attackNeutral,
     answer(draft, task, move) {
       switch (move.kind) {
         case 'reduce':

@@ -4,7 +4,7 @@ import { cardOf } from '../../../../src/catalogue/terraforming/cards';
 import { EXCHANGE_FIELDS } from '../../../../src/catalogue/terraforming/moves';
 import { prod } from '../../../../src/catalogue/terraforming/notation';
 import { say } from '../../../../src/catalogue/terraforming/phrases';
-import { findCell, metalOf } from '../../../../src/catalogue/terraforming/tharsis';
+import { findCell, metalOf } from '../../../../src/catalogue/terraforming/maps';
 import { productionBox } from '../../../../src/catalogue/terraforming/traits';
 import { type EffectOf, entriesOf } from '../../../../src/catalogue/terraforming/vocabulary';
 import { note } from '../../../engine/journal';
@@ -50,7 +50,7 @@ export const ECONOMY = {
   },
 
   mineProduction(draft, { seat, source }) {
-    const metal = metalOf(findCell(cellOfCard(draft, source)));
+    const metal = metalOf(findCell(draft.options.map, cellOfCard(draft, source)));
     if (metal) changeProduction(playerAt(draft, seat), metal, 1);
   },
 

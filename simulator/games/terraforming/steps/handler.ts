@@ -27,6 +27,7 @@ export const ANSWERS = {
   liquidate: ['branch'],
   freeAward: ['freeAward'],
   repeatAction: ['repeat'],
+  govern: ['govern'],
 } as const satisfies Partial<Record<Kind, readonly MoveKind[]>>;
 
 export type Asking = keyof typeof ANSWERS;
@@ -43,6 +44,8 @@ export type Automatic<K extends Kind = Kind> = (draft: Terraforming, task: Task<
 export interface Question<K extends Asking = Asking, Answer extends MoveKind = MoveKind> {
   phase: TerraformingPhase | ((step: Task<K>['step']) => TerraformingPhase);
   offers(state: Terraforming, task: Task<K>): TerraformingAction[];
+  /** What happens in place of the question in the solo game. */
+  alone?(draft: Terraforming, task: Task<K>): void;
   /** The offer to take without asking, when there is no real choice. */
   obvious?(offers: OwnOffer[], task: Task<K>): OwnOffer | undefined;
   /** The task has already left the queue. */

@@ -1,10 +1,12 @@
+import { place, raise } from '../../../../src/catalogue/terraforming/notation';
 import { say } from '../../../../src/catalogue/terraforming/phrases';
-import { type Cell, cellOf, ROWS } from '../../../../src/catalogue/terraforming/tharsis';
+import { type Cell, cellOf, ROWS } from '../../../../src/catalogue/terraforming/maps';
+import { PARAMETERS } from '../../../../src/catalogue/terraforming/vocabulary';
 import type { TerraformingAction } from '../../../../src/protocol/terraforming';
 import { note } from '../../../engine/journal';
 import { amountOf } from '../counts';
-import { cellsFor, claimableCells, placeTile, raiseParameter, raiseRating } from '../mars';
-import { sourceOf } from '../state';
+import { cellsFor, claimableCells, isMaxed, placeTile, raiseParameter, raiseRating } from '../mars';
+import { doNext, sourceOf } from '../state';
 import { announce } from '../triggers';
 import { type Handlers, offer } from './handler';
 
@@ -27,7 +29,23 @@ export const PLANET = {
       cellsFor(state, seat, step.tile, step.site).map((cell) =>
         offer('ActionPlaceTile', { ...coordinates(cell), tileType: step.tile }),
       ),
-    answer: (draft, task, { tile, cell }) => placeTile(draft, task, tile, cellOf(cell)),
+    answer: (draft, task, { tile, cell }) =>
+      placeTile(draft, task, tile, cellOf(draft.options.map, cell)),
+  },
+
+  govern: {
+    phase: 'WORLD_GOVERNMENT',
+    offers: (state) =>
+      PARAMETERS.filter((parameter) => !isMaxed(state, parameter)).map((parameter) =>
+        offer('ActionWorldGovernment', {
+          parameter,
+          phrases: { description: say('option.govern', { parameter }) },
+        }),
+      ),
+    answer(draft, { seat }, { parameter }) {
+      note(draft, seat, say('governs'));
+      doNext(draft, { seat }, [parameter === 'oceans' ? place('OCEAN') : raise(parameter)]);
+    },
   },
 
   colony(draft, task) {

@@ -99,6 +99,26 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'title.THERMALISTE': 'Thermalist',
   'title.MINEUR': 'Miner',
   'title.VENUPHILE': 'Venuphile',
+  'title.DIVERSIFICATEUR': 'Diversifier',
+  'title.TACTICIEN': 'Tactician',
+  'title.EXPLORATEUR': 'Polar Explorer',
+  'title.ENERGETICIEN': 'Energizer',
+  'title.PIONNIER': 'Rim Settler',
+  'title.GENERALISTE': 'Generalist',
+  'title.SPECIALISTE': 'Specialist',
+  'title.ECOLOGISTE': 'Ecologist',
+  'title.NABAB': 'Tycoon',
+  'title.LEGENDE': 'Legend',
+  'title.CULTIVATEUR': 'Cultivator',
+  'title.MAGNAT': 'Magnate',
+  'title.BARON_SPATIAL': 'Space Baron',
+  'title.EXCENTRIQUE': 'Excentric',
+  'title.ENTREPRENEUR': 'Contractor',
+  'title.CELEBRITE': 'Celebrity',
+  'title.INDUSTRIEL': 'Industrialist',
+  'title.COLON_DU_SUD': 'Desert Settler',
+  'title.PROMOTEUR': 'Estate Dealer',
+  'title.BIENFAITEUR': 'Benefactor',
   'rule.TERRAFORMEUR': '{count} TR',
   'rule.MAIRE': '{count} cities',
   'rule.JARDINIER': '{count} greeneries',
@@ -111,6 +131,26 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'rule.THERMALISTE': 'Most heat',
   'rule.MINEUR': 'Most steel and titanium',
   'rule.VENUPHILE': 'Most Venus tags',
+  'rule.DIVERSIFICATEUR': '{count} different tags',
+  'rule.TACTICIEN': '{count} cards with a requirement, events aside',
+  'rule.EXPLORATEUR': '{count} tiles in rows H and I',
+  'rule.ENERGETICIEN': '{count} energy production',
+  'rule.PIONNIER': '{count} Jovian tags',
+  'rule.GENERALISTE': '{count} productions above their start',
+  'rule.SPECIALISTE': '{count} in one production',
+  'rule.ECOLOGISTE': '{count} Plant, Microbe or Animal tags',
+  'rule.NABAB': '{count} green or blue cards',
+  'rule.LEGENDE': '{count} events',
+  'rule.CULTIVATEUR': 'Most greeneries',
+  'rule.MAGNAT': 'Most green cards',
+  'rule.BARON_SPATIAL': 'Most Space tags',
+  'rule.EXCENTRIQUE': 'Most resources on cards',
+  'rule.ENTREPRENEUR': 'Most Building tags',
+  'rule.CELEBRITE': 'Most green or blue cards of 20 M€ or more',
+  'rule.INDUSTRIEL': 'Most steel and energy, after production',
+  'rule.COLON_DU_SUD': 'Most tiles in rows F to I',
+  'rule.PROMOTEUR': 'Most tiles beside an ocean',
+  'rule.BIENFAITEUR': 'Highest TR',
 
   // A card's effects, as clauses. The first letter and the full stop are added to each sentence.
   'per.tags': '{amount} per {count, plural, one {{tags} tag} other {# {tags} tags}} you own',
@@ -139,6 +179,8 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'place.metalByOwnTile': 'place {tile} on a steel or titanium bonus next to one of your tiles',
   'place.asCity': '{placement}, which is a city',
   'place.unspaced': '{placement}, even next to another city',
+  'place.orUsual':
+    '{placement} ({site, select, volcano {on Hellas} other {off Tharsis}}: usual rule)',
   'place.twoOceans': 'place 2 oceans',
 
   'raise.temperature': '+{count, plural, one {# temperature step} other {# temperature steps}}',
@@ -233,6 +275,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'protects.here': 'no one can remove them',
   'protects.habitats': 'your plants, animals and microbes are safe from removal by opponents',
   'always.cardPrice': 'buying a card costs you {count} M€, even at the start',
+  'always.freeHand': 'you keep your 10 starting cards for free',
   'always.greeneryPlants': 'planting a greenery costs you {count} plants',
   'always.oceanBonus':
     'placing a tile earns you {count} M€ per adjacent ocean, instead of {usual} M€',
@@ -301,8 +344,9 @@ export const messages = compiled<Translation<typeof french.messages>>({
 
   // The turn menu.
   generation: 'Generation {generation}',
+  generationOf: 'Generation {generation} of {last}',
   lastGreeneries: 'Final greeneries',
-  'menu.status': 'Generation {generation} · TR {rating} · action {action}/2',
+  'menu.status': '{generation} · TR {rating} · action {action}/2',
   'menu.title': 'Your turn!',
   'menu.play': 'Play a card',
   'menu.playable': '{count, plural, one {# playable card} other {# playable cards}}',
@@ -351,6 +395,9 @@ export const messages = compiled<Translation<typeof french.messages>>({
     '{status, select, taken {scored at the end} closed {will not be scored} other {to fund}}',
   'owner.objectives': 'by {name}, for {count} VP',
   'owner.recompenses': 'by {name}',
+  'solo.title': 'Solo goal',
+  'solo.goal': 'Every parameter at its maximum by the end of generation {last}',
+  'solo.left': '{count, plural, =0 {Complete} one {# step to go} other {# steps to go}}',
 
   // Choosing cards.
   'cards.all': 'All cards',
@@ -369,6 +416,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'pick.draftHint': 'The rest go to your neighbour',
   'pick.corporation': 'Your corporation',
   'pick.corporationHint': 'Your cards and preludes are in CONSULT',
+  'pick.cardsHint': 'Your cards are in CONSULT',
   'pick.prelude': 'One more prelude',
   'pick.animal': 'Take an animal',
   'pick.microbe': 'Take a microbe',
@@ -389,6 +437,9 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'choice.title': 'Choose an effect',
   'choice.repeat': 'Repeat an action',
   'choice.or': 'OR',
+  'government.title': 'World Government',
+  'government.hint': 'Raise a parameter, with no TR or bonus',
+  'government.step': 'From {from} to {to}',
   quantity: 'Quantity',
   'exchange.energy': 'Sell energy',
   'exchange.heat': 'Insulate your buildings',
@@ -413,6 +464,8 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'cell.count': '{count, plural, one {# possible space} other {# possible spaces}}',
   'cell.oceans': '{count, plural, one {# adjacent ocean} other {# adjacent oceans}}',
   'cell.noBonus': 'No bonus',
+  'cell.pole': 'Costs {count} M€, an ocean to place',
+  'cell.price': 'Costs {count} M€',
   'attack.title': 'Who is the target?',
   'attack.hint': 'Choose a player',
   'attack.nobody': 'Nobody',
@@ -470,6 +523,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'ask.take': 'Remove <b>{amount}</b> from {name}’s <b>{card}</b>?',
   'ask.reduce': 'Remove <b>{amount}</b> from <b>{name}</b>?',
   'ask.spare': 'Target <b>nobody</b>?',
+  'ask.govern': '<b>{scale}</b>: raise it one step, with no TR or bonus?',
   'ask.other': '<b>{label}</b>?',
 
   // The board.
@@ -490,6 +544,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'map.empty': 'No tiles',
   'map.tile': '{cell}: {tile}',
   'map.owned': '{cell}: {tile} owned by {name}',
+  'map.neutral': '{cell}: {tile}, neutral',
   'map.claimed': '{cell}: reserved by {name}',
 
   // The consult tabs.
@@ -828,6 +883,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'card.pristar': 'Pristar',
   'card.terralabs': 'TerraLabs Research',
   'card.utopia-invest': 'Utopia Invest',
+  'card.beginner': 'Beginner Corporation',
 
   // Preludes.
   'card.acquired-space-agency': 'Acquired Space Agency',
@@ -870,6 +926,10 @@ export const messages = compiled<Translation<typeof french.messages>>({
 export const phrases = compiled<Translation<typeof french.phrases>>({
   generationBegins: 'Production, then <b>generation {generation}</b>',
   marsTerraformed: 'Mars is terraformed: time for the <b>final greeneries</b>',
+  governmentSits: 'Production, then the <b>World Government</b>',
+  governs: 'decides for the <b>World Government</b>',
+  generationFollows: 'On to <b>generation {generation}</b>',
+  soloLost: 'Time is up: <b>the terraforming is unfinished</b>',
 
   picksCorporation: 'chooses a corporation',
   'picksCorporation.secret': 'chooses <b>{card}</b>',
@@ -901,6 +961,7 @@ export const phrases = compiled<Translation<typeof french.phrases>>({
 
   places: 'places <b>{tile}</b> on <b>{cell}</b>',
   claimsLand: 'reserves space <b>{cell}</b>',
+  paysCell: 'pays <b>{amount}</b> to build on <b>{cell}</b>',
   'raises.temperature': 'raises <b>the temperature</b> to <b>{degrees}</b>',
   'raises.oxygen': 'raises <b>oxygen</b> to <b>{percent}%</b>',
   'raises.venus': 'raises <b>Venus</b> to <b>{percent}%</b>',
@@ -916,6 +977,8 @@ export const phrases = compiled<Translation<typeof french.phrases>>({
   removesFromCard: 'removes <b>{amount}</b> from <b>{victim}</b>’s <b>{card}</b>',
   cutsProduction: 'cuts <b>{victim}</b>’s production by <b>{amount}</b>',
   steals: 'steals <b>{amount}</b> from <b>{victim}</b>',
+  takesFromNeutral: 'removes <b>{amount}</b> from the neutral rival',
+  cutsNeutral: 'cuts <b>the neutral rival</b>’s production by <b>{amount}</b>',
 
   // Why a choice is closed.
   'reason.requirement': 'Requires {requirementOf}',
@@ -942,6 +1005,8 @@ export const phrases = compiled<Translation<typeof french.phrases>>({
 
   // What a player reads about their own decision.
   'option.branch': '{branch}',
+  'option.govern':
+    '{parameter, select, temperature {Raise the temperature} oxygen {Raise the oxygen} oceans {Place an ocean} other {Raise Venus}}',
   'option.repeat': '{actionOf}',
   'option.freeAward': 'Fund {award} at no cost',
 
@@ -950,6 +1015,7 @@ export const phrases = compiled<Translation<typeof french.phrases>>({
   'bill.milestone': '{milestone}',
   'bill.award': '{award}',
   'bill.heat': 'Raising the temperature',
+  'bill.cell': 'Cell {cell}',
   'bill.purchase': 'Buying cards',
 
   'warning.unplayablePrelude': '{obstacle}: this prelude will be discarded for {refund} M€.',

@@ -97,6 +97,26 @@ export const messages = compiled({
   'title.THERMALISTE': 'Thermaliste',
   'title.MINEUR': 'Mineur',
   'title.VENUPHILE': 'Vénuphile',
+  'title.DIVERSIFICATEUR': 'Polyvalent',
+  'title.TACTICIEN': 'Tacticien',
+  'title.EXPLORATEUR': 'Explorateur',
+  'title.ENERGETICIEN': 'Énergéticien',
+  'title.PIONNIER': 'Pionnier',
+  'title.GENERALISTE': 'Généraliste',
+  'title.SPECIALISTE': 'Spécialiste',
+  'title.ECOLOGISTE': 'Écologiste',
+  'title.NABAB': 'Nabab',
+  'title.LEGENDE': 'Légende',
+  'title.CULTIVATEUR': 'Cultivateur',
+  'title.MAGNAT': 'Magnat',
+  'title.BARON_SPATIAL': 'Baron spatial',
+  'title.EXCENTRIQUE': 'Excentrique',
+  'title.ENTREPRENEUR': 'Entrepreneur',
+  'title.CELEBRITE': 'Célébrité',
+  'title.INDUSTRIEL': 'Industriel',
+  'title.COLON_DU_SUD': 'Colon du Sud',
+  'title.PROMOTEUR': 'Promoteur',
+  'title.BIENFAITEUR': 'Bienfaiteur',
   'rule.TERRAFORMEUR': '{count} de NT',
   'rule.MAIRE': '{count} cités',
   'rule.JARDINIER': '{count} forêts',
@@ -109,6 +129,26 @@ export const messages = compiled({
   'rule.THERMALISTE': 'Le plus de chaleur',
   'rule.MINEUR': 'Le plus d’acier et de titane',
   'rule.VENUPHILE': 'Le plus de badges Vénus',
+  'rule.DIVERSIFICATEUR': '{count} badges différents',
+  'rule.TACTICIEN': '{count} cartes à condition, hors événements',
+  'rule.EXPLORATEUR': '{count} tuiles en lignes H et I',
+  'rule.ENERGETICIEN': '{count} de production d’énergie',
+  'rule.PIONNIER': '{count} badges Jovien',
+  'rule.GENERALISTE': '{count} productions au-dessus de leur départ',
+  'rule.SPECIALISTE': '{count} dans une production',
+  'rule.ECOLOGISTE': '{count} badges Plante, Microbe ou Animal',
+  'rule.NABAB': '{count} cartes vertes ou bleues',
+  'rule.LEGENDE': '{count} événements',
+  'rule.CULTIVATEUR': 'Le plus de forêts',
+  'rule.MAGNAT': 'Le plus de cartes vertes',
+  'rule.BARON_SPATIAL': 'Le plus de badges Espace',
+  'rule.EXCENTRIQUE': 'Le plus de ressources sur ses cartes',
+  'rule.ENTREPRENEUR': 'Le plus de badges Bâtiment',
+  'rule.CELEBRITE': 'Le plus de cartes vertes ou bleues à 20 M€ ou plus',
+  'rule.INDUSTRIEL': 'Le plus d’acier et d’énergie, après production',
+  'rule.COLON_DU_SUD': 'Le plus de tuiles en lignes F à I',
+  'rule.PROMOTEUR': 'Le plus de tuiles à côté d’un océan',
+  'rule.BIENFAITEUR': 'Le meilleur NT',
 
   // A card's effects, as clauses. The first letter and the full stop are added to each sentence.
   'per.tags': '{amount} {count, plural, one {par badge} other {pour # badges}} {tags} à vous',
@@ -137,6 +177,8 @@ export const messages = compiled({
   'place.metalByOwnTile': 'placez {tile} sur un bonus de métal voisin d’une de vos tuiles',
   'place.asCity': '{placement}, qui est une cité',
   'place.unspaced': '{placement}, même à côté d’une autre',
+  'place.orUsual':
+    '{placement} ({site, select, volcano {sur Hellas} other {hors Tharsis}} : règle habituelle)',
   'place.twoOceans': 'placez 2 océans',
 
   'raise.temperature': '+{count, plural, one {# cran} other {# crans}} de température',
@@ -233,6 +275,7 @@ export const messages = compiled({
   'protects.habitats':
     'vos adversaires ne peuvent retirer ni vos plantes, ni vos animaux, ni vos microbes',
   'always.cardPrice': 'acheter une carte vous coûte {count} M€, même au départ',
+  'always.freeHand': 'vous gardez gratuitement vos 10 cartes de départ',
   'always.greeneryPlants': 'planter une forêt vous coûte {count} plantes',
   'always.oceanBonus':
     'placer une tuile vous rapporte {count} M€ par océan voisin, au lieu de {usual} M€',
@@ -301,8 +344,9 @@ export const messages = compiled({
 
   // The turn menu.
   generation: 'Génération {generation}',
+  generationOf: 'Génération {generation} sur {last}',
   lastGreeneries: 'Dernières forêts',
-  'menu.status': 'Génération {generation} · NT {rating} · action {action}/2',
+  'menu.status': '{generation} · NT {rating} · action {action}/2',
   'menu.title': 'À vous de jouer !',
   'menu.play': 'Jouer une carte',
   'menu.playable': '{count, plural, one {# carte jouable} other {# cartes jouables}}',
@@ -351,6 +395,9 @@ export const messages = compiled({
     '{status, select, taken {déjà financée} closed {ne sera pas attribuée} other {à financer}}',
   'owner.objectives': '{count} PV acquis par {name}',
   'owner.recompenses': 'déjà financée par {name}',
+  'solo.title': 'Défi solo',
+  'solo.goal': 'Tous les paramètres au maximum à la fin de la génération {last}',
+  'solo.left': '{count, plural, =0 {Au maximum} one {Encore # cran} other {Encore # crans}}',
 
   // Choosing cards.
   'cards.all': 'Toutes les cartes',
@@ -369,6 +416,7 @@ export const messages = compiled({
   'pick.draftHint': 'Les autres passent à votre voisin',
   'pick.corporation': 'Votre corporation',
   'pick.corporationHint': 'Vos cartes et préludes sont dans CONSULTER',
+  'pick.cardsHint': 'Vos cartes sont dans CONSULTER',
   'pick.prelude': 'Un prélude de plus',
   'pick.animal': 'Prenez un animal',
   'pick.microbe': 'Prenez un microbe',
@@ -389,6 +437,9 @@ export const messages = compiled({
   'choice.title': 'Choisissez un effet',
   'choice.repeat': 'Rejouez une action',
   'choice.or': 'OU',
+  'government.title': 'Gouvernement mondial',
+  'government.hint': 'Montez un paramètre, sans NT ni bonus',
+  'government.step': 'De {from} à {to}',
   quantity: 'Quantité',
   'exchange.energy': 'Vendez de l’énergie',
   'exchange.heat': 'Isolez vos bâtiments',
@@ -413,6 +464,8 @@ export const messages = compiled({
   'cell.count': '{count, plural, one {# case possible} other {# cases possibles}}',
   'cell.oceans': '{count, plural, one {# océan voisin} other {# océans voisins}}',
   'cell.noBonus': 'Sans bonus',
+  'cell.pole': 'Coûte {count} M€, un océan à placer',
+  'cell.price': 'Coûte {count} M€',
   'attack.title': 'Qui visez-vous ?',
   'attack.hint': 'Choisissez un joueur',
   'attack.nobody': 'Personne',
@@ -470,6 +523,7 @@ export const messages = compiled({
   'ask.take': 'Retirer <b>{amount}</b> de <b>{card}</b>, chez {name}\u00a0?',
   'ask.reduce': 'Retirer <b>{amount}</b> à <b>{name}</b>\u00a0?',
   'ask.spare': 'Ne viser <b>personne</b>\u00a0?',
+  'ask.govern': '<b>{scale}</b>\u00a0: monter d’un cran, sans NT ni bonus\u00a0?',
   'ask.other': '<b>{label}</b>\u00a0?',
 
   // The board.
@@ -490,6 +544,7 @@ export const messages = compiled({
   'map.empty': 'Aucune tuile',
   'map.tile': '{cell} : {tile}',
   'map.owned': '{cell} : {tile} de {name}',
+  'map.neutral': '{cell} : {tile} neutre',
   'map.claimed': '{cell} : réservée par {name}',
 
   // The consult tabs.
@@ -828,6 +883,7 @@ export const messages = compiled({
   'card.pristar': 'Pristar',
   'card.terralabs': 'TerraLabs Research',
   'card.utopia-invest': 'Utopia Invest',
+  'card.beginner': 'Corporation débutante',
 
   // Preludes.
   'card.acquired-space-agency': 'Rachat d’une agence spatiale',
@@ -871,6 +927,10 @@ export const messages = compiled({
 export const phrases = compiled({
   generationBegins: 'Production, puis <b>génération {generation}</b>',
   marsTerraformed: 'Mars est terraformée : place aux <b>dernières forêts</b>',
+  governmentSits: 'Production, puis <b>Gouvernement mondial</b>',
+  governs: 'décide pour le <b>Gouvernement mondial</b>',
+  generationFollows: 'Place à la <b>génération {generation}</b>',
+  soloLost: 'Le temps est écoulé : <b>la terraformation est inachevée</b>',
 
   picksCorporation: 'choisit sa corporation',
   'picksCorporation.secret': 'choisit <b>{card}</b>',
@@ -902,6 +962,7 @@ export const phrases = compiled({
 
   places: 'place <b>{tile}</b> en <b>{cell}</b>',
   claimsLand: 'réserve la case <b>{cell}</b>',
+  paysCell: 'paie <b>{amount}</b> pour bâtir en <b>{cell}</b>',
   'raises.temperature': 'monte <b>la température</b> à <b>{degrees}</b>',
   'raises.oxygen': 'monte <b>l’oxygène</b> à <b>{percent} %</b>',
   'raises.venus': 'monte <b>Vénus</b> à <b>{percent} %</b>',
@@ -917,6 +978,8 @@ export const phrases = compiled({
   removesFromCard: 'retire <b>{amount}</b> à <b>{victim}</b>, sur <b>{card}</b>',
   cutsProduction: 'retire <b>{amount} de production</b> à <b>{victim}</b>',
   steals: 'vole <b>{amount}</b> à <b>{victim}</b>',
+  takesFromNeutral: 'retire <b>{amount}</b> au rival neutre',
+  cutsNeutral: 'retire <b>{amount} de production</b> au rival neutre',
 
   // Why a choice is closed.
   'reason.requirement': 'Condition : {requirementOf}',
@@ -944,6 +1007,8 @@ export const phrases = compiled({
 
   // What a player reads about their own decision.
   'option.branch': '{branch}',
+  'option.govern':
+    '{parameter, select, temperature {Monter la température} oxygen {Monter l’oxygène} oceans {Placer un océan} other {Monter Vénus}}',
   'option.repeat': '{actionOf}',
   'option.freeAward': 'Ouvrez gratuitement {award}',
 
@@ -952,6 +1017,7 @@ export const phrases = compiled({
   'bill.milestone': '{milestone}',
   'bill.award': '{award}',
   'bill.heat': 'Chauffer',
+  'bill.cell': 'Case {cell}',
   'bill.purchase': 'Achat de cartes',
 
   'warning.unplayablePrelude': '{obstacle} : ce prélude sera défaussé pour {refund} M€.',

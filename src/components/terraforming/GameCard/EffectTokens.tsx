@@ -222,6 +222,7 @@ function modifierTokens(always: Modifiers, holds?: Thing): ReactNode[] {
     always.protects === 'habitats' &&
       line(word('token.protects'), thing('plant'), thing('animal'), thing('microbe')),
     always.cardPrice && line(CARD, `= ${always.cardPrice}`, MONEY),
+    always.freeHand && line(10, CARD, '= 0', MONEY),
     always.greeneryPlants && line(always.greeneryPlants, thing('plant'), ARROW, tile('FOREST')),
     always.heatPays && line(thing('heat'), '=', MONEY),
     always.productionPays &&

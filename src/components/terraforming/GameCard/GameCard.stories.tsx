@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { PROJECTS } from '../../../catalogue/terraforming/cards';
-import { CORPORATIONS } from '../../../catalogue/terraforming/corporations';
+import { BEGINNER, CORPORATIONS } from '../../../catalogue/terraforming/corporations';
 import { PRELUDES } from '../../../catalogue/terraforming/preludes';
 import { atSize } from '../../stories/screens';
 import { GameCard } from './GameCard';
@@ -16,7 +16,7 @@ export default meta;
 export const Gallery: StoryObj = {
   render: () => (
     <div style={{ display: 'flex', flexWrap: 'wrap', gap: 10, padding: 10 }}>
-      {[...CORPORATIONS, ...PRELUDES, ...PROJECTS].map(({ id }) => (
+      {[...CORPORATIONS, BEGINNER, ...PRELUDES, ...PROJECTS].map(({ id }) => (
         <GameCard key={id} id={id} width={200} />
       ))}
     </div>

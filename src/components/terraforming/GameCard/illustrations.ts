@@ -332,4 +332,5 @@ export const ILLUSTRATIONS: Record<string, string> = {
   pristar: gameIcon('mountaintop'),
   terralabs: gameIcon('round-bottom-flask'),
   'utopia-invest': gameIcon('chart'),
+  beginner: gameIcon('graduate-cap'),
 };

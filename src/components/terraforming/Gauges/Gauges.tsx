@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { SCALES } from '../../../catalogue/terraforming/figures';
-import { PARAMETERS } from '../../../catalogue/terraforming/vocabulary';
+import { parametersOf, SCALES } from '../../../catalogue/terraforming/figures';
 import { reading } from '../../../catalogue/terraforming/words';
 import type { TerraformingBoard } from '../../../protocol/terraforming';
 import { TRACK_LOOKS } from '../pieces/looks';
@@ -9,17 +8,17 @@ import { useText } from '../text';
 import styles from './Gauges.module.scss';
 
 export interface GaugesProps {
-  parameters: TerraformingBoard['parameters'];
+  board: TerraformingBoard;
 }
 
-/** The four global parameters, on one line. */
-export function Gauges({ parameters }: GaugesProps): ReactElement {
+/** The global parameters, on one line. */
+export function Gauges({ board }: GaugesProps): ReactElement {
   const t = useText();
   return (
     <ul className={styles.gauges} aria-label={t('board.parameters')}>
-      {PARAMETERS.map((parameter) => {
+      {parametersOf(board).map((parameter) => {
         const { min, max } = SCALES[parameter];
-        const value = parameters[parameter];
+        const value = board.parameters[parameter];
         const style = {
           '--color': TRACK_LOOKS[parameter].color,
           '--filled': `${(100 * (value - min)) / (max - min)}%`,

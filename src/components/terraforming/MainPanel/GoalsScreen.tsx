@@ -10,7 +10,9 @@ import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { GoalList } from '../GoalList/GoalList';
 import { type GoalFamily, goalOffers } from '../GoalList/standing';
 import { Coin } from '../pieces/pieces';
+import { SoloGoal } from '../SoloGoal/SoloGoal';
 import { useText } from '../text';
+import { generationTitle } from '../view';
 import type { SubScreenProps } from './turn';
 
 export function GoalsScreen({ state, offers, onChoose, onBack }: SubScreenProps): ReactElement {
@@ -37,15 +39,24 @@ export function GoalsScreen({ state, offers, onChoose, onBack }: SubScreenProps)
     );
   }
 
+  const { board } = state;
+  const back = (
+    <Button grow onClick={onBack}>
+      {t('do.back')}
+    </Button>
+  );
+  if (board?.lastGeneration) {
+    return (
+      <Panel title={t('solo.title')} subtitle={generationTitle(t, board)} buttons={back}>
+        <SoloGoal board={board} last={board.lastGeneration} />
+      </Panel>
+    );
+  }
   return (
     <Panel
       title={t('goals.title')}
       subtitle={t(family === 'objectives' ? 'goals.milestonesHint' : 'goals.awardsHint')}
-      buttons={
-        <Button grow onClick={onBack}>
-          {t('do.back')}
-        </Button>
-      }
+      buttons={back}
       before={
         <Tabs
           label={t('goals.tabs')}

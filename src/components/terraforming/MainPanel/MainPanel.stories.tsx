@@ -106,3 +106,22 @@ export const Goals: Story = {
     );
   },
 };
+
+export const ProjectsWithoutVenus: Story = {
+  args: moments.panel('elysium-turn'),
+  tags: ['full'],
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: /^Projets/ }));
+    await expect(await canvas.findAllByRole('button', { name: /^Jouer / })).toHaveLength(5);
+  },
+};
+
+export const SoloGoal: Story = {
+  args: moments.panel('solo-turn'),
+  tags: ['full'],
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: /^Défi solo/ }));
+    await expect(await canvas.findByText(/à la fin de la génération 12/)).toBeVisible();
+    await expect(canvas.getAllByText(/^Encore \d+ cran/)).toHaveLength(3);
+  },
+};

@@ -3,7 +3,7 @@ import type { Sky } from '../../../catalogue/definition';
 import { gameIcon } from '../../../catalogue/gameIcon';
 import { only } from '../../../catalogue/moves';
 import { describeEffects } from '../../../catalogue/terraforming/describe';
-import { type ProjectId, STANDARD_PROJECTS } from '../../../catalogue/terraforming/figures';
+import { type ProjectId, standardProjectsOf } from '../../../catalogue/terraforming/figures';
 import { capitalised, titleOf } from '../../../catalogue/terraforming/words';
 import { isAllowed } from '../../../protocol/action';
 import { useOfferReader } from '../../frame/offers';
@@ -47,7 +47,7 @@ export function StandardProjects({
         }
       >
         <ul className={styles.projects}>
-          {STANDARD_PROJECTS.map(({ id, cost, effects }) => {
+          {standardProjectsOf(state.board).map(({ id, cost, effects }) => {
             const name = titleOf(t, id);
             const offer = projects.find(({ project }) => project === id);
             const refusal = offer ? reasonOf(offer.action) : t('projects.closed');

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { gameIcon } from '../../../catalogue/gameIcon';
+import { sum } from '../../../catalogue/lists';
 import { only } from '../../../catalogue/moves';
+import { parametersOf, stepsLeft } from '../../../catalogue/terraforming/figures';
 import { likelyCostOf } from '../../../catalogue/terraforming/moves';
 import { quantity } from '../../../catalogue/terraforming/words';
 import { isAllowed } from '../../../protocol/action';
@@ -11,10 +13,10 @@ import { Choice } from '../../ui/Choice/Choice';
 import { Scene } from '../../ui/Scene/Scene';
 import { GameCard } from '../GameCard/GameCard';
 import { Gauges } from '../Gauges/Gauges';
-import { AWARD_LOOK, type Look, THING_LOOKS } from '../pieces/looks';
+import { AWARD_LOOK, type Look, MILESTONE_LOOK, THING_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
 import { useText } from '../text';
-import { offerLabel } from '../view';
+import { generationTitle, offerLabel } from '../view';
 import styles from './MainPanel.module.scss';
 import { endsTurnOnly, type SubScreen, type TurnProps } from './turn';
 
@@ -90,7 +92,7 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
             {isEnding
               ? t('lastGreeneries')
               : t('menu.status', {
-                  generation: board.generation,
+                  generation: generationTitle(t, board),
                   rating: myPosition(view)?.rating ?? 0,
                   action: board.actionsTaken + 1,
                 })}
@@ -98,7 +100,7 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
         )}
         <h2>{t('menu.title')}</h2>
       </div>
-      {board && <Gauges parameters={board.parameters} />}
+      {board && <Gauges board={board} />}
       <Button
         variant="primary"
         className={styles.play}
@@ -138,17 +140,29 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
           only(allowed, 'sell').length > 0,
           () => onOpen('sell'),
         )}
-        {key(
-          t('menu.goals'),
-          AWARD_LOOK,
-          milestones.length > 0
-            ? t('menu.milestones', { count: milestones.length })
-            : awards.length > 0
-              ? t('menu.awards', { count: awards.length })
-              : t('menu.noGoal'),
-          milestones.length + awards.length > 0,
-          () => onOpen('goals'),
-        )}
+        {board?.lastGeneration
+          ? key(
+              t('solo.title'),
+              MILESTONE_LOOK,
+              t('solo.left', {
+                count: sum(
+                  parametersOf(board).map((name) => stepsLeft(name, board.parameters[name])),
+                ),
+              }),
+              true,
+              () => onOpen('goals'),
+            )
+          : key(
+              t('menu.goals'),
+              AWARD_LOOK,
+              milestones.length > 0
+                ? t('menu.milestones', { count: milestones.length })
+                : awards.length > 0
+                  ? t('menu.awards', { count: awards.length })
+                  : t('menu.noGoal'),
+              milestones.length + awards.length > 0,
+              () => onOpen('goals'),
+            )}
       </div>
       {only(offers, 'other').map(({ action }, index) => (
         <Choice

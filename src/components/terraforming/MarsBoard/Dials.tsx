@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { range } from '../../../catalogue/lists';
-import { SCALES, TRACK_BONUSES } from '../../../catalogue/terraforming/figures';
-import { type Parameter, PARAMETERS } from '../../../catalogue/terraforming/vocabulary';
+import { parametersOf, SCALES, TRACK_BONUSES } from '../../../catalogue/terraforming/figures';
+import type { Parameter } from '../../../catalogue/terraforming/vocabulary';
 import type { GaugesProps } from '../Gauges/Gauges';
 import { TRACK_LOOKS } from '../pieces/looks';
 
@@ -20,9 +20,10 @@ function pointAt(degrees: number, radius = RADIUS): { x: number; y: number } {
   return { x: Math.round(radius * Math.sin(angle)), y: Math.round(-radius * Math.cos(angle)) };
 }
 
-/** The four scales around the planet, a segment for each step. A dot marks a bonus. */
-export function Dials({ parameters }: GaugesProps): ReactNode {
-  return PARAMETERS.flatMap((parameter) => {
+/** The scales around the planet, a segment for each step. A dot marks a bonus. */
+export function Dials({ board }: GaugesProps): ReactNode {
+  const { parameters } = board;
+  return parametersOf(board).flatMap((parameter) => {
     const { min, max, step } = SCALES[parameter];
     const [from, to] = ARCS[parameter];
     const count = (max - min) / step;

@@ -23,3 +23,21 @@ export const GameOver: Story = {
     ]);
   },
 };
+
+export const ElysiumWithoutVenus: Story = {
+  args: moments.view('elysium-turn'),
+  tags: ['full'],
+  async play({ canvas }) {
+    await expect(canvas.getByText('Océans')).toBeVisible();
+    await expect(canvas.queryByText('Vénus')).toBeNull();
+  },
+};
+
+export const Solo: Story = {
+  args: moments.view('solo-turn'),
+  tags: ['full'],
+  async play({ canvas }) {
+    await expect(canvas.getByRole('heading', { name: /Génération \d+ sur 12/ })).toBeVisible();
+    await expect(canvas.getByRole('img', { name: /^Mars.*une cité neutre/ })).toBeVisible();
+  },
+};

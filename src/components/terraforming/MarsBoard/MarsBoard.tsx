@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { PARAMETERS } from '../../../catalogue/terraforming/vocabulary';
+import { parametersOf } from '../../../catalogue/terraforming/figures';
 import { cardName, titleOf } from '../../../catalogue/terraforming/words';
 import { colorOf, nameOf } from '../../frame/players';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
@@ -9,13 +9,13 @@ import { MarsMap } from '../MarsMap/MarsMap';
 import { AWARD_LOOK, type Look, MILESTONE_LOOK, TAG_LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/pieces';
 import { useText } from '../text';
-import type { TerraformingViewProps } from '../view';
+import { generationTitle, type TerraformingViewProps } from '../view';
 import { Dials } from './Dials';
 import styles from './MarsBoard.module.scss';
 import { PlayerPosition } from './PlayerPosition';
 import { Reading } from './Reading';
 
-/** PLATEAU: Mars within its four scales, what has been claimed, and every player's position. */
+/** PLATEAU: Mars within its scales, what has been claimed, and every player's position. */
 export function MarsBoard({ state }: TerraformingViewProps): ReactElement | null {
   const t = useText();
   const { board } = state;
@@ -38,18 +38,15 @@ export function MarsBoard({ state }: TerraformingViewProps): ReactElement | null
   return (
     <div className={styles.board}>
       <h3 className={styles.generation}>
-        <small>Terraforming</small>{' '}
-        {board.stage === 'greeneries'
-          ? t('lastGreeneries')
-          : t('generation', { generation: board.generation })}
+        <small>Terraforming</small> {generationTitle(t, board)}
       </h3>
       <div className={styles.planet}>
         <Zoomable className={styles.map}>
           <MarsMap state={state} className={styles.map}>
-            <Dials parameters={board.parameters} />
+            <Dials board={board} />
           </MarsMap>
         </Zoomable>
-        {PARAMETERS.map((parameter) => (
+        {parametersOf(board).map((parameter) => (
           <p
             key={parameter}
             className={styles.reading}
@@ -61,6 +58,14 @@ export function MarsBoard({ state }: TerraformingViewProps): ReactElement | null
         ))}
       </div>
       <ul className={styles.marks}>
+        {board.lastGeneration &&
+          mark(
+            'solo',
+            MILESTONE_LOOK,
+            t('solo.title'),
+            t('solo.goal', { last: board.lastGeneration }),
+            [],
+          )}
         {Object.entries(board.milestones).map(([id, owner]) =>
           mark(id, MILESTONE_LOOK, t('board.milestone'), titleOf(t, id), [owner]),
         )}

@@ -1,11 +1,12 @@
 import clsx from 'clsx';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { type Cell, CELLS, findCell } from '../../../catalogue/terraforming/tharsis';
+import { POLE_COST } from '../../../catalogue/terraforming/figures';
+import { type Cell, cellsOf, findCell, isNeutral } from '../../../catalogue/terraforming/maps';
 import { series, tileName } from '../../../catalogue/terraforming/words';
 import type { TerraformingState } from '../../../protocol/terraforming';
 import { colorOf, nameOf } from '../../frame/players';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
-import { THING_LOOKS } from '../pieces/looks';
+import { THING_LOOKS, TRACK_LOOKS } from '../pieces/looks';
 import { type Text, useText } from '../text';
 import { HEXAGON, Tile } from '../Tile/Tile';
 import styles from './MarsMap.module.scss';
@@ -24,23 +25,26 @@ const Ground = memo(function Ground({
   cell: Cell;
 }): ReactElement {
   const isMarked = terrain === 'volcano' || terrain === 'noctis';
+  const looks =
+    terrain === 'pole'
+      ? [TRACK_LOOKS.oceans, THING_LOOKS.money]
+      : bonus.map((name) => THING_LOOKS[name]);
   return (
     <>
       <path d={HEXAGON} className={styles.ground} data-terrain={terrain} />
-      {bonus.map((name, index) => (
-        <g key={index} transform={`translate(${(index - bonus.length / 2) * BONUS_WIDTH + 1} -31)`}>
-          <rect
-            width="30"
-            height="30"
-            rx="7"
-            fill={THING_LOOKS[name].color}
-            stroke="#3A1018"
-            strokeWidth="2"
-          />
-          <image href={THING_LOOKS[name].icon} x="4" y="4" width="22" height="22" />
+      {looks.map(({ color, icon }, index) => (
+        <g key={index} transform={`translate(${(index - looks.length / 2) * BONUS_WIDTH + 1} -31)`}>
+          <rect width="30" height="30" rx="7" fill={color} stroke="#3A1018" strokeWidth="2" />
+          {icon ? (
+            <image href={icon} x="4" y="4" width="22" height="22" />
+          ) : (
+            <text x="15" y="23" className={styles.price}>
+              −{POLE_COST}
+            </text>
+          )}
         </g>
       ))}
-      <text y={bonus.length > 0 ? 17 : 0} dy={bonus.length > 0 ? '.4em' : '.36em'}>
+      <text y={looks.length > 0 ? 17 : 0} dy={looks.length > 0 ? '.4em' : '.36em'}>
         {id}
       </text>
       {isMarked && (
@@ -59,7 +63,7 @@ function describeMars(t: Text, state: TerraformingState): string {
     ...Object.entries(tiles).map(([cell, { type, owner }]) =>
       owner
         ? t('map.owned', { cell, tile: tileName(t, type), name: nameOf(state, owner) })
-        : t('map.tile', { cell, tile: tileName(t, type) }),
+        : t(isNeutral({ type }) ? 'map.neutral' : 'map.tile', { cell, tile: tileName(t, type) }),
     ),
     ...Object.entries(claims).map(([cell, owner]) =>
       t('map.claimed', { cell, name: nameOf(state, owner) }),
@@ -98,8 +102,8 @@ export interface MarsMapProps {
 
 export function MarsMap({ state, picker, children, dress, className }: MarsMapProps): ReactElement {
   const t = useText();
-  const { tiles = {}, claims = {}, lastCell } = state.board ?? {};
-  const ringed = findCell(picker ? picker.selected : lastCell);
+  const { tiles = {}, claims = {}, lastCell, map } = state.board ?? {};
+  const ringed = findCell(map, picker ? picker.selected : lastCell);
   return (
     <svg
       ref={measure}
@@ -110,10 +114,10 @@ export function MarsMap({ state, picker, children, dress, className }: MarsMapPr
     >
       <image href={planet} x="-492" y="-492" width="984" height="984" />
       {children}
-      {CELLS.map((cell) => {
-        const type =
-          tiles[cell.id]?.type ?? (cell.id === picker?.selected ? picker.tileType : undefined);
-        const owner = tiles[cell.id]?.owner ?? claims[cell.id];
+      {cellsOf(map).map((cell) => {
+        const tile = tiles[cell.id];
+        const type = tile?.type ?? (cell.id === picker?.selected ? picker.tileType : undefined);
+        const owner = tile?.owner ?? claims[cell.id];
         const isOpen = picker?.cells.includes(cell.id);
         const drawn = (
           <g
@@ -125,17 +129,19 @@ export function MarsMap({ state, picker, children, dress, className }: MarsMapPr
             onClick={isOpen ? () => picker?.onSelect?.(cell.id) : undefined}
           >
             {type ? (
-              <g
-                key="tile"
-                className={clsx(!tiles[cell.id] && styles.tile)}
-                data-spot={`tile:${cell.id}`}
-              >
+              <g key="tile" className={clsx(!tile && styles.tile)} data-spot={`tile:${cell.id}`}>
                 <Tile type={type} />
               </g>
             ) : (
               <g className={styles.empty}>
                 <Ground cell={cell} />
               </g>
+            )}
+            {tile && isNeutral(tile) && (
+              <path
+                d="M-18 30a18 18 0 1 0 36 0a18 18 0 1 0-36 0m10 0h16"
+                className={styles.neutral}
+              />
             )}
             {owner && (
               <PlayerMark

@@ -111,3 +111,9 @@ export const Discard: Story = {
     );
   },
 };
+
+export const BeginnerCorporation: Story = {
+  args: moments.panel('beginner'),
+  tags: ['full'],
+  play: picks('Choisir'),
+};

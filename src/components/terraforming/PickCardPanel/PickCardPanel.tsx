@@ -33,10 +33,12 @@ export const wordingOf = (phase: string): Wording => WORDINGS[phase] ?? ADD;
 /** Every phase that asks for one card among several. */
 export function PickCardPanel({ actions, ...panel }: TerraformingPanelProps): ReactElement {
   const t = useText();
-  const { state, onChoose } = panel;
+  const { state, userId, onChoose } = panel;
   const offers = readOffers(state.state, actions);
   const none = offers.find((offer) => cardIn(offer) === undefined);
   const { title, verb, hint, folder } = wordingOf(state.state);
+  const lacksPreludes =
+    hint === 'pick.corporationHint' && state.board && !state.preludes?.[userId]?.length;
   return (
     <CardPicker
       {...panel}
@@ -44,7 +46,7 @@ export function PickCardPanel({ actions, ...panel }: TerraformingPanelProps): Re
       title={t(title)}
       verb={t(verb)}
       folder={folder}
-      subtitle={hint ? t(hint) : sourceName(t, state)}
+      subtitle={hint ? t(lacksPreludes ? 'pick.cardsHint' : hint) : sourceName(t, state)}
       otherButton={none && <Button onClick={() => onChoose(none.action)}>{t('cards.none')}</Button>}
     />
   );

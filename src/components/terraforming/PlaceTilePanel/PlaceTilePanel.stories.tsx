@@ -40,3 +40,23 @@ export const RevendicationTerrain: Story = {
     await expect(args.onChoose).toHaveBeenLastCalledWith(args.actions[0]);
   },
 };
+
+export const HellasPole: Story = {
+  args: moments.panel('hellas-pole'),
+  tags: ['full'],
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByText('I2'));
+    await expect(canvas.getByText(/Coûte 6 M€, un océan à placer/)).toBeVisible();
+    await userEvent.click(canvas.getByText('I3'));
+    await expect(canvas.getByText(/2 chaleurs/)).toBeVisible();
+  },
+};
+
+export const TheGovernmentsOcean: Story = {
+  args: moments.panel('government-ocean'),
+  tags: ['full'],
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByText('D0'));
+    await expect(canvas.getByText(/Sans bonus/)).toBeVisible();
+  },
+};

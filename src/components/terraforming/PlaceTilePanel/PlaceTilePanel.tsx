@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { range } from '../../../catalogue/lists';
 import { only } from '../../../catalogue/moves';
 import { readOffers } from '../../../catalogue/terraforming/moves';
-import { findCell, ROWS } from '../../../catalogue/terraforming/tharsis';
+import { findCell, ROWS } from '../../../catalogue/terraforming/maps';
 import { quantity, tileName } from '../../../catalogue/terraforming/words';
 import { isAllowed } from '../../../protocol/action';
 import type { TerraformingState } from '../../../protocol/terraforming';
@@ -13,18 +13,21 @@ import { Zoomable } from '../../ui/Zoomable/Zoomable';
 import { MarsMap } from '../MarsMap/MarsMap';
 import { type Text, useText } from '../text';
 import { TileToken } from '../Tile/Tile';
-import type { TerraformingPanelProps } from '../view';
+import { describePrice, type TerraformingPanelProps } from '../view';
 import styles from './PlaceTilePanel.module.scss';
 
 const COLUMNS = range(9).map(String);
 
 /** What a tile would collect on a cell. */
 function describeBonus(t: Text, { board }: TerraformingState, id: string): string {
-  const { bonus = [], neighbours = [] } = findCell(id) ?? {};
+  if (board?.stage === 'government') return t('cell.noBonus');
+  const { bonus = [], neighbours = [] } = findCell(board?.map, id) ?? {};
   const oceans = neighbours.filter((other) => board?.tiles[other]?.type === 'OCEAN').length;
   const gains = [...new Set(bonus)].map((name) =>
     quantity(t, bonus.filter((other) => other === name).length, name),
   );
+  const price = describePrice(t, board, id);
+  if (price) gains.push(price);
   if (oceans > 0) gains.push(t('cell.oceans', { count: oceans }));
   return t.list(gains) || t('cell.noBonus');
 }
@@ -67,7 +70,11 @@ export function PlaceTilePanel({ state, actions, onChoose }: TerraformingPanelPr
   return (
     <Panel
       title={isClaim ? t('cell.claim') : t('cell.place', { tile: tileName(t, tileType) })}
-      subtitle={<span className={styles.hint}>{t('cell.hint')}</span>}
+      subtitle={
+        <span className={styles.hint}>
+          {t(state.board?.stage === 'government' ? 'government.title' : 'cell.hint')}
+        </span>
+      }
       aside={tileType && <TileToken type={tileType} size={36} />}
       dock={
         <div className={styles.keypads}>

@@ -79,3 +79,16 @@ export const Exchange: Story = {
   args: moments.question('bacteries-sulfo-oxydantes', (action) => action.microbes === 3),
   play: asks('Échanger 3 microbes contre 9 M€ ?'),
 };
+export const Govern: Story = {
+  args: moments.question('government', ({ parameter }) => parameter === 'oxygen'),
+  tags: ['full'],
+  play: asks('Oxygène : monter d’un cran, sans NT ni bonus ?'),
+};
+export const BuildOnThePole: Story = {
+  args: moments.question(
+    'hellas-pole',
+    ({ rowNumber, columnNumber }) => rowNumber === 'I' && columnNumber === '2',
+  ),
+  tags: ['full'],
+  play: asks('en I2 ? Coûte 6 M€, un océan à placer.'),
+};

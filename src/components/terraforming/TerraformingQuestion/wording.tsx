@@ -22,7 +22,7 @@ import { additionOf, describeExchange, exchangeIn } from '../ExchangePanel/excha
 import { endsTurnOnly } from '../MainPanel/turn';
 import { describeLoss, victimName } from '../ReducePanel/losses';
 import { type Text } from '../text';
-import { billLabel, offerLabel } from '../view';
+import { billLabel, describePrice, offerLabel } from '../view';
 
 /** `t.rich`, in whose arguments no line breaks between a number and its unit. */
 function asking(t: Text): Text['rich'] {
@@ -121,8 +121,17 @@ export function questionFor(
       return paymentQuestion(t, state, describePayment(t, offer.payment));
     case 'cancelPayment':
       return ask('ask.cancel');
-    case 'placeTile':
-      return ask('ask.place', { tile: tileName(t, offer.tile), cell: offer.cell });
+    case 'placeTile': {
+      const price = describePrice(t, state.board, offer.cell);
+      return (
+        <>
+          {ask('ask.place', { tile: tileName(t, offer.tile), cell: offer.cell })}
+          {price && ` ${unbroken(price)}.`}
+        </>
+      );
+    }
+    case 'govern':
+      return ask('ask.govern', { scale: t(`scale.${offer.parameter}`) });
     case 'claimLand':
       return ask('ask.claim', { cell: offer.cell });
     case 'pickPrelude':

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { isCity } from '../../../catalogue/terraforming/tharsis';
+import { isCity } from '../../../catalogue/terraforming/maps';
 import { ILLUSTRATIONS } from '../GameCard/illustrations';
 
 /** A cell of the map is 100 units wide. */

@@ -17,5 +17,5 @@ export const addedTo = (before: object, after: object): string[] =>
 
 /** Whether everyone has just received their production. */
 export const hasProduced = ({ was, is }: Change): boolean =>
-  is.generation > was.generation ||
-  (was.stage === 'actions' && (is.stage === 'greeneries' || is.stage === 'over'));
+  (is.generation > was.generation && was.stage !== 'government') ||
+  (was.stage === 'actions' && ['government', 'greeneries', 'over'].includes(is.stage));

@@ -4,8 +4,8 @@ import type { Id } from '../../../protocol/action';
 import type { TerraformingState } from '../../../protocol/terraforming';
 import { type Cue, entriesBetween, type Spot } from '../../motion/cues';
 import { GameCard } from '../GameCard/GameCard';
-import { idsIn } from '../view';
-import { addedTo, type Change } from './change';
+import { generationTitle, idsIn } from '../view';
+import { addedTo, type Change, hasProduced } from './change';
 import { gainsIn, incomeIn } from './gains';
 
 const PLAYS = ['plays', 'playsPrelude', 'leads'];
@@ -73,11 +73,18 @@ function marsIn({ was, is, entries }: Change): Cue[] {
 
 function momentIn(t: Words, change: Change): Cue[] {
   const { was, is } = change;
-  const title =
-    is.generation > was.generation
-      ? t('generation', { generation: is.generation })
-      : is.stage === 'greeneries' && was.stage !== 'greeneries' && t('lastGreeneries');
-  return title ? [{ kind: 'moment', title, detail: incomeIn(change), sound: 'coins' }] : [];
+  const begins = (stage: typeof is.stage): boolean => is.stage === stage && was.stage !== stage;
+  const title = begins('government')
+    ? t('government.title')
+    : (is.generation > was.generation || begins('greeneries')) && generationTitle(t, is);
+  if (!title) return [];
+  return [
+    {
+      kind: 'moment',
+      title,
+      ...(hasProduced(change) && { detail: incomeIn(change), sound: 'coins' }),
+    },
+  ];
 }
 
 /** What to show `me` of the change from one state to the next. */

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { findCard } from '../../../catalogue/terraforming/cards';
 import { STANDARD_PROJECTS } from '../../../catalogue/terraforming/figures';
-import { findCell } from '../../../catalogue/terraforming/tharsis';
+import { findCell } from '../../../catalogue/terraforming/maps';
 import { PARAMETERS } from '../../../catalogue/terraforming/vocabulary';
 import { cardName } from '../../../catalogue/terraforming/words';
 import type { LogEntry } from '../../../protocol/state';
@@ -46,7 +46,7 @@ export function Journal({ board, className, ...view }: Props): ReactElement {
         </div>
       );
     }
-    const cell = findCell(String(args.cell));
+    const cell = findCell(board.map, String(args.cell));
     if (cell) return <CellFacts {...view} board={board} cell={cell} />;
     if (typeof args.milestone === 'string')
       return <GoalFacts state={state} family="objectives" id={args.milestone} />;

@@ -245,3 +245,26 @@ export const GameOver: Story = {
   ...stories.showing(moments.view('game-over')),
   tags: ['phase:GAME_OVER'],
 };
+
+export const WorldGovernment: Story = {
+  ...playing('government', [/^Oxygène/], [/^Oxygène/]),
+  tags: ['phase:WORLD_GOVERNMENT'],
+};
+export const BeginnerCorporation = picking('beginner', 'beginner', 'Choisir');
+export const HellasPole = stories.showing(moments.view('hellas-pole'), async ({ canvas }) => {
+  await userEvent.hover(canvas.getByRole('button', { name: 'I2' }));
+  await expect(await screen.findByRole('tooltip')).toHaveTextContent('Coûte 6 M€');
+});
+export const ElysiumWithoutVenus = stories.showing(
+  moments.view('elysium-turn'),
+  async ({ canvas }) => {
+    await expect(canvas.getByText('Généraliste')).toBeVisible();
+    for (const name of ['Vénus', 'Purification', 'Aéronaute', 'Maire'])
+      await expect(canvas.queryByText(name)).toBeNull();
+  },
+);
+export const Solo = stories.showing(moments.view('solo-turn'), async ({ canvas }) => {
+  await expect(canvas.getByRole('region', { name: 'Défi solo' })).toHaveTextContent(
+    'génération 12',
+  );
+});

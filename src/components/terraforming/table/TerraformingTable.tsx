@@ -6,6 +6,7 @@ import { myPosition } from '../../frame/players';
 import { Button } from '../../ui/Button/Button';
 import { TableLayout } from '../../wide/TableLayout/TableLayout';
 import { useText } from '../text';
+import { generationTitle } from '../view';
 import { BarButtons } from './bar/BarButtons';
 import { promptOf } from './bar/prompt';
 import { Dock } from './cards/Dock';
@@ -38,11 +39,7 @@ function Table({
     <TableLayout
       state={state}
       userId={userId}
-      title={
-        board.stage === 'greeneries'
-          ? t('lastGreeneries')
-          : t('generation', { generation: board.generation })
-      }
+      title={generationTitle(t, board)}
       {...promptOf(t, words, play)}
       buttons={
         <>

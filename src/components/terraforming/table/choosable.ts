@@ -73,6 +73,8 @@ export function piecesOf(move: TerraformingMove, me: string): string[] {
     case 'placeTile':
     case 'claimLand':
       return [`cell:${move.cell}`];
+    case 'govern':
+      return [`scale:${move.parameter}`];
     case 'reduce':
       return [`stock:${move.victim.userId}:${move.loss.resource}`];
     case 'keepPreludes':

@@ -77,3 +77,24 @@ export const GoalsAtTheEnd: Story = {
   },
 };
 export const Preludes: Story = { render: PreludesTab };
+
+const showingGoals = (moment: string, text: string | RegExp): Story => ({
+  args: moments.view(moment),
+  render: (view) => <GoalsTab {...view} />,
+  async play({ canvas }) {
+    await expect(canvas.getByText(text)).toBeVisible();
+    await expect(canvas.queryByText('Maire')).toBeNull();
+  },
+});
+export const GoalsOfHellas: Story = {
+  ...showingGoals('hellas-turn', '3 tuiles en lignes H et I'),
+  tags: ['full'],
+};
+export const GoalsOfElysium: Story = {
+  ...showingGoals('elysium-turn', 'Bienfaiteur'),
+  tags: ['full'],
+};
+export const SoloGoal: Story = {
+  ...showingGoals('solo-turn', /^Tous les paramètres/),
+  tags: ['full'],
+};

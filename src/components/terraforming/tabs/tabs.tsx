@@ -2,8 +2,9 @@ import type { ReactElement } from 'react';
 import { Section } from '../../frame/Section/Section';
 import { CardGrid } from '../CardGrid/CardGrid';
 import { GoalList } from '../GoalList/GoalList';
+import { SoloGoal } from '../SoloGoal/SoloGoal';
 import { useText } from '../text';
-import { cardsIn, corporationsOf, type TerraformingViewProps } from '../view';
+import { cardsIn, corporationsOf, generationTitle, type TerraformingViewProps } from '../view';
 
 export function CorporationsTab({ state, userId }: TerraformingViewProps): ReactElement {
   const t = useText();
@@ -38,6 +39,14 @@ export function DraftTab({ state, userId }: TerraformingViewProps): ReactElement
 
 export function GoalsTab({ state }: TerraformingViewProps): ReactElement {
   const t = useText();
+  const { board } = state;
+  if (board?.lastGeneration) {
+    return (
+      <Section title={t('solo.title')} aside={generationTitle(t, board)}>
+        <SoloGoal board={board} last={board.lastGeneration} />
+      </Section>
+    );
+  }
   return (
     <>
       <Section title={t('goals.milestones')} aside={t('goals.milestonesWorth')}>

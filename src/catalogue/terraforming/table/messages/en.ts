@@ -43,6 +43,8 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'terrain.ocean': 'Ocean area',
   'terrain.volcano': 'Volcano',
   'terrain.noctis': 'Noctis City’s area',
+  'terrain.pole': 'South Pole',
+  neutral: 'neutral',
   closedCell: 'This area will not do',
   claimedBy: 'Claimed by {name}',
   neighbours: 'Adjacent tiles',

@@ -43,6 +43,8 @@ export const messages = compiled({
   'terrain.ocean': 'Case d’océan',
   'terrain.volcano': 'Volcan',
   'terrain.noctis': 'Case de Noctis City',
+  'terrain.pole': 'Pôle Sud',
+  neutral: 'neutre',
   closedCell: 'Cette case ne convient pas',
   claimedBy: 'Réservée par {name}',
   neighbours: 'Tuiles voisines',

@@ -57,6 +57,8 @@ export function promptOf(t: Text, words: TableText, play: Play): Prompt {
       return { prompt: t('cell.place', { tile: tileName(t, offer.tile) }), note };
     case 'claimLand':
       return { prompt: t('cell.claim'), note };
+    case 'govern':
+      return { prompt: t('government.hint'), note };
     case 'exchange':
       return { prompt: t(exchangeIn(state.state).title), note };
     case 'freeAward':

@@ -45,7 +45,7 @@ export function Spread({ play, className }: { play: Play; className?: string }):
 
   return (
     <section aria-label={words('decision')} className={clsx(styles.spread, className)}>
-      <Gauges parameters={board.parameters} />
+      <Gauges board={board} />
       <div className={styles.room}>
         <ul
           className={styles.cards}

@@ -2,16 +2,16 @@ import type { ReactElement } from 'react';
 import { findCard } from '../../../../catalogue/terraforming/cards';
 import { OCEAN_BONUS } from '../../../../catalogue/terraforming/figures';
 import { forestsAround, typesAround } from '../../../../catalogue/terraforming/points';
-import { type Cell, isCity } from '../../../../catalogue/terraforming/tharsis';
+import { type Cell, isCity, isNeutral } from '../../../../catalogue/terraforming/maps';
 import { capitalised, quantity, tileName } from '../../../../catalogue/terraforming/words';
 import type { BoardTile, TerraformingBoard } from '../../../../protocol/terraforming';
 import { PlayerName } from '../../../frame/PlayerName/PlayerName';
 import { myPosition, nameOf } from '../../../frame/players';
-import { THING_LOOKS } from '../../pieces/looks';
+import { THING_LOOKS, TRACK_LOOKS } from '../../pieces/looks';
 import { Piece as Token } from '../../pieces/pieces';
 import { useText } from '../../text';
 import { TileToken } from '../../Tile/Tile';
-import type { TerraformingViewProps } from '../../view';
+import { describePrice, type TerraformingViewProps } from '../../view';
 import styles from '../facts.module.scss';
 import { useTableText } from '../text';
 
@@ -26,9 +26,13 @@ interface Props extends TerraformingViewProps {
 export function CellFacts({ board, cell, placing, ...view }: Props): ReactElement {
   const t = useText();
   const words = useTableText();
-  const { id, terrain, bonus, neighbours } = cell;
+  const { id, terrain, neighbours } = cell;
+  // The government's ocean collects nothing.
+  const collects = !(placing && board.stage === 'government');
+  const bonus = collects ? cell.bonus : [];
+  const price = describePrice(t, board, id);
   const [tile, claim] = [board.tiles[id], board.claims[id]];
-  const oceans = typesAround(board, id).filter((type) => type === 'OCEAN').length;
+  const oceans = collects ? typesAround(board, id).filter((type) => type === 'OCEAN').length : 0;
   const perOcean = findCard(myPosition(view)?.corporation)?.always?.oceanBonus ?? OCEAN_BONUS;
   const around = neighbours.flatMap((other) => board.tiles[other] ?? []);
 
@@ -36,6 +40,7 @@ export function CellFacts({ board, cell, placing, ...view }: Props): ReactElemen
     <li key={key}>
       <TileToken type={type} size={18} /> {capitalised(tileName(t, type))}
       {owner && <PlayerName state={view.state} userId={owner} markSize={14} />}
+      {isNeutral({ type, owner }) && <small>{words('neutral')}</small>}
     </li>
   );
 
@@ -61,11 +66,17 @@ export function CellFacts({ board, cell, placing, ...view }: Props): ReactElemen
               <small>{t('cell.oceans', { count: oceans })}</small>
             </li>
           )}
-          {bonus.length + oceans === 0 && <li>{t('cell.noBonus')}</li>}
+          {price && (
+            <li>
+              <Token look={TRACK_LOOKS.oceans} size={20} />
+              <b>{price}</b>
+            </li>
+          )}
+          {bonus.length + oceans === 0 && !price && <li>{t('cell.noBonus')}</li>}
           {claim && <li>{words('claimedBy', { name: nameOf(view.state, claim) })}</li>}
         </ul>
       )}
-      {isCity(tile ?? { type: placing ?? '' }) && (
+      {isCity(tile ?? { type: placing ?? '' }) && !(tile && isNeutral(tile)) && (
         <p>{words('cityPoints', { count: forestsAround(board, id) })}</p>
       )}
       <p className={styles.heading}>{words(around.length > 0 ? 'neighbours' : 'noNeighbour')}</p>

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { type ReactElement, useState } from 'react';
 import { only } from '../../../../catalogue/moves';
-import type { Cell } from '../../../../catalogue/terraforming/tharsis';
-import { PARAMETERS } from '../../../../catalogue/terraforming/vocabulary';
+import { parametersOf } from '../../../../catalogue/terraforming/figures';
+import { type Cell, isNeutral } from '../../../../catalogue/terraforming/maps';
 import { tileName } from '../../../../catalogue/terraforming/words';
 import { isAllowed } from '../../../../protocol/action';
 import { Zoomable } from '../../../ui/Zoomable/Zoomable';
@@ -39,7 +39,14 @@ export function Mars({ play, className }: { play: Play; className?: string }): R
       <Piece
         key={cell.id}
         as="g"
-        label={tile ? t('map.tile', { cell: cell.id, tile: tileName(t, tile.type) }) : cell.id}
+        label={
+          tile
+            ? t(isNeutral(tile) ? 'map.neutral' : 'map.tile', {
+                cell: cell.id,
+                tile: tileName(t, tile.type),
+              })
+            : cell.id
+        }
         reason={isPlacing && !tile ? words('closedCell') : undefined}
         {...handle(`cell:${cell.id}`)}
         className={styles.cell}
@@ -76,13 +83,14 @@ export function Mars({ play, className }: { play: Play; className?: string }): R
             isPlacing ? { cells, tileType, selected: asked ?? tried?.id ?? play.cell } : undefined
           }
         >
-          <Dials parameters={board.parameters} />
+          <Dials board={board} />
         </MarsMap>
       </Zoomable>
-      {PARAMETERS.map((parameter) => (
+      {parametersOf(board).map((parameter) => (
         <Piece
           key={parameter}
           as="div"
+          {...handle(`scale:${parameter}`)}
           spot={`scale:${parameter}`}
           className={clsx(styles.reading, styles[parameter])}
           explanation={<ScaleFacts of={parameter} value={board.parameters[parameter]} />}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { describeEffect } from '../../../../catalogue/terraforming/describe';
-import { SCALES, TRACK_BONUSES } from '../../../../catalogue/terraforming/figures';
+import { stepsLeft, TRACK_BONUSES } from '../../../../catalogue/terraforming/figures';
 import type { Parameter } from '../../../../catalogue/terraforming/vocabulary';
 import { reading } from '../../../../catalogue/terraforming/words';
 import { useText } from '../../text';
@@ -11,7 +11,6 @@ import { useTableText } from '../text';
 export function ScaleFacts({ of, value }: { of: Parameter; value: number }): ReactElement {
   const t = useText();
   const words = useTableText();
-  const { max, step } = SCALES[of];
   const bonuses = Object.entries(TRACK_BONUSES[of])
     .map(([at, effect]) => ({ at: Number(at), effect }))
     .filter(({ at }) => at > value)
@@ -19,7 +18,7 @@ export function ScaleFacts({ of, value }: { of: Parameter; value: number }): Rea
   return (
     <div className={styles.facts}>
       <b>{t(`scale.${of}`)}</b>
-      <p>{words('stepsLeft', { count: (max - value) / step })}</p>
+      <p>{words('stepsLeft', { count: stepsLeft(of, value) })}</p>
       {bonuses.map(({ at, effect }) => (
         <small key={at}>
           {words('bonusAt', { value: reading(t, of, at), effect: describeEffect(t, effect) })}

@@ -12,9 +12,13 @@ export function scoreOf(
   owner: string,
 ): PointsProps {
   const points = pointsOf(state, board, owner);
+  const isSolo = board.lastGeneration !== undefined;
+  const counted = entriesOf(points).filter(
+    ([name]) => !isSolo || (name !== 'milestones' && name !== 'awards'),
+  );
   return {
     total: sum(Object.values(points)),
-    lines: entriesOf(points).map(([name, value]) => ({ label: words(`score.${name}`), value })),
-    note: words('scoreNote'),
+    lines: counted.map(([name, value]) => ({ label: words(`score.${name}`), value })),
+    note: isSolo ? undefined : words('scoreNote'),
   };
 }

@@ -13,6 +13,7 @@ import { Piece } from '../../../wide/Piece/Piece';
 import { type GoalFamily, placesIn, statusOf } from '../../GoalList/standing';
 import { AWARD_LOOK, MILESTONE_LOOK } from '../../pieces/looks';
 import { Piece as Token } from '../../pieces/pieces';
+import { SoloGoal } from '../../SoloGoal/SoloGoal';
 import { useText } from '../../text';
 import type { Play } from '../usePlay';
 import { GoalFacts, standingsIn } from './GoalFacts';
@@ -76,11 +77,21 @@ export function Goals({ play }: { play: Play }): ReactElement {
     );
   }
 
+  if (board.lastGeneration) {
+    return (
+      <section className={`${styles.area} ${styles.solo}`} aria-label={t('solo.title')}>
+        <h3>{t('solo.title')}</h3>
+        <SoloGoal board={board} last={board.lastGeneration} />
+      </section>
+    );
+  }
+  const milestones = MILESTONES.filter(({ id }) => state.objectivesStatus?.[id] !== undefined);
+  const awards = AWARDS.filter(({ id }) => state.recompensesStatus?.[id] !== undefined);
   return (
     <section className={styles.area} aria-label={t('goals.title')}>
-      {heading('objectives', MILESTONES, MILESTONE_COST)}
+      {heading('objectives', milestones, MILESTONE_COST)}
       <div className={styles.goals}>
-        {MILESTONES.map(({ id, needs }) => {
+        {milestones.map(({ id, needs }) => {
           const owner = board.milestones[id];
           if (owner)
             return goal('objectives', id, [owner], t('points', { count: MILESTONE_POINTS }));
@@ -90,9 +101,9 @@ export function Goals({ play }: { play: Play }): ReactElement {
           return goal('objectives', id, who && who !== userId ? [who] : [], `${count} / ${needs}`);
         })}
       </div>
-      {heading('recompenses', AWARDS, AWARD_COSTS[Object.keys(board.awards).length])}
+      {heading('recompenses', awards, AWARD_COSTS[Object.keys(board.awards).length])}
       <div className={styles.goals}>
-        {AWARDS.map(({ id }) => {
+        {awards.map(({ id }) => {
           const best = standingsIn({ state, family: 'recompenses', id })[0]?.[1] ?? 0;
           return goal('recompenses', id, best === 0 ? [] : placesIn(state, id).first, best);
         })}

@@ -6,8 +6,8 @@ import {
   GREENERY_PLANTS,
   type ProjectId,
   SCALES,
-  STANDARD_PROJECTS,
   standardProjectOf,
+  standardProjectsOf,
   TEMPERATURE_HEAT,
 } from '../../../../catalogue/terraforming/figures';
 import type { Effect } from '../../../../catalogue/terraforming/vocabulary';
@@ -87,7 +87,7 @@ export function Projects({ play }: { play: Play }): ReactElement {
       <div className={styles.projects}>
         {conversion('plant', 'FOREST', charter?.greeneryPlants ?? GREENERY_PLANTS)}
         {conversion('heat', 'ASTEROID', TEMPERATURE_HEAT)}
-        {STANDARD_PROJECTS.map(({ id, cost: printed }) => {
+        {standardProjectsOf(board).map(({ id, cost: printed }) => {
           const discount = (id === 'POWER_PLANT' && charter?.powerPlantDiscount) || 0;
           const offer = only(offers, 'project').find(({ project }) => project === id);
           const cost = offer?.cost ?? printed - discount;
