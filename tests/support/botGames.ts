@@ -170,7 +170,7 @@ export function describeWholeGames<S extends GameCore, A extends Action, W exten
     test('the state holds ids and no words, and every text that is sent has its phrase', () => {
       const words = new Set<string>();
       const unphrased = new Set<string>();
-      play(minSeats, 'worded', [], (match) => {
+      play(Math.max(2, minSeats), 'worded', [], (match) => {
         const names = match.game.players.map(({ username }) => username);
         const players = match.game.players.map((player) => ({ ...player, username: undefined }));
         JSON.stringify({ ...match.game, players }, (_key, value) => {

@@ -82,6 +82,14 @@ export const SoloTurn: Story = {
     await expect(canvas.getByText(/^Génération \d+ sur 12 · NT/)).toBeVisible();
   },
 };
+export const SoloOver: Story = {
+  args: moments.view('solo-over'),
+  tags: ['full'],
+  async play({ canvas }) {
+    await expect(await canvas.findByText('Forêts')).toBeVisible();
+    await expect(canvas.queryByText('Objectifs')).toBeNull();
+  },
+};
 export const SoloOnTheTelevision: Story = {
   ...OnTheTelevision,
   args: moments.view('solo-turn'),

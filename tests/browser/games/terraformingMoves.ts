@@ -66,6 +66,7 @@ export async function enterTerraformingMove(page: Page, phase: string, action) {
     await push(action.columnNumber);
     return push(t('do.confirm'));
   }
+  if (action.parameter) return push(startOf(t(`scale.${action.parameter}`)));
   if (phase === 'COST_REDUCTION') return push(t('do.confirm'));
   if (phase === 'REDUCE_ANY') {
     if (!action.victimName) return push(t('attack.nobody'));

@@ -12,8 +12,8 @@ import type { TerraformingState } from '../../../src/protocol/terraforming';
 
 const t = createText<typeof messages>(messages, 'fr');
 
-const games = [73, 74, 110].map((seed) => {
-  const recording = readRecording(`fixtures/recordings/terraforming-4p-${seed}.json.gz`);
+const games = ['4p-73', '4p-74', '4p-110', '3p-hellas', '2p-elysium', '1p-solo'].map((seed) => {
+  const recording = readRecording(`fixtures/recordings/terraforming-${seed}.json.gz`);
   const states = (statesOf(recording, 0) as TerraformingState[]).filter((state) => state?.board);
   const me = recording.viewers[0].userId;
   const changes = states.slice(1).map((after, index) => ({
@@ -55,11 +55,21 @@ test.each(games)('each tile drops and each generation is announced once, in game
   const drops = cues.flatMap((cue) => (cue.kind === 'drop' ? cue.at : []));
   expect(drops.filter((at) => at.startsWith('tile:')).sort()).toEqual(
     Object.keys(tiles)
+      .filter((cell) => !(cell in game.states[0].board.tiles))
       .map((cell) => `tile:${cell}`)
       .sort(),
   );
   const titles = cues.flatMap((cue) => (cue.kind === 'moment' ? cue.title : []));
   expect(titles.filter((title) => title.startsWith('Génération'))).toHaveLength(generation - 1);
+});
+
+test('income is shown as the World Government sits, and not again with the generation', () => {
+  const { changes, last } = games.find(({ seed }) => seed === '3p-hellas');
+  const banners = changes.flatMap(({ cues }) => cues.filter((cue) => cue.kind === 'moment'));
+  const paid = banners.filter(({ detail, title }) => detail && title !== 'Dernières forêts');
+  expect(paid.map(({ title }) => title)).toEqual(
+    Array(last.board.generation - 1).fill('Gouvernement mondial'),
+  );
 });
 
 test('my card travels, and another seat’s is held up', () => {

@@ -40,7 +40,11 @@ export function GovernmentPanel({
                     to: reading(t, parameter, value + SCALES[parameter].step),
                   })
             }
-            leading={<Piece look={TRACK_LOOKS[parameter]} round size={40} />}
+            leading={
+              <span aria-hidden>
+                <Piece look={TRACK_LOOKS[parameter]} round size={40} />
+              </span>
+            }
             trailing={<Glyph name="next" />}
             onClick={() => onChoose(action)}
           />

@@ -38,7 +38,7 @@ const Ground = memo(function Ground({
           {icon ? (
             <image href={icon} x="4" y="4" width="22" height="22" />
           ) : (
-            <text x="15" y="23" className={styles.price}>
+            <text x="15" y="23" className={styles.token}>
               −{POLE_COST}
             </text>
           )}

@@ -112,6 +112,14 @@ export const Discard: Story = {
   },
 };
 
+export const CorporationWithoutPreludes: Story = {
+  args: moments.panel('no-prelude'),
+  tags: ['full'],
+  async play({ canvas }) {
+    await expect(canvas.getByText('Vos cartes sont dans CONSULTER')).toBeVisible();
+  },
+};
+
 export const BeginnerCorporation: Story = {
   args: moments.panel('beginner'),
   tags: ['full'],

@@ -47,7 +47,7 @@ export const HellasPole: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByText('I2'));
     await expect(canvas.getByText(/Coûte 6 M€, un océan à placer/)).toBeVisible();
-    await userEvent.click(canvas.getByText('I3'));
+    await userEvent.click(canvas.getByText('H3'));
     await expect(canvas.getByText(/2 chaleurs/)).toBeVisible();
   },
 };
