@@ -3,13 +3,13 @@ import { maxBy } from '../../../src/catalogue/lists';
 import { only } from '../../../src/catalogue/moves';
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import { POLE_COST, UNPLAYABLE_PRELUDE_REFUND } from '../../../src/catalogue/terraforming/figures';
+import { cellOf } from '../../../src/catalogue/terraforming/maps';
 import {
   type OwnMove,
   type OwnOffer,
   readOwnOffers,
 } from '../../../src/catalogue/terraforming/ownMoves';
 import { say } from '../../../src/catalogue/terraforming/phrases';
-import { cellOf } from '../../../src/catalogue/terraforming/maps';
 import { needOf } from '../../../src/catalogue/terraforming/traits';
 import { isAllowed } from '../../../src/protocol/action';
 import type { Phrase } from '../../../src/protocol/phrase';

@@ -4,9 +4,9 @@ import {
   SCALES,
   TRACK_BONUSES,
 } from '../../../src/catalogue/terraforming/figures';
+import { type Cell, cellsOf, isCity, metalOf } from '../../../src/catalogue/terraforming/maps';
 import { place } from '../../../src/catalogue/terraforming/notation';
 import { say } from '../../../src/catalogue/terraforming/phrases';
-import { type Cell, cellsOf, isCity, metalOf } from '../../../src/catalogue/terraforming/maps';
 import type {
   Effect,
   Happening,

@@ -5,8 +5,8 @@ import {
   awardPlaces,
   MILESTONE_POINTS,
 } from '../../../src/catalogue/terraforming/figures';
-import { say } from '../../../src/catalogue/terraforming/phrases';
 import { isCity } from '../../../src/catalogue/terraforming/maps';
+import { say } from '../../../src/catalogue/terraforming/phrases';
 import { type Placing, rank, type ScoreLine } from '../../engine/ranking';
 import { amountOf, estateOf, tilesAround } from './counts';
 import { goalsOf, measureOf } from './goals';

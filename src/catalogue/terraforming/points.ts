@@ -6,10 +6,9 @@ import { AWARD_POINTS, awardPlaces, MILESTONE_POINTS } from './figures';
 import { isCity, neighboursOf } from './maps';
 import type { Counted } from './vocabulary';
 
-export type Points = Record<
-  'rating' | 'milestones' | 'awards' | 'forests' | 'cities' | 'cards',
-  number
->;
+/** The solo game has no milestone or award. */
+export type Points = Record<'rating' | 'forests' | 'cities' | 'cards', number> &
+  Partial<Record<'milestones' | 'awards', number>>;
 
 /** The types of the tiles beside a cell. */
 export function typesAround({ tiles }: TerraformingBoard, cell: string | undefined): string[] {
@@ -59,9 +58,11 @@ export function pointsOf(
   );
   return {
     rating: board.players.find(({ userId }) => userId === owner)?.rating ?? 0,
-    milestones:
-      Object.values(board.milestones).filter((id) => id === owner).length * MILESTONE_POINTS,
-    awards: sum(awards),
+    ...(!board.lastGeneration && {
+      milestones:
+        Object.values(board.milestones).filter((id) => id === owner).length * MILESTONE_POINTS,
+      awards: sum(awards),
+    }),
     forests: tiles.filter(([, { type }]) => type === 'FOREST').length,
     cities: sum(tiles.map(([cell, tile]) => (isCity(tile) ? forestsAround(board, cell) : 0))),
     cards: sum(cards),

@@ -5,6 +5,7 @@ import { sum } from '../../../src/catalogue/lists';
 import { PROJECTS } from '../../../src/catalogue/terraforming/cards';
 import { CORPORATIONS } from '../../../src/catalogue/terraforming/corporations';
 import { describeCard } from '../../../src/catalogue/terraforming/describe';
+import { cellsOf } from '../../../src/catalogue/terraforming/maps';
 import { messages } from '../../../src/catalogue/terraforming/messages/fr';
 import { PRELUDES } from '../../../src/catalogue/terraforming/preludes';
 import { BASE } from '../../../src/catalogue/terraforming/projects/base';
@@ -12,7 +13,6 @@ import { COLONIES } from '../../../src/catalogue/terraforming/projects/colonies'
 import { CORPORATE_ERA } from '../../../src/catalogue/terraforming/projects/corporateEra';
 import { PRELUDE_BOX } from '../../../src/catalogue/terraforming/projects/preludeBox';
 import { VENUS_NEXT } from '../../../src/catalogue/terraforming/projects/venusNext';
-import { cellsOf } from '../../../src/catalogue/terraforming/maps';
 import { RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
 import { cardName } from '../../../src/catalogue/terraforming/words';
 import { action, allows, answerAll, card, me, moves, newGame, position } from './support';

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { terraforming } from '../../../simulator/games/terraforming/rules';
+import { readRecording } from '../../../simulator/recordings/files';
 import { withDefaults } from '../../../src/catalogue/options';
 import { cardsInPlay } from '../../../src/catalogue/terraforming/boxes';
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import { OPTIONS } from '../../../src/catalogue/terraforming/options';
+import { statesOf } from '../../../src/protocol/recording';
 import {
   cell,
   gameWith,
@@ -28,6 +30,21 @@ describe('boxes', () => {
     expect(gameWith(withDefaults(OPTIONS))).toEqual(newGame(2));
     const { board } = terraforming.view(newGame(2), 0);
     expect(Object.keys(board!).filter((key) => /map|venus|lastGen/i.test(key))).toEqual([]);
+  });
+
+  test('a seed deals what it dealt before there were options', () => {
+    const recording = readRecording('fixtures/recordings/terraforming-4p-73.json.gz');
+    const dealt = statesOf(recording, 0).find((state) => state?.board);
+    const { drafted, preludes, availableCorpos, board } = terraforming.view(
+      gameWith({}, 4, '73'),
+      0,
+    );
+    expect([drafted, preludes, availableCorpos, board]).toEqual([
+      dealt.drafted,
+      dealt.preludes,
+      dealt.availableCorpos,
+      dealt.board,
+    ]);
   });
 
   test.each([

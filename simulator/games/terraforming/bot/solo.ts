@@ -1,4 +1,5 @@
 /** Alone, points are worth little until Mars is terraformed, and a step is worth what it would cost. */
+import { at } from '../../../../src/catalogue/lists';
 import { cardOf } from '../../../../src/catalogue/terraforming/cards';
 import {
   GREENERY_PLANTS,
@@ -11,7 +12,6 @@ import {
 } from '../../../../src/catalogue/terraforming/figures';
 import type { OwnMove } from '../../../../src/catalogue/terraforming/ownMoves';
 import type { Parameter } from '../../../../src/catalogue/terraforming/vocabulary';
-import { at } from '../../../../src/catalogue/lists';
 import type { TerraformingBoard } from '../../../../src/protocol/terraforming';
 import { cardWorth, effectsWorth, type Outlook } from './worth';
 

@@ -1,10 +1,10 @@
 import { range } from '../../../../src/catalogue/lists';
 import { only } from '../../../../src/catalogue/moves';
 import { cardOf } from '../../../../src/catalogue/terraforming/cards';
+import { findCell, metalOf } from '../../../../src/catalogue/terraforming/maps';
 import { EXCHANGE_FIELDS } from '../../../../src/catalogue/terraforming/moves';
 import { prod } from '../../../../src/catalogue/terraforming/notation';
 import { say } from '../../../../src/catalogue/terraforming/phrases';
-import { findCell, metalOf } from '../../../../src/catalogue/terraforming/maps';
 import { productionBox } from '../../../../src/catalogue/terraforming/traits';
 import { type EffectOf, entriesOf } from '../../../../src/catalogue/terraforming/vocabulary';
 import { note } from '../../../engine/journal';

@@ -1,6 +1,6 @@
+import { type Cell, cellOf, ROWS } from '../../../../src/catalogue/terraforming/maps';
 import { place, raise } from '../../../../src/catalogue/terraforming/notation';
 import { say } from '../../../../src/catalogue/terraforming/phrases';
-import { type Cell, cellOf, ROWS } from '../../../../src/catalogue/terraforming/maps';
 import { PARAMETERS } from '../../../../src/catalogue/terraforming/vocabulary';
 import type { TerraformingAction } from '../../../../src/protocol/terraforming';
 import { note } from '../../../engine/journal';

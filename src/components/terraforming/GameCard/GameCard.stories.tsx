@@ -34,7 +34,7 @@ export const Gallery: StoryObj = {
         face.scrollWidth > face.clientWidth + 1
       );
     });
-    await expect(cards).toHaveLength(330);
+    await expect(cards).toHaveLength(331);
     await expect(faulty.map((card) => card.getAttribute('aria-label')?.split('.')[0]).join()).toBe(
       '',
     );

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { range } from '../../../catalogue/lists';
 import { only } from '../../../catalogue/moves';
-import { readOffers } from '../../../catalogue/terraforming/moves';
 import { findCell, ROWS } from '../../../catalogue/terraforming/maps';
+import { readOffers } from '../../../catalogue/terraforming/moves';
 import { quantity, tileName } from '../../../catalogue/terraforming/words';
 import { isAllowed } from '../../../protocol/action';
 import type { TerraformingState } from '../../../protocol/terraforming';

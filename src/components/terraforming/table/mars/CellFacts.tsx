@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { findCard } from '../../../../catalogue/terraforming/cards';
 import { OCEAN_BONUS } from '../../../../catalogue/terraforming/figures';
-import { forestsAround, typesAround } from '../../../../catalogue/terraforming/points';
 import { type Cell, isCity, isNeutral } from '../../../../catalogue/terraforming/maps';
+import { forestsAround, typesAround } from '../../../../catalogue/terraforming/points';
 import { capitalised, quantity, tileName } from '../../../../catalogue/terraforming/words';
 import type { BoardTile, TerraformingBoard } from '../../../../protocol/terraforming';
 import { PlayerName } from '../../../frame/PlayerName/PlayerName';

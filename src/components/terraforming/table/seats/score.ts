@@ -13,12 +13,9 @@ export function scoreOf(
 ): PointsProps {
   const points = pointsOf(state, board, owner);
   const isSolo = board.lastGeneration !== undefined;
-  const counted = entriesOf(points).filter(
-    ([name]) => !isSolo || (name !== 'milestones' && name !== 'awards'),
-  );
   return {
     total: sum(Object.values(points)),
-    lines: counted.map(([name, value]) => ({ label: words(`score.${name}`), value })),
+    lines: entriesOf(points).map(([name, value]) => ({ label: words(`score.${name}`), value })),
     note: isSolo ? undefined : words('scoreNote'),
   };
 }
