@@ -16,7 +16,7 @@ const CHUNKS = [
   { name: 'start', tags: ['$initial' as const] },
   {
     name: 'pieces',
-    test: /\/ui\/(?!Carousel|Confirmation|Dialog|Enlargeable|Field|Podium|QrCode|Tabs|Zoomable)|GameArt|usePageTitle/,
+    test: /\/ui\/(?!Carousel|Confirmation|Dialog|Enlargeable|Field|Podium|QrCode|Segmented|Tabs|Zoomable)|GameArt|usePageTitle/,
   },
   {
     name: 'controls',

@@ -70,6 +70,7 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
           color: color && COLORS[color],
           nbPlayers: row.players,
           ...(row.sample === 1 && { sample: true }),
+          ...(row.user_id === user._id && { isMine: true }),
           ...dateOf(row.ended_at),
         };
       });

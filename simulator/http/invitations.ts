@@ -67,9 +67,11 @@ export function invitationRoutes(api: FastifyInstance, services: Services): void
   api.get<Params>('/invitations/:invite', (request): InvitedTable => {
     const invitation = invitations.find(request, request.params.invite);
     const { table } = invitation;
-    const userId = findSession(store, bearerToken(request))?.user._id ?? null;
+    const userId = findSession(store, bearerToken(request))?.user._id;
     // The link in the chat is a guest's way back to their seat, whatever has become of it.
-    const isSeated = table.status !== 'abandoned' && !!memberAmong(table.members, userId);
+    const isSeated =
+      table.status !== 'abandoned' &&
+      table.members.some((member) => member.userId === userId && member.control !== 'left');
     const error = whyVoid(invitation);
     if (error && !isSeated) throw error;
     return {

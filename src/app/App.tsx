@@ -37,6 +37,7 @@ export function App({ configVerdict }: { configVerdict?: ConfigVerdict }): React
       user={user}
       isUserKnown={status !== 'checking'}
       bare={isFullScreen(pathname)}
+      takesGuests={config.guests}
       hasHunt={config.hunt}
       onLanguageChange={language.choose}
     >

@@ -7,6 +7,11 @@ const TIMEOUT_MS = 20_000;
 /** Filled once, before the first render. */
 export const config: AppConfig & typeof DEFAULTS = { ...DEFAULTS };
 
+/** The site's address as other devices reach it. */
+export function publicOrigin(): string {
+  return config.publicUrl ?? location.origin;
+}
+
 /** Settles after the first render, when the file could be used without being checked. */
 export type ConfigVerdict = Promise<ConfigProblem | undefined>;
 

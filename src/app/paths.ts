@@ -2,6 +2,8 @@ import { GAME_KEYS, isGameKey } from '../protocol/games';
 
 export const LOBBY_PATH = '/board-games';
 export const MONITOR_PATH = '/monitor';
+/** Where a guest's seat arrives from another device. */
+export const SEAT_PATH = '/seat';
 export const STATISTICS_PATH = `${LOBBY_PATH}/terraforming-mars/stats`;
 
 /** A game that the app does not know is joined at its key alone. */

@@ -33,8 +33,8 @@ export function stored<T extends object>(
   };
 }
 
-/** What must not be left to the next person at this browser: the hunt's keys, and a selection. */
-const PERSONAL_KEY = /^tablee\.(hunt|draft)/;
+/** What must not be left to the next person at this browser: the hunt's keys, a selection, chat marks. */
+const PERSONAL_KEY = /^tablee\.(hunt|draft|chat)/;
 
 export function forgetPersonalValues(): void {
   for (const area of ['localStorage', 'sessionStorage'] as const) {

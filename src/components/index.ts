@@ -44,6 +44,7 @@ export type {
   ViewProps,
 } from './frame/game';
 export { BOARD_TAB } from './frame/game';
+export type { Chat } from './frame/chat';
 export { type DraftStore, useDraft } from './frame/draft';
 export type { PanelLayoutProps } from './frame/Panel/Panel';
 export { AlertSettings, type AlertSettingsProps } from './frame/AlertSettings/AlertSettings';
@@ -63,6 +64,20 @@ export { TableMenu, type TableMenuProps } from './frame/TableMenu/TableMenu';
 export { Timeline, type TimelineProps } from './frame/Timeline/Timeline';
 
 // A table's options
+export { CopyButton, type CopyButtonProps } from './room/CopyButton/CopyButton';
+export {
+  InvitationCard,
+  type InvitationCardProps,
+  type Sharing,
+} from './room/InvitationCard/InvitationCard';
+export { SeatList, type SeatListProps } from './room/SeatList/SeatList';
+export { TableChat, type TableChatProps } from './room/TableChat/TableChat';
+export { TableSettings, type TableSettingsProps } from './room/TableSettings/TableSettings';
+export {
+  WaitingRoom,
+  type WaitingRoomProps,
+  type RoomControls,
+} from './room/WaitingRoom/WaitingRoom';
 export { OptionsForm, type OptionsFormProps } from './options/OptionsForm/OptionsForm';
 export { OptionsSummary, type OptionsSummaryProps } from './options/OptionsSummary/OptionsSummary';
 
@@ -114,6 +129,14 @@ export {
   type ResetPasswordFormProps,
 } from './portal/accounts/ResetPasswordForm/ResetPasswordForm';
 export { RewatchLinks, type RewatchLinksProps } from './portal/history/RewatchLinks/RewatchLinks';
+export { GuestCard, type GuestCardProps } from './portal/invitations/GuestCard/GuestCard';
+export {
+  InvitationProblem,
+  type InvitationProblemProps,
+} from './portal/invitations/InvitationProblem/InvitationProblem';
+export { JoinByCode, type JoinByCodeProps } from './portal/invitations/JoinByCode/JoinByCode';
+export { JoinTable, type JoinTableProps } from './portal/invitations/JoinTable/JoinTable';
+export { SeatArrival, type SeatArrivalProps } from './portal/invitations/SeatArrival/SeatArrival';
 export { Shell, type ShellProps } from './portal/layout/Shell/Shell';
 export { SignUpForm, type SignUpFormProps } from './portal/accounts/SignUpForm/SignUpForm';
 export { SimulatorConsole } from './portal/admin/SimulatorConsole/SimulatorConsole';

@@ -82,6 +82,8 @@ export interface ScoreRow extends GameDate, ScoreDetails {
   score: number;
   /** Added: the player's at that table. */
   color?: Color;
+  /** Added: the caller's own row, whatever name they played under. */
+  isMine?: boolean;
   /** Added: what makes up the score. */
   breakdown?: Result['breakdown'];
   /** Added: the player left before the end. */

@@ -11,5 +11,5 @@ export function playerPath({ _id }: User): string {
 /** The player's current table and previous games. */
 export function usePlayerState(): SWRResponse<PlayerState, CallFailure> {
   const { user } = useSession();
-  return useApi(user?.canPlay7wonders ? playerPath(user) : null);
+  return useApi(user?.canPlay7wonders || user?.invited ? playerPath(user) : null);
 }

@@ -1,9 +1,10 @@
 import { type ComponentType, Fragment, lazy, type ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { GAME_KEYS, type GameKey } from '../../protocol/games';
+import { JOIN_PATH } from '../../protocol/invitation';
 import { config } from '../config';
 import { type GamePageProps, loadGame } from '../loadGame';
-import { LOBBY_PATH, STATISTICS_PATH } from '../paths';
+import { LOBBY_PATH, SEAT_PATH, STATISTICS_PATH } from '../paths';
 import { LogoutRoute } from './accounts/LogoutRoute';
 import { Guard } from './gates/Guard';
 import { WhenSiteAnswers } from './gates/WhenSiteAnswers';
@@ -16,6 +17,8 @@ const GameRoute = lazy(() => import('./table/GameRoute'));
 const HomeRoute = lazy(() => import('./studio/HomeRoute'));
 const HuntPieceRoute = lazy(() => import('./hunt/HuntPieceRoute'));
 const HuntRoute = lazy(() => import('./hunt/HuntRoute'));
+const InvitationRoute = lazy(() => import('./invitations/InvitationRoute'));
+const JoinRoute = lazy(() => import('./invitations/JoinRoute'));
 const LegalRoute = lazy(() => import('./studio/LegalRoute'));
 const LobbyRoute = lazy(() => import('./lobby/LobbyRoute'));
 const LoginRoute = lazy(() => import('./accounts/LoginRoute'));
@@ -27,6 +30,7 @@ const PreviousGameRoute = lazy(() => import('./lobby/PreviousGameRoute'));
 const ProductRoute = lazy(() => import('./studio/ProductRoute'));
 const ResetPasswordRoute = lazy(() => import('./accounts/ResetPasswordRoute'));
 const RewatchRoute = lazy(() => import('./table/RewatchRoute'));
+const SeatRoute = lazy(() => import('./invitations/SeatRoute'));
 const SignUpRoute = lazy(() => import('./accounts/SignUpRoute'));
 const StatisticsRoute = lazy(() => import('./lobby/StatisticsRoute'));
 const VerifyEmailRoute = lazy(() => import('./accounts/VerifyEmailRoute'));
@@ -57,6 +61,9 @@ export function AppRoutes(): ReactElement {
       <Route path="/changePassword" element={<ChangePasswordRoute />} />
       <Route path="/login" element={<LoginRoute />} />
       <Route path="/logout" element={<LogoutRoute />} />
+      <Route path={JOIN_PATH} element={<JoinRoute />} />
+      <Route path={`${JOIN_PATH}/:invite`} element={<InvitationRoute />} />
+      <Route path={SEAT_PATH} element={<SeatRoute />} />
       {config.demo && <Route path="/outbox" element={<OutboxRoute />} />}
       <Route element={<Guard needs="admin" />}>
         <Route path="/admin" element={<AdminRoute />} />
@@ -67,13 +74,15 @@ export function AppRoutes(): ReactElement {
         <Route element={<WhenSiteAnswers />}>
           <Route path={LOBBY_PATH} element={<LobbyRoute />} />
         </Route>
+        <Route path={STATISTICS_PATH} element={<StatisticsRoute />} />
+        {config.demo && <Route path="/simulator" element={<ConsoleRoute />} />}
+        <Route path="/monitor" element={<MonitorSetupRoute />} />
+      </Route>
+      <Route element={<Guard needs="table" />}>
         <Route
           path={`${LOBBY_PATH}/previous-game/:gamekey/:gameId`}
           element={<PreviousGameRoute />}
         />
-        <Route path={STATISTICS_PATH} element={<StatisticsRoute />} />
-        {config.demo && <Route path="/simulator" element={<ConsoleRoute />} />}
-        <Route path="/monitor" element={<MonitorSetupRoute />} />
         {GAME_KEYS.map((key) => (
           <Fragment key={key}>
             <Route path={`/${key}`} element={<CurrentTableRoute />} />

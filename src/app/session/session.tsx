@@ -8,6 +8,7 @@ import {
 } from 'react';
 import useSWR, { useSWRConfig } from 'swr';
 import type { AccountEvent } from '../../components/portal/accounts/AccountNews/AccountNews';
+import type { GuestAnswer } from '../../protocol/invitation';
 import type { User } from '../../protocol/rest';
 import { codeOf, watchTokenRefusals } from '../api/request';
 import { forgetUnownedGuest } from '../hunt/savedGuest';
@@ -38,6 +39,8 @@ export interface Session {
   password?: string;
   announce: (news: AccountEvent | undefined) => void;
   signIn: (email: string, password: string) => Promise<User>;
+  /** Signs in as the guest that the server has just made, or moved here. */
+  adopt: (guest: GuestAnswer) => Promise<User>;
   signOut: () => void;
   /** Changes the user here, without asking the server. */
   update: (changes: Partial<User>) => void;
@@ -80,7 +83,7 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactEle
     revalidateOnFocus: saved?.token !== undefined,
     errorRetryInterval: 1000,
     refreshInterval: (latest) =>
-      saved?.token && latest && !latest.canPlay7wonders ? ACCESS_POLL_MS : 0,
+      saved?.token && latest && !latest.canPlay7wonders && !latest.invited ? ACCESS_POLL_MS : 0,
     onSuccess(latest) {
       if (latest !== null) return;
       save(undefined);
@@ -102,6 +105,14 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactEle
     return () => window.removeEventListener('storage', follow);
   }, []);
 
+  async function begin(fresh: { user: User; saved: SavedSignIn }): Promise<User> {
+    await cache.mutate(['session', fresh.saved], fresh.user, { revalidate: false });
+    forgetUnownedGuest();
+    save(fresh.saved);
+    setNews(undefined);
+    return fresh.user;
+  }
+
   const session: Session = {
     status: user
       ? 'signedIn'
@@ -116,14 +127,8 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactEle
     announce: setNews,
     token: saved?.token,
     password: saved?.password,
-    async signIn(email, password) {
-      const fresh = await signIn(email, password);
-      await cache.mutate(['session', fresh.saved], fresh.user, { revalidate: false });
-      forgetUnownedGuest();
-      save(fresh.saved);
-      setNews(undefined);
-      return fresh.user;
-    },
+    signIn: async (email, password) => begin(await signIn(email, password)),
+    adopt: ({ token, gamekey, gameId, ...guest }) => begin({ user: guest, saved: { token } }),
     signOut() {
       if (saved?.token) revocations.add(saved.token);
       save(undefined);

@@ -1,6 +1,6 @@
 import type { SignUpValues } from '../../components/portal/accounts/SignUpForm/SignUpForm';
 import type { User } from '../../protocol/rest';
-import { codeOf, isUnanswered, request } from '../api/request';
+import { codeOf, isUnanswered, request, type RequestOptions } from '../api/request';
 import { stored } from '../storage';
 import type { Session } from './session';
 
@@ -10,14 +10,15 @@ const begun = stored<{ email: string }>('sessionStorage', 'tablee.signUp');
 /** Makes the account and signs in. A second try is not told that its own address is taken. */
 export async function signUp(
   values: SignUpValues,
-  language: string,
+  /** A guest's token makes the account theirs, with their games. */
+  caller: Pick<RequestOptions, 'language' | 'token'>,
   signIn: Session['signIn'],
 ): Promise<User> {
   const { email, password } = values;
   const mayExist = begun.read()?.email === email;
   let taken: unknown;
   try {
-    await request('POST', '/userinfo/signup', { body: values, language });
+    await request('POST', '/userinfo/signup', { body: values, ...caller });
     begun.write({ email });
   } catch (error) {
     if (isUnanswered(error)) begun.write({ email });

@@ -1,6 +1,7 @@
 import { refuseAtTable } from '../../catalogue/table/phrases';
 import type { SeatChoice } from '../../components/frame/Intro/Intro';
 import type { Action } from '../../protocol/action';
+import type { ChatDraft, ChatMessage } from '../../protocol/chat';
 import { type ColorName, colorName, COLORS } from '../../protocol/colors';
 import { isRefusal, type Refusal } from '../../protocol/outcome';
 import { type Acknowledge, ANNOUNCE_DELAY_MS, type Identity } from '../../protocol/socket';
@@ -11,6 +12,7 @@ import { setVisibleTimeout } from './visibleTimeout';
 export const GIVE_UP_MS = 3000;
 
 const CLOSED = refuseAtTable('Closed', 'link.closed');
+const REMOVED = refuseAtTable('Removed', 'refused.removed');
 const SEATS_ONLY = refuseAtTable('SeatsOnly', 'link.seatsOnly');
 const LEAVE_UNCONFIRMED = refuseAtTable('Unreachable', 'link.leaveUnconfirmed');
 /** Why the simulator may fail a connection, when the session's own page does not say it. */
@@ -28,6 +30,8 @@ export interface TableSnapshot {
   state?: GameState;
   connection: 'online' | 'reconnecting';
   refusal?: Refusal;
+  /** The chat, oldest first. */
+  messages?: ChatMessage[];
 }
 
 /** Why the screen must go: the server closed the socket, the link was lost, or the player left. */
@@ -41,6 +45,8 @@ export interface TableLinkOptions {
   /** The colours that the game allows. */
   colors: readonly ColorName[];
   connectionCheckMs?: number;
+  /** For someone who has no lobby to wait in: a lost link is tried for ever. */
+  neverGivesUp?: boolean;
   onChange: (snapshot: TableSnapshot) => void;
   onExit: (exit: Exit) => void;
 }
@@ -73,6 +79,12 @@ export class TableLink {
       const held = this.snapshot.state;
       if (held === undefined || held?.state === INTRO) this.show({ ...state, state: INTRO });
     });
+    socket.on('chat', (message) => {
+      const { messages = [] } = this.snapshot;
+      // Each connection brings the earlier ones again.
+      if (message.id > (messages.at(-1)?.id ?? 0))
+        this.update({ messages: [...messages, message] });
+    });
     if (options.connectionCheckMs) this.giveUpAfter(options.connectionCheckMs);
   }
 
@@ -101,6 +113,31 @@ export class TableLink {
     this.request(
       (acknowledge) => this.socket.emit('handover', { userId }, acknowledge),
       (state) => !playerOf(state, userId)?.absent,
+    );
+  }
+
+  /** For the host's requests, whose effect is the next state. */
+  arrange(emit: (socket: ClientSocket, acknowledge: Acknowledge) => void): void {
+    this.request(
+      (acknowledge) => emit(this.socket, acknowledge),
+      () => false,
+    );
+  }
+
+  noteSharing(): void {
+    sendNow(this.socket, (socket) => socket.emit('share'));
+  }
+
+  say(draft: ChatDraft, onOutcome: Acknowledge): void {
+    ask(this.socket, (acknowledge) => this.socket.emit('chat', draft, acknowledge), onOutcome);
+  }
+
+  rematch(onSeated: (gameId: string) => void): void {
+    this.arrange((socket, acknowledge) =>
+      socket.emit('rematch', (outcome) => {
+        acknowledge(outcome);
+        if (outcome.gameId) onSeated(outcome.gameId);
+      }),
     );
   }
 
@@ -156,6 +193,7 @@ export class TableLink {
   private show(state: GameState): void {
     if (state?.table?.closed && !this.isLeaving)
       return this.exit({ cause: 'closed', reason: CLOSED });
+    if (state?.table?.removed) return this.exit({ cause: 'closed', reason: REMOVED });
     if (state?.table?.seatsOnly) return this.exit({ cause: 'closed', reason: SEATS_ONLY });
     if (state && this.isFulfilled?.(state)) this.forgetLastRequest();
     this.update({ state });
@@ -211,6 +249,7 @@ export class TableLink {
   }
 
   private giveUpAfter(delayMs: number): void {
+    if (this.options.neverGivesUp && !this.isLeaving) return;
     this.cancelGivingUp ??= setVisibleTimeout(
       () =>
         this.exit(

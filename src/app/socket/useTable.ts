@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { GAMES } from '../../catalogue/games';
 import type { Game } from '../../components/frame/game';
 import type { Phrase } from '../../protocol/phrase';
@@ -38,7 +38,8 @@ export function useTable(
   { type = 'PLAYER', seat, exitPath = LOBBY_PATH }: Role = {},
 ): TableHandle {
   const { token, refresh } = useSession();
-  const { _id: ownId, username } = useUser();
+  const { _id: ownId, username, canPlay7wonders } = useUser();
+  const invite = useSearchParams()[0].get('invite') ?? undefined;
   const userId = seat ?? ownId;
   const navigate = useNavigate();
   const [snapshot, setSnapshot] = useState<TableSnapshot>({ connection: 'online' });
@@ -56,7 +57,8 @@ export function useTable(
 
   useEffect(() => {
     const opened = new TableLink(connect(token, { table: gameId, type, ...(seat && { seat }) }), {
-      identity: { type, gameId, userId, username },
+      identity: { type, gameId, userId, username, ...(invite && { invite }) },
+      neverGivesUp: !canPlay7wonders,
       colors: GAMES[game.key].colors,
       connectionCheckMs: game.connectionCheckMs,
       onChange: setSnapshot,
@@ -64,7 +66,7 @@ export function useTable(
     });
     link.current = opened;
     return () => opened.close();
-  }, [game, gameId, type, seat, token, userId, username]);
+  }, [game, gameId, type, seat, token, userId, username, invite, canPlay7wonders]);
 
   return { ...snapshot, link: () => link.current };
 }

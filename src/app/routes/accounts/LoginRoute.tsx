@@ -34,7 +34,7 @@ export default function LoginRoute(): ReactElement {
     });
   usePageTitle(usePortalText(ACCOUNT_TEXT)('login'));
   if (status === 'checking') return <Loading />;
-  if (!user)
+  if (!user || user.guest)
     return (
       <LoginForm
         {...submission}
@@ -42,7 +42,7 @@ export default function LoginRoute(): ReactElement {
         demo={config.demo ? { accounts: DEMO_ACCOUNTS, onPick } : undefined}
       />
     );
-  if (needsRightToPlay(from) && !user.canPlay7wonders)
+  if (needsRightToPlay(from) && !user.canPlay7wonders && !user.invited)
     return <AccessAwaited username={user.username} />;
   return <Navigate replace to={from} />;
 }

@@ -20,7 +20,8 @@ import { Downloads } from '../../../components/portal/studio/Downloads/Downloads
 import { LOBBY_TEXT } from '../../../components/portal/text/lobby/text';
 import { SHELL_TEXT } from '../../../components/portal/text/shell/text';
 import { isGameKey } from '../../../protocol/games';
-import type { CurrentGame as TableAddress } from '../../../protocol/rest';
+import type { FoundTable } from '../../../protocol/rest';
+import { queryString } from '../../api/queryString';
 import { codeOf, request } from '../../api/request';
 import { useLadder } from '../../api/useLadder';
 import { useNewTable } from '../../api/useNewTable';
@@ -60,12 +61,12 @@ export default function LobbyRoute(): ReactElement {
   const ladder = useLadder(lobby.details?.gamekeys);
   const creation = useNewTable();
   const search = useSubmission(async (code: string) => {
-    const { gamekey, gameId } = await request<TableAddress>(
+    const { gamekey, gameId, invite } = await request<FoundTable>(
       'GET',
       `/tables/${encodeURIComponent(code)}`,
       { token },
     );
-    await navigate(tablePath(gamekey, gameId));
+    await navigate(tablePath(gamekey, gameId) + queryString({ invite }));
   });
   const t = usePortalText(LOBBY_TEXT);
   usePageTitle(usePortalText(SHELL_TEXT)('boardGames'));

@@ -17,7 +17,7 @@ import { Pending } from '../gates/Pending';
 
 export default function PreviousGameRoute(): ReactElement {
   const { gamekey = '', gameId = '' } = useParams();
-  const { user, token } = useSession();
+  const { token } = useSession();
   const scores = useApi<ScoreRow[]>(
     `/scores/${encodeURIComponent(gamekey)}/${encodeURIComponent(gameId)}`,
   );
@@ -27,7 +27,7 @@ export default function PreviousGameRoute(): ReactElement {
   if (!scores.data && scores.error?.status !== 404) return <Pending call={scores} />;
   if (isLoading) return <Loading />;
   const replay = `${tablePath(gamekey, gameId)}/replay`;
-  const hadSeat = scores.data?.some((row) => row.username === user?.username);
+  const hadSeat = scores.data?.some((row) => row.isMine);
   const isSample = scores.data?.some((row) => row.sample);
   return (
     <GameDetails gamekey={gamekey} scores={scores.data ?? []} backHref={LOBBY_PATH}>

@@ -1,45 +1,57 @@
 import { type ReactElement, useMemo } from 'react';
-import { useParams, useSearchParams } from 'react-router-dom';
+import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import { GAMES } from '../../../catalogue/games';
 import { AlertSettings } from '../../../components/frame/AlertSettings/AlertSettings';
 import type { Game } from '../../../components/frame/game';
 import { GameScreen } from '../../../components/frame/GameScreen/GameScreen';
 import { SoundSwitch } from '../../../components/frame/SoundSwitch/SoundSwitch';
 import { useText } from '../../../components/frame/text';
-import { GAME_OVER } from '../../../protocol/state';
+import { Button } from '../../../components/ui/Button/Button';
+import { JOIN_PATH } from '../../../protocol/invitation';
+import { GAME_OVER, playerOf } from '../../../protocol/state';
 import { useAlertSettings } from '../../alerts/useAlertSettings';
 import { useSounds } from '../../alerts/useSounds';
 import { useTurnAlert } from '../../alerts/useTurnAlert';
 import { useWakeLock } from '../../alerts/useWakeLock';
+import { useChat } from '../../chat/useChat';
 import { config } from '../../config';
 import { draftStore } from '../../drafts';
 import { useLanguage } from '../../language/useLanguage';
 import { useLanguageOffer } from '../../language/useLanguageOffer';
 import type { GamePageProps } from '../../loadGame';
-import { LOBBY_PATH } from '../../paths';
+import { LOBBY_PATH, tablePath } from '../../paths';
 import { useSession, useUser } from '../../session/session';
 import { useTable } from '../../socket/useTable';
 import { usePageTitle } from '../../usePageTitle';
+import { roomControls } from './roomControls';
 import { useGame } from './useGame';
 
 function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
   const { token } = useSession();
-  const { _id: ownId } = useUser();
+  const { _id: ownId, guest } = useUser();
+  const navigate = useNavigate();
   const [query] = useSearchParams();
   const isWatching = query.has('watch');
   const seat = (config.demo && query.get('seat')) || undefined;
   // Whoever watches their own table is shown as nobody.
   const userId = isWatching ? '' : (seat ?? ownId);
-  const { link, ...snapshot } = useTable(game, gameId, {
+  const table = useTable(game, gameId, {
     type: isWatching ? 'MONITOR' : 'PLAYER',
     seat,
   });
+  const { link, messages, ...snapshot } = table;
+  const chat = useChat(gameId, table);
+  const path = tablePath(game.key, gameId);
+  // A replay's table has no chat, and nothing to watch or play again.
+  const isLive = snapshot.state?.table?.hasChat && !seat;
+  const me = snapshot.state && playerOf(snapshot.state, userId);
   const alerts = useAlertSettings();
   const { onSound, ...sounds } = useSounds();
   const drafts = useMemo(() => draftStore(`${gameId} ${userId}`), [gameId, userId]);
   const { choose } = useLanguage();
   const languageOffer = useLanguageOffer(snapshot.state !== undefined);
-  const yourTurn = useText()('yourTurn');
+  const t = useText();
+  const yourTurn = t('yourTurn');
   const { title } = GAMES[game.key];
   const isCalled = useTurnAlert(snapshot.state, userId, [yourTurn, title], alerts.settings);
   usePageTitle(`${isCalled ? `● ${yourTurn} · ` : ''}${title}`);
@@ -57,7 +69,20 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
         <>
           <SoundSwitch {...sounds} />
           {!isWatching && <AlertSettings {...alerts} />}
+          {guest && (
+            <Button size="small" variant="paper" href={JOIN_PATH}>
+              {t('menu.guest')}
+            </Button>
+          )}
         </>
+      }
+      room={roomControls(path, table)}
+      chat={chat}
+      rewatchHref={isLive ? `${path}/replay/${me ? 'seat' : 'public'}` : undefined}
+      onRematch={
+        isLive && me
+          ? () => link()?.rematch((next) => void navigate(tablePath(game.key, next)))
+          : undefined
       }
       onSound={onSound}
       onHandOver={(absentId) => link()?.handOver(absentId)}

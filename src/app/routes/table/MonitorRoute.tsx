@@ -1,13 +1,14 @@
 import { type ReactElement } from 'react';
-import { useParams } from 'react-router-dom';
+import { Navigate, useParams } from 'react-router-dom';
 import type { Game } from '../../../components/frame/game';
 import { MonitorScreen } from '../../../components/frame/MonitorScreen/MonitorScreen';
 import { SoundSwitch } from '../../../components/frame/SoundSwitch/SoundSwitch';
+import { invitationPath, JOIN_PATH } from '../../../protocol/invitation';
 import { codeOf } from '../../../protocol/socket';
 import { GAME_OVER } from '../../../protocol/state';
 import { useSounds } from '../../alerts/useSounds';
 import { useWakeLock } from '../../alerts/useWakeLock';
-import { config } from '../../config';
+import { publicOrigin } from '../../config';
 import { useLanguage } from '../../language/useLanguage';
 import type { GamePageProps } from '../../loadGame';
 import { MONITOR_PATH, tablePath } from '../../paths';
@@ -22,19 +23,21 @@ function Monitor({ game, gameId }: { game: Game; gameId: string }): ReactElement
   });
   const { choose } = useLanguage();
   const { onSound, ...sounds } = useSounds();
-  const code = codeOf(gameId);
+  const { invite, rematch } = state?.table ?? {};
+  const code = codeOf(invite ?? gameId);
   usePageTitle(`Smart TV - ${code}`);
   useWakeLock(state?.state !== GAME_OVER);
+  if (rematch) return <Navigate replace to={MONITOR_PATH + tablePath(game.key, rematch.gameId)} />;
+  const url = new URL(
+    publicOrigin() + (invite ? invitationPath(invite) : tablePath(game.key, gameId)),
+  );
   return (
     <MonitorScreen
       game={game}
       state={state}
       connection={connection}
       refusal={refusal}
-      invitation={{
-        code,
-        url: (config.publicUrl ?? location.origin) + tablePath(game.key, gameId),
-      }}
+      invitation={{ code, url: url.href, typedAt: invite && url.host + JOIN_PATH }}
       backHref={MONITOR_PATH}
       onLanguageChange={choose}
       settings={<SoundSwitch {...sounds} />}

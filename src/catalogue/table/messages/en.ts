@@ -66,6 +66,9 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'menu.abandon':
     'Abandon the game? You are the last person at this table: it will be deleted, with no result.',
   'menu.keep': 'Keep it for later',
+  'chat.open':
+    '{count, plural, =0 {Chat} one {Chat, # unread message} other {Chat, # unread messages}}',
+  'menu.guest': 'Move to another device, or make an account',
   sounds: 'Game sounds',
   'alerts.title': 'If my turn comes while I am away',
   'alerts.sound': 'A sound',

@@ -67,6 +67,9 @@ export const messages = compiled({
   'menu.abandon':
     'Abandonner la partie\u00a0? Vous êtes la dernière personne à cette table\u00a0: elle sera supprimée, sans résultat.',
   'menu.keep': 'Garder pour plus tard',
+  'chat.open':
+    '{count, plural, =0 {Discussion} one {Discussion, # message non lu} other {Discussion, # messages non lus}}',
+  'menu.guest': 'Changer d’appareil, ou créer un compte',
   sounds: 'Sons du jeu',
   'alerts.title': 'Si mon tour vient quand je suis ailleurs',
   'alerts.sound': 'Un son',

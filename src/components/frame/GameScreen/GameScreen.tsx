@@ -5,7 +5,6 @@ import { GAME_OVER, type GameState, INTRO, playerOf } from '../../../protocol/st
 import { AssetsBase } from '../../ui/AssetCard/AssetCard';
 import { Notice } from '../../ui/Notice/Notice';
 import { Theme } from '../../ui/Theme/Theme';
-import { Intro } from '../Intro/Intro';
 import { LanguageOffer } from '../LanguageOffer/LanguageOffer';
 import { Movement } from '../Movement';
 import { PleaseWait } from '../PleaseWait/PleaseWait';
@@ -15,7 +14,9 @@ import { TopBar } from '../TopBar/TopBar';
 import { useRefusalText, useTranslatedState } from '../translated';
 import styles from './GameScreen.module.scss';
 import type { GameScreenProps } from './GameScreenProps';
+import { Gathering } from './Gathering';
 import { PlayingScreen } from './PlayingScreen';
+import { WithChat } from './WithChat';
 
 export type { GameScreenProps };
 
@@ -29,8 +30,13 @@ function Content<S extends GameState, A extends Action>(
   const onLeave = state?.state === GAME_OVER ? undefined : props.onLeave;
   if (state !== undefined && state.state !== INTRO)
     return <PlayingScreen {...props} state={state} onLeave={onLeave} />;
+  const room = state?.table?.invite && playerOf(state, userId) ? props.room : undefined;
   return (
-    <main className={styles.hand} aria-label={state && playerOf(state, userId)?.username}>
+    <main
+      className={styles.hand}
+      data-room={room && ''}
+      aria-label={state && playerOf(state, userId)?.username}
+    >
       <TopBar
         gamekey={game.key}
         backHref={backHref}
@@ -48,7 +54,8 @@ function Content<S extends GameState, A extends Action>(
         </Notice>
       )}
       {state ? (
-        <Intro
+        <Gathering
+          room={room}
           gamekey={game.key}
           positions={game.positions}
           state={state}
@@ -81,7 +88,9 @@ export function GameScreen<S extends GameState, A extends Action>(
     <Theme name={game.key} lang={t.language} className={styles.screen}>
       <AssetsBase value={assetsBase}>
         <ErrorBoundary resetKeys={[state]} fallback={fallback}>
-          <Content {...props} state={state} backHref={backHref} />
+          <WithChat chat={props.chat} state={state} userId={props.userId}>
+            <Content {...props} state={state} backHref={backHref} />
+          </WithChat>
         </ErrorBoundary>
         <Movement
           Motion={game.Motion}

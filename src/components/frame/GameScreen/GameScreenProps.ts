@@ -3,6 +3,8 @@ import type { Action } from '../../../protocol/action';
 import type { Refusal } from '../../../protocol/outcome';
 import type { GameState } from '../../../protocol/state';
 import type { Language } from '../../language/contexts';
+import type { RoomControls } from '../../room/WaitingRoom/WaitingRoom';
+import type { Chat } from '../chat';
 import type { DraftStore } from '../draft';
 import type { Game, SoundName } from '../game';
 import type { SeatChoice } from '../Intro/Intro';
@@ -38,6 +40,10 @@ export interface GameScreenProps<S extends GameState, A extends Action> {
   onLeave?: () => void;
   /** Hands the seat of a player who has long been gone to a bot. */
   onHandOver?: (userId: string) => void;
+  /** Turns the intro into a waiting room, at a table that has an invitation. */
+  room?: RoomControls;
+  /** Offered to a player who has someone to talk to. */
+  chat?: Chat;
   /** Adds Rewatch to the results. */
   rewatchHref?: string;
   /** Adds Rematch to the results. */

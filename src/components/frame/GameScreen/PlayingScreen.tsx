@@ -1,9 +1,10 @@
-import { lazy, type ReactElement, Suspense, useMemo } from 'react';
+import { lazy, type ReactElement, Suspense, use, useMemo } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import type { Action } from '../../../protocol/action';
 import { actionsOf, GAME_OVER, type GameState } from '../../../protocol/state';
 import { useMediaQuery } from '../../ui/useMediaQuery';
 import type { WideScreen as WideScreenOf } from '../../wide/WideScreen/WideScreen';
+import { ChatAccess } from '../chat';
 import { createSelection, SelectionContext } from '../draft';
 import { panelOf } from '../game';
 import { PleaseWait } from '../PleaseWait/PleaseWait';
@@ -37,6 +38,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
   const decision = useDecision(state.state, actions, props.refusal, drafts);
   const selection = useMemo(() => createSelection(drafts, decision.key), [drafts, decision.key]);
   useResultsPrefetch(state);
+  const chat = use(ChatAccess);
   const hasRoom = useMediaQuery(ROOM_FOR_A_TABLE);
 
   const hasPanel = panelOf(game, state.state) !== undefined;
@@ -48,7 +50,14 @@ export function PlayingScreen<S extends GameState, A extends Action>(
     actions,
     decision,
     onChoose,
-    menu: { ...view, backHref, onLeave, onLanguageChange, extras: props.menuExtras },
+    menu: {
+      ...view,
+      gamekey: game.key,
+      backHref,
+      onLeave,
+      onLanguageChange,
+      extras: props.menuExtras,
+    },
     notices: <Notices {...props} decision={decision} onChoose={onChoose} />,
     results: results && (
       <FetchedResults
@@ -59,6 +68,8 @@ export function PlayingScreen<S extends GameState, A extends Action>(
         backHref={backHref}
         rewatchHref={props.rewatchHref}
         onRematch={props.onRematch}
+        onChat={chat?.onOpen}
+        unreadChat={chat?.unread}
       />
     ),
     asking: chosen && {

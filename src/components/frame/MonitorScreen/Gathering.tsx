@@ -6,6 +6,7 @@ import { type GameState, playersOf } from '../../../protocol/state';
 import { Button } from '../../ui/Button/Button';
 import { GameArt } from '../GameArt/GameArt';
 import { PlayerName } from '../PlayerName/PlayerName';
+import { TableOptions } from '../TableOptions';
 import { useText } from '../text';
 import { FullTableCard, type Invitation, InvitationCard } from './Invitation';
 import styles from './MonitorScreen.module.scss';
@@ -29,6 +30,7 @@ export function Gathering({ gamekey, state, invitation, backHref, onStart }: Pro
       <div className={styles.poster}>
         <GameArt gamekey={gamekey} ratio={2.5} sunAt={0.68} className={styles.art} />
         <h2>{GAMES[gamekey].title}</h2>
+        <TableOptions gamekey={gamekey} options={state.table?.options} className={styles.options} />
         <ul className={styles.seats} aria-label={t('tv.seats')}>
           {range(state.table?.seats ?? players.length).map((seat) => {
             const player = players[seat];

@@ -8,19 +8,24 @@ import styles from './MonitorScreen.module.scss';
 export interface Invitation {
   /** The table's address, as a phone can reach it. */
   url: string;
-  /** What can be typed in the lobby instead. */
+  /** What can be typed instead. */
   code: string;
+  /** Where it is typed: the site of `url` by default. */
+  typedAt?: string;
 }
 
 /** Before the start, while a seat is free. */
-export function InvitationCard({ url, code }: Invitation): ReactElement {
+export function InvitationCard({
+  url,
+  code,
+  typedAt = new URL(url).host,
+}: Invitation): ReactElement {
   const t = useText();
   return (
     <div className={styles.invitation} data-size="large">
       <QrCode text={url} label={t('tv.code')} size={340} />
       <p>
-        <b>{t('tv.join')}</b> <span>{t('tv.scan', { host: new URL(url).host })}</span>{' '}
-        <strong>{code}</strong>
+        <b>{t('tv.join')}</b> <span>{t('tv.scan', { host: typedAt })}</span> <strong>{code}</strong>
       </p>
     </div>
   );

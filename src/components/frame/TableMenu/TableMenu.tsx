@@ -9,10 +9,13 @@ import { COMMON_TEXT } from '../../ui/text';
 import type { ViewProps } from '../game';
 import { PlayerName } from '../PlayerName/PlayerName';
 import { TableLanguage } from '../TableLanguage/TableLanguage';
+import { TableOptions } from '../TableOptions';
 import { useText } from '../text';
 import styles from './TableMenu.module.scss';
 
 export interface TableMenuProps extends ViewProps {
+  /** Adds the table's options. */
+  gamekey?: string;
   /** More settings, under the players. */
   extras?: ReactNode;
   /** Offers to leave the table, after a confirmation. */
@@ -28,6 +31,7 @@ export interface TableMenuProps extends ViewProps {
 export function TableMenu({
   state,
   userId,
+  gamekey,
   extras,
   onLeave,
   backHref = '/board-games',
@@ -80,6 +84,7 @@ export function TableMenu({
           );
         })}
       </ul>
+      {gamekey && <TableOptions gamekey={gamekey} options={state.table?.options} />}
       {extras}
       {onLanguageChange && <TableLanguage onChange={onLanguageChange} />}
       <div className={styles.buttons}>

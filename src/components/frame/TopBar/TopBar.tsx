@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button/Button';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
+import { ChatButton } from '../ChatButton/ChatButton';
 import { colorOf } from '../players';
 import { TableMenu, type TableMenuProps } from '../TableMenu/TableMenu';
 import { useText } from '../text';
@@ -37,6 +38,7 @@ export function TopBar({ gamekey, backHref, table, children }: TopBarProps): Rea
         </h1>
         {children}
       </div>
+      <ChatButton />
       {table && (
         <Button
           size="square"

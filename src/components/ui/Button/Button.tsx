@@ -18,6 +18,8 @@ export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   grow?: boolean;
   /** Makes it a link. */
   href?: string;
+  /** For a link. */
+  target?: '_blank';
   ref?: Ref<HTMLButtonElement>;
 }
 

@@ -11,6 +11,8 @@ const PATHS = {
   check: 'M5 13l4.5 4.5L19 7',
   play: 'M8 5l11 7-11 7z',
   pause: 'M8 5v14M16 5v14',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   again: 'M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5',
   chat: 'M4 5h16v11H10l-6 4z',
   close: 'M6 6l12 12M18 6L6 18',

@@ -2,6 +2,7 @@ import { type ComponentType, type ReactElement, useId, useState } from 'react';
 import { GAMES } from '../../../catalogue/games';
 import type { Action } from '../../../protocol/action';
 import { type GameState, playerOf } from '../../../protocol/state';
+import { ChatButton } from '../../frame/ChatButton/ChatButton';
 import type { TableProps } from '../../frame/game';
 import type { LayoutProps } from '../../frame/GameScreen/layout';
 import { useFocusOnDecision } from '../../frame/GameScreen/useFocusOnDecision';
@@ -57,6 +58,7 @@ export function WideScreen<S extends GameState, A extends Action>({
             {wide('results')} {state.table?.rematch && `· ${t('results.rematch')}`}
           </Button>
         )}
+        <ChatButton />
         <Button
           size="square"
           aria-label={wide('menu')}

@@ -19,6 +19,8 @@ export interface FieldSpec<Name extends string> extends Pick<
   'label' | 'type' | 'autoComplete' | 'inputMode'
 > {
   name: Name;
+  /** Empty by default. */
+  initial?: string;
   /** What is wrong with the field, if anything. */
   check: (value: string, values: Record<Name, string>) => string | undefined;
   /** A warning that stops nothing. */
@@ -46,7 +48,11 @@ export function AccountForm<Name extends string>({
 }: AccountFormProps<Name>): ReactElement {
   const { isPending, error, onSubmit, onResetError } = submission;
   const [values, setValues] = useState(
-    () => Object.fromEntries(fields.map(({ name }) => [name, ''])) as Record<Name, string>,
+    () =>
+      Object.fromEntries(fields.map(({ name, initial = '' }) => [name, initial])) as Record<
+        Name,
+        string
+      >,
   );
   const [wasTried, setTried] = useState(false);
   const problems = fields.map(({ name, check }) => check(values[name], values));
@@ -60,7 +66,7 @@ export function AccountForm<Name extends string>({
 
   return (
     <form className={styles.form} noValidate aria-busy={isPending} onSubmit={submit}>
-      {fields.map(({ check, advise, ...field }, index) => (
+      {fields.map(({ check, advise, initial, ...field }, index) => (
         <div key={field.name}>
           <Field
             {...field}

@@ -11,9 +11,11 @@ export type SignUpValues = Record<'email' | 'username' | 'password', string>;
 
 export interface SignUpFormProps extends Submission<SignUpValues> {
   loginHref: string;
+  /** A guest's, to start from. */
+  username?: string;
 }
 
-export function SignUpForm({ loginHref, ...submission }: SignUpFormProps): ReactElement {
+export function SignUpForm({ loginHref, username, ...submission }: SignUpFormProps): ReactElement {
   const t = usePortalText(ACCOUNT_TEXT);
   const shell = usePortalText(SHELL_TEXT);
   const advise = usePasswordAdvice();
@@ -33,6 +35,7 @@ export function SignUpForm({ loginHref, ...submission }: SignUpFormProps): React
           {
             name: 'username',
             label: t('username'),
+            initial: username,
             autoComplete: 'username',
             check: required(t('usernameRequired')),
           },

@@ -13,23 +13,29 @@ const MEEPLE = gameIcon('meeple');
 export interface NavBarProps {
   /** The page being shown, whose tab is underlined. */
   path: string;
-  user?: Pick<User, 'username' | 'admin' | 'canPlay7wonders'>;
+  user?: Pick<User, 'username' | 'admin' | 'canPlay7wonders' | 'invited'>;
+  /** Offers a visitor the page where an invitation's code is typed. */
+  takesGuests?: boolean;
   /** False while a saved sign-in is being checked: Login is then not offered. */
   isUserKnown?: boolean;
 }
 
 /** The top bar. Under 700 px, its tabs and Logout move into a menu. */
-export function NavBar({ path, user, isUserKnown = true }: NavBarProps): ReactElement {
+export function NavBar({ path, user, takesGuests, isUserKnown = true }: NavBarProps): ReactElement {
   const t = usePortalText(SHELL_TEXT);
   const menuId = useId();
   // Remembering the page closes the menu as soon as another is shown.
   const [openOn, setOpenOn] = useState<string>();
   if (openOn !== undefined && openOn !== path) setOpenOn(undefined);
   const isOpen = openOn === path;
+  const byInvitation =
+    user?.invited || (takesGuests && isUserKnown)
+      ? [{ href: '/join', label: user?.invited ? t('myTables') : t('enterCode') }]
+      : [];
   const tabs = [
     { href: '/killing-zeus', label: 'Killing Zeus' },
     { href: '/ultra-myth', label: 'RTS Ultra Myth' },
-    ...(user?.canPlay7wonders ? [{ href: '/board-games', label: t('boardGames') }] : []),
+    ...(user?.canPlay7wonders ? [{ href: '/board-games', label: t('boardGames') }] : byInvitation),
     ...(user?.admin ? [{ href: '/admin', label: t('admin') }] : []),
   ];
   return (

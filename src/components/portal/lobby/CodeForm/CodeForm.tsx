@@ -9,7 +9,7 @@ import styles from './CodeForm.module.scss';
 
 export type CodeFormProps = Submission<string>;
 
-/** Joins a table by the five characters that its television shows. */
+/** Joins a table by the five characters of its invitation. */
 export function CodeForm({ error, onSubmit, onResetError }: CodeFormProps): ReactElement {
   const t = usePortalText(LOBBY_TEXT);
   const explain = useErrorText();

@@ -10,6 +10,7 @@ import { Notice } from '../../../ui/Notice/Notice';
 import { Selectable } from '../../../ui/Selectable/Selectable';
 import { Stepper } from '../../../ui/Stepper/Stepper';
 import { Tabs } from '../../../ui/Tabs/Tabs';
+import { VisuallyHidden } from '../../../ui/VisuallyHidden/VisuallyHidden';
 import type { Submission } from '../../accounts/AccountForm/AccountForm';
 import { Block } from '../../layout/Block/Block';
 import { useErrorText } from '../../text/errors/codes';
@@ -26,8 +27,15 @@ export interface NewTableFormProps extends Omit<Submission<NewTable>, 'onResetEr
 }
 
 const USUAL_SEATS = 4;
+/** Two rivals make a real game, and a short wait between turns. */
+const SEATS_WITH_BOTS = 3;
 
-/** Picks a game from the shelf, and a number of seats. */
+function nearestSeats(gamekey: GameKey, wanted: number): number {
+  const { minSeats, maxSeats, preview } = GAMES[gamekey];
+  return preview ? maxSeats : Math.min(maxSeats, Math.max(minSeats, wanted));
+}
+
+/** Picks a game from the shelf, and opens a table for friends or starts at once against bots. */
 export function NewTableForm({
   gamekeys,
   isInGame,
@@ -40,10 +48,11 @@ export function NewTableForm({
   const [picked, setPicked] = useState<GameKey>();
   const [wantedSeats, setSeats] = useState(USUAL_SEATS);
   const [board, setBoard] = useState<'television' | 'screen'>('screen');
+  const [access, setAccess] = useState<'public' | 'private'>('public');
   const gamekey = picked ?? gamekeys[0];
   if (!gamekey) return null;
   const { minSeats, maxSeats, preview } = GAMES[gamekey];
-  const seats = preview ? maxSeats : Math.min(maxSeats, Math.max(minSeats, wantedSeats));
+  const seats = nearestSeats(gamekey, wantedSeats);
   const monitor = board === 'television' && !preview;
   const note = monitor
     ? t('televisionNote')
@@ -51,15 +60,26 @@ export function NewTableForm({
       ? t('leaveFirst')
       : preview
         ? t('previewNote')
-        : t('botsFill');
+        : `${t('inviteNext')} ${t('botsFill')}`;
   return (
     <Block title={t('newTable')} aside={t('pickABox')}>
       <div>
         <div className={styles.shelf}>
           {gamekeys.map((key) => (
-            <Selectable key={key} selected={key === gamekey} onClick={() => setPicked(key)}>
-              <GameBox gamekey={key} />
-            </Selectable>
+            <div key={key}>
+              <Selectable selected={key === gamekey} onClick={() => setPicked(key)}>
+                <GameBox gamekey={key} />
+              </Selectable>
+              <Button
+                size="small"
+                disabled={isInGame}
+                onClick={() =>
+                  onSubmit({ gamekey: key, seats: nearestSeats(key, SEATS_WITH_BOTS), start: true })
+                }
+              >
+                {t('playBots')} <VisuallyHidden>{GAMES[key].title}</VisuallyHidden>
+              </Button>
+            </div>
           ))}
         </div>
         <div className={styles.counter}>
@@ -99,15 +119,35 @@ export function NewTableForm({
               },
             ]}
           />
+          <Tabs
+            label={t('access')}
+            variant="pills"
+            className={styles.access}
+            selected={access}
+            onSelect={setAccess}
+            tabs={[
+              { id: 'public', label: t('public') },
+              { id: 'private', label: t('private') },
+            ]}
+          />
           <Button
             variant="primary"
             disabled={isInGame && !monitor}
             aria-busy={isPending}
-            onClick={() => onSubmit({ gamekey, seats, ...(monitor && { monitor }) })}
+            onClick={() =>
+              onSubmit({
+                gamekey,
+                seats,
+                ...(monitor && { monitor }),
+                ...(access === 'private' && { private: true }),
+              })
+            }
           >
             <Glyph name="plus" /> {t('create')}
           </Button>
-          <p>{note}</p>
+          <p>
+            {note} {access === 'private' && t('privateNote')}
+          </p>
         </div>
       </div>
       {error && <Notice tone="error">{explain(error)}</Notice>}

@@ -21,6 +21,16 @@ export const messages = compiled({
     'L’envoi d’e-mails est indisponible sur ce serveur. Adressez-vous à son administrateur.',
   'error.InvalidRequest': 'L’un des champs est trop long.',
   'error.TableNotFound': 'Aucune table n’a ce code.',
+  'error.InvitationNotFound':
+    'Aucune table n’a ce lien ou ce code. Vérifiez-le auprès de votre hôte.',
+  'error.InvitationRenewed': 'L’hôte a remplacé cette invitation. Demandez-lui la nouvelle.',
+  'error.InvitationSpent':
+    'Cette invitation a servi\u00a0: la partie est finie, ou la table a été fermée.',
+  'error.TableFull': 'Toutes les places sont prises. L’hôte peut en libérer une, ou en ajouter.',
+  'error.AlreadyStarted': 'La partie a déjà commencé.',
+  'error.NameTaken': 'Quelqu’un porte déjà ce nom à cette table.',
+  'error.GuestsOff': 'Sur ce site, il faut un compte autorisé à jouer pour s’asseoir.',
+  'error.Removed': 'L’hôte vous a retiré de cette table.',
   'error.TooManyTables': 'Ce compte a trop de tables ouvertes.',
   'error.AlreadyInGame': 'Vous êtes déjà dans une partie',
   'error.Unreachable': 'Le serveur est injoignable. Réessayez dans un instant.',

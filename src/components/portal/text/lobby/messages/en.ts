@@ -11,6 +11,12 @@ export const messages = compiled<Translation<typeof french.messages>>({
   more: 'more',
   botsFill: 'Bots take the empty seats.',
   previewNote: 'A short written scene, not a whole game.',
+  playBots: 'Play against bots now',
+  access: 'Access',
+  public: 'Public',
+  private: 'Private',
+  privateNote: 'It will be in no list, and will not be rated.',
+  inviteNext: 'Next, send its link and choose its options.',
   create: 'Create the table',
 
   openTables: 'Open tables',
@@ -42,7 +48,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   resume: 'Resume {game} · {code}',
   withPlayers: '{count, plural, one {# player} other {# players}}',
 
-  code: 'Code shown on the TV',
+  code: 'Table code',
   findTable: 'Find the table',
   playingTables: 'Games in progress',
   watch: 'Watch',

@@ -10,6 +10,12 @@ export const messages = compiled({
   more: 'plus',
   botsFill: 'Les bots prennent les places libres.',
   previewNote: 'Une courte scène écrite, pas une partie entière.',
+  playBots: 'Jouer contre des bots',
+  access: 'Accès',
+  public: 'Publique',
+  private: 'Privée',
+  privateNote: 'Elle ne sera dans aucune liste, et ne comptera pas pour le classement.',
+  inviteNext: 'Vous enverrez ensuite son lien, et choisirez ses options.',
   create: 'Créer la table',
 
   openTables: 'Tables ouvertes',
@@ -42,7 +48,7 @@ export const messages = compiled({
   resume: 'Reprendre {game} · {code}',
   withPlayers: '{count, plural, one {# joueur} other {# joueurs}}',
 
-  code: 'Code affiché sur la télé',
+  code: 'Code de la table',
   findTable: 'Trouver la table',
   playingTables: 'Parties en cours',
   watch: 'Regarder',

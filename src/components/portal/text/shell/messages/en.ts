@@ -6,6 +6,8 @@ export const messages = compiled<Translation<typeof french.messages>>({
 
   home: 'Home',
   boardGames: 'Board Games',
+  myTables: 'My tables',
+  enterCode: 'I have a code',
   admin: 'Admin',
   login: 'Login',
   logout: 'Logout',

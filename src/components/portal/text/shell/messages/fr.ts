@@ -6,6 +6,8 @@ export const messages = compiled({
 
   home: 'Accueil',
   boardGames: 'Jeux de plateau',
+  myTables: 'Mes tables',
+  enterCode: 'J’ai un code',
   admin: 'Admin',
   login: 'Connexion',
   logout: 'Déconnexion',

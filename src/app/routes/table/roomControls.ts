@@ -1,0 +1,35 @@
+import copy from 'copy-to-clipboard';
+import type { RoomControls } from '../../../components/room/WaitingRoom/WaitingRoom';
+import { queryString } from '../../api/queryString';
+import { config, publicOrigin } from '../../config';
+import { MONITOR_PATH } from '../../paths';
+import type { TableHandle } from '../../socket/useTable';
+
+/** Wires the waiting room of the table at `path` to its socket, the clipboard and the share sheet. */
+export function roomControls(path: string, { state, link }: TableHandle): RoomControls {
+  const { invite, private: isPrivate } = state?.table ?? {};
+  return {
+    origin: publicOrigin(),
+    takesGuests: config.guests,
+    televisionHref: MONITOR_PATH + path + (isPrivate && invite ? queryString({ invite }) : ''),
+    onCopy(url) {
+      link()?.noteSharing();
+      return copy(url);
+    },
+    // A page served over plain HTTP has no share sheet.
+    onShare:
+      'share' in navigator
+        ? (invitation) => {
+            link()?.noteSharing();
+            // It also rejects when the person closes the sheet.
+            navigator.share(invitation).catch(() => undefined);
+          }
+        : undefined,
+    onConfigure: (arrangement) =>
+      link()?.arrange((socket, done) => socket.emit('configure', arrangement, done)),
+    onAddBot: () => link()?.arrange((socket, done) => socket.emit('addBot', done)),
+    onRemove: (userId) =>
+      link()?.arrange((socket, done) => socket.emit('remove', { userId }, done)),
+    onRenew: () => link()?.arrange((socket, done) => socket.emit('renew', done)),
+  };
+}

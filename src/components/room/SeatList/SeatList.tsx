@@ -1,0 +1,95 @@
+import { type ReactElement, useState } from 'react';
+import { range } from '../../../catalogue/lists';
+import { type NetworkPlayer, playersOf } from '../../../protocol/state';
+import type { ViewProps } from '../../frame/game';
+import { PlayerName } from '../../frame/PlayerName/PlayerName';
+import { Section } from '../../frame/Section/Section';
+import { useText } from '../../frame/text';
+import { Button } from '../../ui/Button/Button';
+import { Confirmation } from '../../ui/Confirmation/Confirmation';
+import { Glyph } from '../../ui/Glyph/Glyph';
+import { useRoomText } from '../text';
+import styles from './SeatList.module.scss';
+
+export interface SeatListProps extends ViewProps {
+  /** Leave these two out for a viewer who does not run the table. */
+  onAddBot?: () => void;
+  onRemove?: (userId: string) => void;
+}
+
+function Whereabouts({ player }: { player: NetworkPlayer }): ReactElement {
+  const t = useRoomText();
+  const status = player.expected ? 'expected' : player.connected ? 'connected' : 'gone';
+  return (
+    <span className={styles.status} data-status={status}>
+      {t(`seats.${status}`)}
+    </span>
+  );
+}
+
+/** Who is at a table that has not started, and its free seats. */
+export function SeatList({ state, userId, onAddBot, onRemove }: SeatListProps): ReactElement {
+  const t = useRoomText();
+  const frame = useText();
+  const [askedId, setAskedId] = useState<string>();
+  const players = playersOf(state);
+  const { seats = players.length, hostId } = state.table ?? {};
+  const asked = players.find((player) => player.userId === askedId);
+  return (
+    <Section
+      title={t('seats.title')}
+      aside={frame('intro.count', { count: players.length, seats })}
+    >
+      <ul className={styles.seats}>
+        {players.map((player) => {
+          const id = String(player.userId);
+          const notes = [
+            id === userId && frame('menu.you'),
+            id === hostId && t('seats.host'),
+            player.guest && t('seats.guest'),
+          ];
+          return (
+            <li key={id} data-mine={id === userId || undefined}>
+              <div className={styles.who}>
+                <PlayerName state={state} userId={id} markSize={22} />
+                <small>{notes.filter(Boolean).join(', ')}</small>
+              </div>
+              {!player.bot && id !== userId && <Whereabouts player={player} />}
+              {onRemove && id !== userId && id !== hostId && (
+                <Button
+                  size="square"
+                  aria-label={t('seats.remove', { name: player.username })}
+                  onClick={() => (player.bot ? onRemove(id) : setAskedId(id))}
+                >
+                  <Glyph name="close" />
+                </Button>
+              )}
+            </li>
+          );
+        })}
+        {range(seats - players.length).map((seat) => (
+          <li key={seat} className={styles.free}>
+            {onAddBot ? (
+              <button type="button" onClick={onAddBot}>
+                <Glyph name="plus" /> {t('seats.addBot')}
+              </button>
+            ) : (
+              frame('tv.freeSeat')
+            )}
+          </li>
+        ))}
+      </ul>
+      {asked && (
+        <Confirmation
+          onCancel={() => setAskedId(undefined)}
+          onConfirm={() => {
+            setAskedId(undefined);
+            onRemove?.(String(asked.userId));
+          }}
+        >
+          <p>{t.rich('seats.removeQuestion', { name: asked.username })}</p>
+        </Confirmation>
+      )}
+    </Section>
+  );
+}
