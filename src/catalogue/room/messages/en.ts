@@ -54,7 +54,6 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'chat.mutingNote': 'Their messages are hidden, for you alone.',
   'chat.everyone': 'Everyone',
   'chat.hidden': '{count, plural, one {# message hidden} other {# messages hidden}}',
-  'chat.time': '{at, time, ::jmm}',
   'quick.hello': 'Hello!',
   'quick.goodLuck': 'Good luck!',
   'quick.wellPlayed': 'Well played!',

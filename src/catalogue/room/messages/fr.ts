@@ -54,7 +54,6 @@ export const messages = compiled({
   'chat.mutingNote': 'Leurs messages sont masqués, pour vous seulement.',
   'chat.everyone': 'Tout le monde',
   'chat.hidden': '{count, plural, one {# message masqué} other {# messages masqués}}',
-  'chat.time': '{at, time, ::jmm}',
   'quick.hello': 'Salut\u00a0!',
   'quick.goodLuck': 'Bonne chance\u00a0!',
   'quick.wellPlayed': 'Bien joué\u00a0!',

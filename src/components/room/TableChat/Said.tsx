@@ -14,7 +14,8 @@ export function Said({ message, state }: { message: ChatMessage; state: GameStat
     <>
       <p className={styles.author}>
         <PlayerMark color={colorOf(state, userId)} size={14} />
-        <bdi>{username}</bdi> <small>{t('chat.time', { at: new Date(at) })}</small>
+        <bdi>{username}</bdi>{' '}
+        <small>{new Date(at).toLocaleTimeString(t.language, { timeStyle: 'short' })}</small>
       </p>
       <p className={styles.text} dir="auto">
         {quick && QUICK_PHRASES.includes(quick) ? t(`quick.${quick}`) : text}

@@ -19,3 +19,22 @@ export const KeepsSeatsWithinTheGame: Story = {
     await expect(args.onSubmit).toHaveBeenCalledWith({ gamekey: 'sevenWonders', seats: 3 });
   },
 };
+
+export const PrivateOrAgainstBots: Story = {
+  tags: ['full'],
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('tab', { name: 'Private' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Create the table' }));
+    await expect(args.onSubmit).toHaveBeenLastCalledWith({
+      gamekey: 'terraforming',
+      seats: 4,
+      private: true,
+    });
+    await userEvent.click(canvas.getByRole('button', { name: 'Play against bots now Megawatt' }));
+    await expect(args.onSubmit).toHaveBeenLastCalledWith({
+      gamekey: 'megawatt',
+      seats: 3,
+      start: true,
+    });
+  },
+};
