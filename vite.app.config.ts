@@ -24,7 +24,7 @@ const CHUNKS = [
   },
   {
     name: 'table',
-    test: /\/frame\/(?!Monitor|Television|Timeline|Transport)|\/alerts\/|\/(useTable|useGame)\./,
+    test: /\/frame\/(?!Monitor|Television|Timeline|Transport)|\/alerts\/|\/(useTable|useGame|GameRoute|Zoomable|catalogue\/moves)\./,
   },
 ];
 
@@ -43,6 +43,8 @@ export default mergeConfig(base, {
   build: {
     outDir: 'dist/app',
     target: browserslistToEsbuild(),
+    // Only Safari 16 lacks it, and then loads the same files a little later.
+    modulePreload: { polyfill: false },
     manifest: true,
     rolldownOptions: {
       output: {

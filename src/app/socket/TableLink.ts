@@ -1,4 +1,3 @@
-import { refuseAtTable } from '../../catalogue/table/phrases';
 import type { SeatChoice } from '../../components/frame/Intro/Intro';
 import type { Action } from '../../protocol/action';
 import type { ChatDraft, ChatMessage } from '../../protocol/chat';
@@ -7,18 +6,19 @@ import { isRefusal, type Refusal } from '../../protocol/outcome';
 import { type Acknowledge, ANNOUNCE_DELAY_MS, type Identity } from '../../protocol/socket';
 import { type GameState, INTRO, playerOf } from '../../protocol/state';
 import { ask, type ClientSocket, sendNow } from './connect';
+import { refuseOnLink } from './refusals';
 import { setVisibleTimeout } from './visibleTimeout';
 
 export const GIVE_UP_MS = 3000;
 
-const CLOSED = refuseAtTable('Closed', 'link.closed');
-const REMOVED = refuseAtTable('Removed', 'refused.removed');
-const SEATS_ONLY = refuseAtTable('SeatsOnly', 'link.seatsOnly');
-const LEAVE_UNCONFIRMED = refuseAtTable('Unreachable', 'link.leaveUnconfirmed');
+const CLOSED = refuseOnLink('Closed', 'closed');
+const REMOVED = refuseOnLink('Removed', 'removed');
+const SEATS_ONLY = refuseOnLink('SeatsOnly', 'seatsOnly');
+const LEAVE_UNCONFIRMED = refuseOnLink('Unreachable', 'leaveUnconfirmed');
 /** Why the simulator may fail a connection, when the session's own page does not say it. */
 const HANDSHAKE_REFUSALS = [
-  refuseAtTable('TooManySockets', 'link.tooManySockets'),
-  refuseAtTable('ServerError', 'link.handshakeFailed'),
+  refuseOnLink('TooManySockets', 'tooManySockets'),
+  refuseOnLink('ServerError', 'handshakeFailed'),
 ];
 
 /** Whether the refusal of an announcement says nothing against the next one. */

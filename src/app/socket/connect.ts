@@ -1,7 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
-import { refuseAtTable } from '../../catalogue/table/phrases';
 import type { Acknowledge, ClientEvents, ServerEvents } from '../../protocol/socket';
 import { config } from '../config';
+import { refuseOnLink } from './refusals';
 
 export type ClientSocket = Socket<ServerEvents, ClientEvents>;
 
@@ -25,8 +25,8 @@ export function sendNow(socket: ClientSocket, emit: (socket: ClientSocket) => vo
 }
 
 const ANSWER_MS = 5000;
-const NOT_SENT = refuseAtTable('Unreachable', 'link.notSent');
-const NO_ANSWER = refuseAtTable('Unreachable', 'link.noAnswer');
+const NOT_SENT = refuseOnLink('Unreachable', 'notSent');
+const NO_ANSWER = refuseOnLink('Unreachable', 'noAnswer');
 
 /**
  * For the simulator's own events, which it always acknowledges. Calls back with a refusal when

@@ -10,5 +10,6 @@ export function useArrivalMessage(): string | undefined {
   const language = use(LanguageContext);
   if (!phrase) return message;
   const text = TABLE_TEXT.in(language);
-  return (text instanceof Promise ? use(text) : text).read.text(phrase) ?? message;
+  const t = text instanceof Promise ? use(text) : text;
+  return t.read.text(phrase) ?? t.find(phrase.key) ?? message;
 }

@@ -75,5 +75,8 @@ export function useTranslatedState<S extends GameState | undefined>(game: Worded
 
 /** What a refusal says, in the reader's language. */
 export function useRefusalText(game: Worded, refusal: Refusal | undefined): string | undefined {
-  return useReader(game).text(refusal?.phrase) ?? refusal?.message;
+  const t = useText();
+  const { phrase, message } = refusal ?? {};
+  // The browser's own are among the frame's messages.
+  return useReader(game).text(phrase) ?? (phrase && t.find(phrase.key)) ?? message;
 }

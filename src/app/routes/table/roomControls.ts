@@ -1,20 +1,28 @@
-import copy from 'copy-to-clipboard';
 import type { RoomControls } from '../../../components/room/WaitingRoom/WaitingRoom';
 import { queryString } from '../../api/queryString';
 import { config, publicOrigin } from '../../config';
 import { MONITOR_PATH } from '../../paths';
 import type { TableHandle } from '../../socket/useTable';
 
+let clipboard: Promise<RoomControls['onCopy']> | undefined;
+
 /** Wires the waiting room of the table at `path` to its socket, the clipboard and the share sheet. */
-export function roomControls(path: string, { state, link }: TableHandle): RoomControls {
+export function roomControls(path: string, { state, link }: TableHandle): RoomControls | undefined {
   const { invite, private: isPrivate } = state?.table ?? {};
+  if (!invite) return undefined;
+  // Fetched before the tap, since Safari copies only during one.
+  clipboard ??= import('copy-to-clipboard').then(
+    (module) => module.default,
+    () => async () => false,
+  );
+  const loading = clipboard;
   return {
     origin: publicOrigin(),
     takesGuests: config.guests,
-    televisionHref: MONITOR_PATH + path + (isPrivate && invite ? queryString({ invite }) : ''),
-    onCopy(url) {
+    televisionHref: MONITOR_PATH + path + (isPrivate ? queryString({ invite }) : ''),
+    async onCopy(url) {
       link()?.noteSharing();
-      return copy(url);
+      return (await loading)(url);
     },
     // A page served over plain HTTP has no share sheet.
     onShare:

@@ -25,6 +25,15 @@ export const messages = compiled<Translation<typeof french.messages>>({
   absent: '<bdi>{name}</bdi> is not answering.',
   handOver: 'Let a bot play',
 
+  'link.notSent': 'No connection: nothing was sent.',
+  'link.noAnswer': 'The server did not answer. Try again.',
+  'link.closed': 'That table was closed: nobody was playing at it any more.',
+  'link.seatsOnly': 'That table is played on phones only: it has no public view.',
+  'link.leaveUnconfirmed': 'The connection dropped before the server confirmed that you had left.',
+  'link.tooManySockets': 'This account has too many pages open. Close some, then try again.',
+  'link.handshakeFailed': 'The server ran into an error. Try again.',
+  'link.removed': 'The host has removed you from this table.',
+
   'intro.takeASeat': 'Take a seat',
   'intro.filling': 'The table is filling up',
   'intro.yourSeat': 'Your seat',
@@ -157,13 +166,4 @@ export const phrases = compiled<Translation<typeof french.phrases>>({
   'refused.recordingEnded': 'The recording ends here.',
   'refused.onPurpose': 'The console refused that move.',
   'refused.driven': 'This table is driven by the console.',
-
-  // What the browser itself says of its link to a table.
-  'link.notSent': 'No connection: nothing was sent.',
-  'link.noAnswer': 'The server did not answer. Try again.',
-  'link.closed': 'That table was closed: nobody was playing at it any more.',
-  'link.seatsOnly': 'That table is played on phones only: it has no public view.',
-  'link.leaveUnconfirmed': 'The connection dropped before the server confirmed that you had left.',
-  'link.tooManySockets': 'This account has too many pages open. Close some, then try again.',
-  'link.handshakeFailed': 'The server ran into an error. Try again.',
 });

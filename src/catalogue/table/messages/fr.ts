@@ -25,6 +25,16 @@ export const messages = compiled({
   absent: '<bdi>{name}</bdi> ne répond plus.',
   handOver: 'Confier à un bot',
 
+  'link.notSent': 'Pas de connexion : rien n’a été envoyé.',
+  'link.noAnswer': 'Le serveur n’a pas répondu. Réessayez.',
+  'link.closed': 'Cette table a été fermée : plus personne n’y jouait.',
+  'link.seatsOnly':
+    'Cette table se joue sur les téléphones seulement : elle n’a pas de vue publique.',
+  'link.leaveUnconfirmed': 'La connexion a été coupée avant que le serveur confirme votre départ.',
+  'link.tooManySockets': 'Ce compte a trop de pages ouvertes. Fermez-en, puis réessayez.',
+  'link.handshakeFailed': 'Le serveur a rencontré une erreur. Réessayez.',
+  'link.removed': 'L’hôte vous a retiré de cette table.',
+
   'intro.takeASeat': 'Prenez place',
   'intro.filling': 'La table se remplit',
   'intro.yourSeat': 'Votre place',
@@ -160,14 +170,4 @@ export const phrases = compiled({
   'refused.recordingEnded': 'L’enregistrement s’arrête ici.',
   'refused.onPurpose': 'La console a refusé ce coup.',
   'refused.driven': 'Cette table est pilotée par la console.',
-
-  // What the browser itself says of its link to a table.
-  'link.notSent': 'Pas de connexion : rien n’a été envoyé.',
-  'link.noAnswer': 'Le serveur n’a pas répondu. Réessayez.',
-  'link.closed': 'Cette table a été fermée : plus personne n’y jouait.',
-  'link.seatsOnly':
-    'Cette table se joue sur les téléphones seulement : elle n’a pas de vue publique.',
-  'link.leaveUnconfirmed': 'La connexion a été coupée avant que le serveur confirme votre départ.',
-  'link.tooManySockets': 'Ce compte a trop de pages ouvertes. Fermez-en, puis réessayez.',
-  'link.handshakeFailed': 'Le serveur a rencontré une erreur. Réessayez.',
 });

@@ -31,10 +31,14 @@ export const Talking: Story = {
 
 export const ARefusalKeepsTheText: Story = {
   tags: ['full'],
-  args: { onSend: fn<Chat['onSend']>(async () => refuseAtTable('Unreachable', 'link.notSent')) },
+  args: {
+    onSend: fn<Chat['onSend']>(async () =>
+      refuseAtTable('TooManyMessages', 'refused.tooManyMessages'),
+    ),
+  },
   async play({ userEvent }) {
     await userEvent.type(field(), 'Ok{Enter}');
-    await expect(await screen.findByRole('alert')).toHaveTextContent('rien n’a été envoyé');
+    await expect(await screen.findByRole('alert')).toHaveTextContent('Trop de messages');
     await expect(field()).toHaveValue('Ok');
   },
 };

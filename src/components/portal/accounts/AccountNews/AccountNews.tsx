@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { usePortalText } from '../../../language/catalogue';
 import { Notice } from '../../../ui/Notice/Notice';
-import { useErrorText } from '../../text/errors/codes';
+import { useFailureText } from '../../text/shell/failures';
 import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './AccountNews.module.scss';
 
@@ -16,7 +16,7 @@ export interface AccountNewsProps {
 /** What just happened to the account, above whichever page follows. */
 export function AccountNews({ event, email = '' }: AccountNewsProps): ReactElement {
   const t = usePortalText(SHELL_TEXT);
-  const explain = useErrorText();
+  const explain = useFailureText();
   const [tone, message] = (
     {
       mailSent: ['success', t('news.mailSent', { email })],

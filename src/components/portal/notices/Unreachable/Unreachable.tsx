@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Notice } from '../../../ui/Notice/Notice';
-import { useErrorText } from '../../text/errors/codes';
+import { useFailureText } from '../../text/shell/failures';
 import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './Unreachable.module.scss';
 
@@ -15,7 +15,7 @@ export interface UnreachableProps {
 /** Stands for a page that the server did not deliver. It needs no picture, as none would load. */
 export function Unreachable({ error = 'Unreachable', onRetry }: UnreachableProps): ReactElement {
   const t = usePortalText(SHELL_TEXT);
-  const explain = useErrorText();
+  const explain = useFailureText();
   return (
     <div className={styles.page}>
       <h1>{error === 'Unreachable' ? t('unreachableTitle') : t('failedTitle')}</h1>

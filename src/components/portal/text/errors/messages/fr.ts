@@ -11,12 +11,6 @@ export const messages = compiled({
   'error.InvalidToken': 'Ce lien a expiré ou a déjà servi.',
   'error.LinkSpentUnseen':
     'Ce lien n’est plus valable. Votre dernier essai a sans doute abouti : connectez-vous avec votre nouveau mot de passe.',
-  'error.Unauthorized': 'Votre session a expiré. Reconnectez-vous pour continuer.',
-  'error.Forbidden': 'Ce compte n’en a pas le droit.',
-  'error.NotStored': 'La base de données du serveur est indisponible. Réessayez dans un instant.',
-  'error.ServerError': 'Le serveur a rencontré une erreur. Réessayez dans un instant.',
-  'error.TableUnreadable': 'Le serveur ne peut plus lire cette partie.',
-  'error.TooManyAttempts': 'Trop de tentatives. Réessayez dans quelques minutes.',
   'error.MailUnavailable':
     'L’envoi d’e-mails est indisponible sur ce serveur. Adressez-vous à son administrateur.',
   'error.InvalidRequest': 'L’un des champs est trop long.',
@@ -33,5 +27,4 @@ export const messages = compiled({
   'error.Removed': 'L’hôte vous a retiré de cette table.',
   'error.TooManyTables': 'Ce compte a trop de tables ouvertes.',
   'error.AlreadyInGame': 'Vous êtes déjà dans une partie',
-  'error.Unreachable': 'Le serveur est injoignable. Réessayez dans un instant.',
 });

@@ -36,10 +36,10 @@ export const messages = compiled<Translation<typeof french.messages>>({
     'This data is used to sign you in, to run your games and to show them to you again. Accounts and games are not deleted automatically. When an account is deleted, its moves stay in the other players’ games, without its username.',
   'privacy.readers': 'Who sees it',
   'privacy.readers.text':
-    'Other players see your username, your public moves, your scores, your rating and your statistics. Only administrators see your email address. It is passed to the site’s mail service for verification and password reset messages only.',
+    'Other players see your username, your public moves, your scores, your rating and your statistics. A private table is seen only by those who have its invitation. Only administrators see your email address. It is passed to the site’s mail service for verification and password reset messages only.',
   'privacy.browser': 'What your browser keeps',
   'privacy.browser.text':
-    'Your sign-in token, until the server has noted that you logged out; your language; your alert preferences; and, for as long as the tab stays open, the choice that you were making. If the site is connected to a server that issues no token, your login and your password are kept instead.',
+    'Your sign-in token, until the server has noted that you logged out; your language; your alert preferences; which messages you have read, and whom you have muted; and, for as long as the tab stays open, the choice that you were making. If the site is connected to a server that issues no token, your login and your password are kept instead.',
   'privacy.rights': 'Your rights',
   'privacy.rights.text':
     'You may ask the data controller for access to your data, or for its rectification, erasure or portability, and you may object to its processing. You may also complain to the <authority>CNIL</authority>, the French data protection authority.',
@@ -53,6 +53,12 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'kept.games': 'Your games',
   'kept.games.text':
     'The tables at which you take a seat, each of your moves with its time and your thinking time, your scores, your rating and your statistics.',
+  'kept.chat': 'Your messages',
+  'kept.chat.text':
+    'What you write at a table, with its time. Only that table’s players read it. It is deleted with your account.',
+  'kept.guests': 'If you play as a guest',
+  'kept.guests.text':
+    'The name that you typed, and a hash of your token. They are deleted after 30 days, or sooner if you have neither a seat nor a game. Your name and your messages stay in the other players’ games.',
   'kept.hunt': 'The puzzle hunt',
   'kept.hunt.text':
     'For its guests only: the answers found, their progress and a hash of their sign-in token.',

@@ -31,6 +31,14 @@ export const messages = compiled<Translation<typeof french.messages>>({
   backHome: 'Back to the home page',
   back: 'Back',
 
+  'failure.Unauthorized': 'Your session has expired. Log in again to go on.',
+  'failure.Forbidden': 'This account may not do that.',
+  'failure.NotStored': 'The server’s database is not available just now. Try again in a moment.',
+  'failure.ServerError': 'The server met an error. Try again in a moment.',
+  'failure.TableUnreadable': 'The server can no longer read this game.',
+  'failure.TooManyAttempts': 'Too many attempts. Try again in a few minutes.',
+  'failure.Unreachable': 'The server is unreachable. Try again in a moment.',
+
   'news.mailSent': 'A mail is on its way to {email}. Its link verifies your address.',
   'news.verified': 'Your email address is verified.',
   'news.signOutOwed':

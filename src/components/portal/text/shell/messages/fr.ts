@@ -31,6 +31,14 @@ export const messages = compiled({
   backHome: 'Retour à l’accueil',
   back: 'Retour',
 
+  'failure.Unauthorized': 'Votre session a expiré. Reconnectez-vous pour continuer.',
+  'failure.Forbidden': 'Ce compte n’en a pas le droit.',
+  'failure.NotStored': 'La base de données du serveur est indisponible. Réessayez dans un instant.',
+  'failure.ServerError': 'Le serveur a rencontré une erreur. Réessayez dans un instant.',
+  'failure.TableUnreadable': 'Le serveur ne peut plus lire cette partie.',
+  'failure.TooManyAttempts': 'Trop de tentatives. Réessayez dans quelques minutes.',
+  'failure.Unreachable': 'Le serveur est injoignable. Réessayez dans un instant.',
+
   'news.mailSent': 'Un e-mail part vers {email}. Son lien confirme votre adresse.',
   'news.verified': 'Votre adresse e-mail est confirmée.',
   'news.signOutOwed':
