@@ -64,10 +64,27 @@ export function invitationRoutes(api: FastifyInstance, services: Services): void
     if (!outcome.ok) throw errorOf(outcome);
   }
 
+  function freeName(table: TableRecord, typed: string): string {
+    const username = typed.trim().normalize();
+    const unfit = objectionToName(username);
+    if (unfit) throw errorOf(unfit);
+    if (table.members.some((member) => matchKey(member.username) === matchKey(username)))
+      throw NAME_AT_TABLE;
+    if (store.users.byName(username)) throw NAME_OF_ACCOUNT;
+    return username;
+  }
+
+  /** The latest of a table's rematches at which the user has sat down, or else the table. */
+  function latestOf(table: TableRecord, userId: string): TableRecord {
+    const next = table.rematchId && store.tables.find(table.rematchId);
+    const isThere = next && next.status !== 'abandoned' && memberAmong(next.members, userId);
+    return isThere ? latestOf(next, userId) : table;
+  }
+
   api.get<Params>('/invitations/:invite', (request): InvitedTable => {
     const invitation = invitations.find(request, request.params.invite);
-    const { table } = invitation;
-    const userId = findSession(store, bearerToken(request))?.user._id;
+    const userId = findSession(store, bearerToken(request))?.user._id ?? '';
+    const table = latestOf(invitation.table, userId);
     // The link in the chat is a guest's way back to their seat, whatever has become of it.
     const isSeated =
       table.status !== 'abandoned' &&
@@ -103,21 +120,27 @@ export function invitationRoutes(api: FastifyInstance, services: Services): void
 
   api.post('/guests', (request): GuestAnswer => {
     if (!settings.guests) throw GUESTS_OFF;
-    const asked = parse(newGuestSchema, request.body);
+    const { retryKey, ...asked } = parse(newGuestSchema, request.body);
     const invitation = invitations.find(request, asked.invite);
-    requireRoom(invitation);
     const { table } = invitation;
-    const username = asked.username.trim().normalize();
-    const unfit = objectionToName(username);
-    if (unfit) throw errorOf(unfit);
-    if (table.members.some((member) => matchKey(member.username) === matchKey(username)))
-      throw NAME_AT_TABLE;
-    if (store.users.byName(username)) throw NAME_OF_ACCOUNT;
+    const retried = retryKey && store.tokens.find(retryKey, 'retry');
+    const caller = retried
+      ? store.users.byId(retried.userId)
+      : findSession(store, bearerToken(request))?.user;
+    // A friend who is invited to a second game of the evening keeps the first.
+    const known = caller?.guest ? caller : undefined;
+    if (known && isActive(table) && memberAmong(table.members, known._id))
+      return { ...known, token: store.tokens.issue(known._id, 'session'), ...addressOf(table) };
+
+    requireRoom(invitation);
+    if (known && isShutOut(table, known, invitation.invite)) throw REMOVED;
+    const username = freeName(table, asked.username);
     if (!newGuests.take(clientAddress(request))) throw TOO_MANY_ATTEMPTS;
-    const [guest, token] = [newGuest(username), newToken()];
+    const [guest, token] = [known ? { ...known, username } : newGuest(username), newToken()];
     sit(table, guest, () => {
-      store.guests.add(guest);
+      store.guests.save(guest);
       store.tokens.issue(guest._id, 'session', token);
+      if (retryKey && !retried) store.tokens.issue(guest._id, 'retry', retryKey);
     });
     return { ...guest, token, ...addressOf(table) };
   });

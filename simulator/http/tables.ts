@@ -17,13 +17,13 @@ export function tableRoutes(
 ): void {
   const creations = new RateLimiter({ burst: 60, everyMs: 10_000 });
 
-  /** By its invitation's code, or for a public table by the start of its id. */
+  /** By the start of a public table's id, or of any table's invitation. */
   function tableWith(code: string): { table: TableRecord; invite?: string } | undefined {
     if (code.length !== CODE_LENGTH) return undefined;
-    const invitation = store.tables.byInvite(code);
-    if (invitation && !whyVoid(invitation)) return invitation;
     const table = store.tables.byCode(code);
-    return table && !table.private ? { table } : undefined;
+    if (table && !table.private) return { table };
+    const invitation = store.tables.byInvite(code);
+    return invitation && !whyVoid(invitation) ? invitation : undefined;
   }
 
   api.get<{ Params: { code: string } }>('/tables/:code', (request): FoundTable => {

@@ -95,9 +95,7 @@ export class Audience {
     if (viewer !== null || !state.table || !isInsider(table.record, user, invite)) return state;
     const info = {
       ...state.table,
-      ...table.insiderInfo,
-      // Its code gives a player their seat back.
-      ...(table.record.status === 'playing' && { invite: table.record.invite }),
+      ...table.insiderInfo(null),
       ...(table.record.monitor && table.canStart(user._id) && { canStart: true }),
     };
     return { ...state, table: info };

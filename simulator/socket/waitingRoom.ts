@@ -2,7 +2,13 @@ import * as v from 'valibot';
 import { isRefusal, type Outcome } from '../../src/protocol/outcome';
 import { arrangementSchema, seatSchema } from '../../src/protocol/socket';
 import { newInvite } from '../tables/opening';
-import { configured, type Rearrangement, withBot, without } from '../tables/waitingRoom';
+import {
+  configured,
+  HOSTS_ONLY,
+  type Rearrangement,
+  withBot,
+  without,
+} from '../tables/waitingRoom';
 import {
   type Context,
   type Handler,
@@ -23,14 +29,20 @@ function rearrange(context: Context, change: Rearrangement): Outcome {
 /** What can be asked of a table before its start. */
 export const WAITING_ROOM: Record<string, Handler> = {
   configure: (context, message) =>
-    v.is(arrangementSchema, message) ? rearrange(context, configured(message)) : MALFORMED,
+    v.is(arrangementSchema, message)
+      ? rearrange(
+          context,
+          configured(message, () => newInvite(context.store)),
+        )
+      : MALFORMED,
   addBot: (context) => rearrange(context, withBot),
   remove: (context, message) =>
     v.is(seatSchema, message) ? rearrange(context, without(message.userId)) : MALFORMED,
   renew: (context) =>
-    rearrange(context, (_record, hostId) =>
-      context.renewals.take(hostId) ? { invite: newInvite(context.store) } : TOO_FAST,
-    ),
+    rearrange(context, (_record, { userId, guest }) => {
+      if (guest) return HOSTS_ONLY;
+      return context.renewals.take(userId) ? { invite: newInvite(context.store) } : TOO_FAST;
+    }),
   share(context) {
     const table = playedTable(context);
     return isRefusal(table) ? table : table.awaitFriends();

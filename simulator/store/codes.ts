@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { range } from '../../src/catalogue/lists';
+import { CODE_LENGTH, codeOf } from '../../src/protocol/socket';
 
 /** Reads well aloud and on a television: no 0 or O, 1, I or L. */
 const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
@@ -12,6 +13,10 @@ export function randomCode(length: number): string {
   return range(length)
     .map(() => ALPHABET[randomInt(ALPHABET.length)])
     .join('');
+}
+
+export function inviteWithCodeOf(gameId: string): string {
+  return codeOf(gameId) + randomCode(INVITE_LENGTH - CODE_LENGTH);
 }
 
 /** A code or an invitation as it was issued, from how people type it. */

@@ -23,7 +23,8 @@ export function newGuest(username: string): User {
 export class GuestStore {
   constructor(private readonly db: Database) {}
 
-  add({ _id: id, username }: User): void {
+  /** One who is there already only changes name. */
+  save({ _id: id, username }: User): void {
     // Keys are in lower case, so no login finds this one, and two tables may each have a Marie.
     const key = `GUEST ${id}`;
     const row = {
@@ -42,7 +43,12 @@ export class GuestStore {
       guest: 1,
       invited: 1,
     } as const;
-    this.db.run(sql.insertInto('users').values(row));
+    this.db.run(
+      sql
+        .insertInto('users')
+        .values(row)
+        .onConflict((conflict) => conflict.column('id').doUpdateSet({ username })),
+    );
   }
 
   /** Those who have neither a seat nor a finished game. */

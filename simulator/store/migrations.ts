@@ -1,5 +1,5 @@
 import { UserError } from '../UserError';
-import { INVITE_LENGTH, randomCode } from './codes';
+import { inviteWithCodeOf } from './codes';
 import { type Database, sql } from './database';
 import { ratePastGames } from './pastRatings';
 import { eraseRemovedNames } from './removedNames';
@@ -190,12 +190,12 @@ function laddersForEveryGame(db: Database): void {
     ratePastGames(db, gamekey);
 }
 
-/** The tables that are open or under way get an invitation, as a new one would. */
+/** The tables that are open or under way get an invitation, and keep their short code. */
 function invitationsAndChat(db: Database): void {
   db.exec(INVITATIONS);
   const hosted = sql.selectFrom('tables').select('id').where('host_id', 'is not', null);
   for (const { id } of db.all(hosted.where('status', 'in', ['open', 'playing']))) {
-    const invite = randomCode(INVITE_LENGTH);
+    const invite = inviteWithCodeOf(id);
     db.runText('INSERT INTO invitations VALUES (?, ?)', [invite, id]);
     db.runText(
       `UPDATE tables SET details = json_set(details, '$.invite', ?) WHERE id = ? AND json_valid(details)`,

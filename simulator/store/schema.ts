@@ -8,7 +8,7 @@ export const flag = (value: boolean | undefined): Flag => (value ? 1 : 0);
 export type TableKind = 'live' | 'replay';
 export type TableStatus = 'open' | 'playing' | 'finished' | 'abandoned' | 'unreadable';
 export type LinkPurpose = 'verify' | 'reset';
-export type TokenPurpose = 'session' | 'transfer' | LinkPurpose;
+export type TokenPurpose = 'session' | 'transfer' | 'retry' | LinkPurpose;
 
 /** The tables as the last migration leaves them. Times are milliseconds since 1970. */
 export interface Schema {

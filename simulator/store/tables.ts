@@ -37,6 +37,8 @@ export interface TableRecord {
   seed: string;
   /** Null for a replay opened by a command. */
   host: PlayerIdentity | null;
+  /** Who opened it, or the game that it is a rematch of. They host whenever they are seated and there. */
+  founderId?: string;
   /** A television hosts it: the host has no seat, and any player may start. */
   monitor?: boolean;
   /** In no list, and open only to its members and to those who bring its invitation. */

@@ -9,6 +9,7 @@ export const TOKEN_LIFETIMES_MS: Record<TokenPurpose, number> = {
   verify: 48 * HOUR_MS,
   reset: HOUR_MS,
   transfer: HOUR_MS / 6,
+  retry: HOUR_MS / 6,
 };
 
 export function newToken(): string {

@@ -61,7 +61,7 @@ export class LiveTable extends Table {
       table: {
         ...this.infoFor(userId),
         ...setUpOf(this.record),
-        ...(this.memberOf(userId) && this.insiderInfo),
+        ...(this.memberOf(userId) && this.insiderInfo(userId)),
         ...(this.halted && { halted: true }),
       },
     };

@@ -8,7 +8,7 @@ import type { TableRecord } from '../store/tables';
 import { afterAbsences } from './hosting';
 import type { Presence } from './Presence';
 import { type Newcomer, type Room, roomOf, type SeatRequest } from './seating';
-import type { Rearrangement } from './waitingRoom';
+import { HOSTS_ONLY, type Rearrangement } from './waitingRoom';
 
 export interface TableContext {
   store: Store;
@@ -27,7 +27,6 @@ export const NOT_ABSENT = refuseAtTable('NotAbsent', 'refused.notAbsent');
 export const NOT_HOST = refuseAtTable('NotHost', 'refused.notHost');
 export const NOT_STORED = refuseAtTable('NotStored', 'refused.notStored');
 
-const HOSTS_ONLY = refuseAtTable('NotHost', 'refused.hostsOnly');
 const RETRY_DELAY_MS = 1000;
 
 /** Whether a game under way would be abandoned if this user left it. */
@@ -89,7 +88,7 @@ export abstract class Table {
   rearrange(userId: string, change: Rearrangement): Outcome {
     if (this.record.status !== 'open') return ALREADY_STARTED;
     if (this.record.kind !== 'live' || !this.isRunBy(userId)) return HOSTS_ONLY;
-    const changes = change(this.record, userId);
+    const changes = change(this.record, this.memberOf(userId) ?? { userId });
     return isRefusal(changes) ? changes : this.commit(changes);
   }
 
@@ -110,13 +109,20 @@ export abstract class Table {
     return this.commit({ rematchId: rematch.id }, () => this.context.store.tables.save(rematch));
   }
 
-  /** What strangers are not told of a table: the ways into it and into the next. */
-  get insiderInfo(): Pick<TableInfo, 'invite' | 'rematch'> {
-    const { record, rematch } = this;
-    const ready = rematch?.members.filter(isPerson).map(({ userId }) => userId) ?? [];
+  /** What strangers are not told of a table: the ways into it and into the next. Null is a television. */
+  insiderInfo(viewer: string | null): Pick<TableInfo, 'invite' | 'rematch'> {
+    const { kind, status, invite } = this.record;
+    const next = this.rematch;
+    const ready = next?.members.filter(isPerson).map(({ userId }) => userId) ?? [];
+    const isTooLate = next?.status !== 'open' && viewer !== null && !ready.includes(viewer);
+    // During the game, a television's code gives a player their seat back.
+    const isInviting = status === 'open' || (status === 'playing' && viewer === null);
     return {
-      ...(record.kind === 'live' && record.status === 'open' && { invite: record.invite }),
-      ...(rematch && { rematch: { gameId: rematch.id, ready } }),
+      ...(kind === 'live' && isInviting && { invite }),
+      ...(next &&
+        !isTooLate && {
+          rematch: { gameId: next.id, ready, ...(viewer === null && { invite: next.invite }) },
+        }),
     };
   }
 

@@ -13,8 +13,8 @@ function awaitsFriends({ private: isPrivate, isShared, createdAt }: TableRecord)
 }
 
 /**
- * Before the start, someone who is here takes over from an absent host, and a guest hosts only
- * while no account is here. With nobody, the table closes.
+ * Before the start, someone who is here stands in for an absent host until the founder is back, and
+ * a guest only while no account is here. With nobody, the table closes.
  */
 export function afterAbsences(record: TableRecord, presence: Presence): Partial<TableRecord> {
   const { id, status, host, monitor } = record;
@@ -26,6 +26,8 @@ export function afterAbsences(record: TableRecord, presence: Presence): Partial<
   // At a television's table, any player may start already.
   if (monitor) return {};
   const here = people.filter(({ userId }) => presence.isHere(id, userId));
+  const founder = here.find(({ userId }) => userId === record.founderId);
+  if (founder) return founder.userId === host.userId ? {} : { host: identityOf(founder) };
   const account = here.find(({ guest }) => !guest);
   const isGuestHosting = people.some(({ userId, guest }) => userId === host.userId && guest);
   const heir = isHostAbsent ? (account ?? here[0]) : isGuestHosting ? account : undefined;

@@ -8,7 +8,7 @@ import type { NewTable } from '../../src/protocol/rest';
 import { codeOf } from '../../src/protocol/socket';
 import type { ServedGame } from '../engine/served';
 import type { PlayerIdentity } from '../engine/state';
-import { ID_LENGTH, INVITE_LENGTH, randomCode } from '../store/codes';
+import { ID_LENGTH, INVITE_LENGTH, inviteWithCodeOf, randomCode } from '../store/codes';
 import type { TableKind } from '../store/schema';
 import type { Store } from '../store/store';
 import { isActive, type TableRecord } from '../store/tables';
@@ -70,6 +70,7 @@ export function planTable(
     gamekey,
     seats,
     host: creator,
+    founderId: creator.userId,
     monitor,
     options,
     private: isPrivate,
@@ -87,10 +88,14 @@ export function planTable(
 }
 
 export function newTable(store: Store, details: Details, kind: TableKind = 'live'): TableRecord {
+  const id = freshCode(store, ID_LENGTH);
+  // The lobby names a public television by the code that it shows.
+  const isListedByCode = details.monitor && !details.private;
+  const invite = isListedByCode ? inviteWithCodeOf(id) : newInvite(store);
   return {
     ...details,
-    id: freshCode(store, ID_LENGTH),
-    invite: details.host ? newInvite(store) : undefined,
+    id,
+    invite: details.host ? invite : undefined,
     kind,
     status: 'open',
     createdAt: Date.now(),

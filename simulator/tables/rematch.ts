@@ -27,7 +27,9 @@ function rematchOf(store: Store, old: TableRecord, { userId, username }: Newcome
     members,
     private: old.private,
     host: monitor ? old.host : { userId, username },
-    seed: `${old.seed} again`,
+    founderId: old.founderId,
+    // Someone has seen the cards of a rematch that was abandoned.
+    seed: `${old.seed} after ${old.rematchId ?? 'the game'}`,
     rematchOf: old.id,
   });
 }

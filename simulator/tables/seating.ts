@@ -64,9 +64,10 @@ export function seat(
   if (typeof request.position === 'number' && position === undefined) {
     return refuseAtTable('PositionTaken', 'refused.seatTaken');
   }
-  // They may have signed up, or been given the right to play, since they sat down.
+  // They may have been given the right to play since they sat down. A new name could be another's.
   const moved: Member = {
     ...person,
+    username: current.username,
     control: current.control,
     color: color ?? current.color,
     position: position ?? current.position,

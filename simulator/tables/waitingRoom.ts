@@ -4,13 +4,18 @@ import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import type { GameKey } from '../../src/protocol/games';
 import type { TableOptions } from '../../src/protocol/options';
 import { isRefusal, type Refusal, refuse } from '../../src/protocol/outcome';
-import type { Arrangement } from '../../src/protocol/socket';
+import { type Arrangement, codeOf } from '../../src/protocol/socket';
+import type { Member } from '../engine/members';
 import type { TableRecord } from '../store/tables';
 import { roomOf, seatBot } from './seating';
 
-/** What a host's request makes of a table that has not started. */
-export type Rearrangement = (record: TableRecord, hostId: string) => Partial<TableRecord> | Refusal;
+/** Who runs the table just now. A guest may only fill and free the seats of bots. */
+type Asker = Pick<Member, 'userId' | 'guest'>;
 
+/** What a host's request makes of a table that has not started. */
+export type Rearrangement = (record: TableRecord, asker: Asker) => Partial<TableRecord> | Refusal;
+
+export const HOSTS_ONLY = refuseAtTable('NotHost', 'refused.hostsOnly');
 const SEATS_TAKEN = refuseAtTable('SeatsTaken', 'refused.seatsTaken');
 const NOT_REMOVABLE = refuseAtTable('NotRemovable', 'refused.notRemovable');
 
@@ -26,8 +31,9 @@ export function refuseSetUp(
   return refuseOptions(schema, options);
 }
 
-export function configured(wanted: Arrangement): Rearrangement {
-  return (record) => {
+export function configured(wanted: Arrangement, newInvite: () => string): Rearrangement {
+  return (record, { guest }) => {
+    if (guest) return HOSTS_ONLY;
     const seats = wanted.seats ?? record.seats;
     const options = { ...record.options, ...wanted.options };
     const refusal = refuseSetUp(record.gamekey, seats, options);
@@ -36,7 +42,15 @@ export function configured(wanted: Arrangement): Rearrangement {
     const members = record.members.map((member) =>
       (member.position ?? 0) < seats ? member : { ...member, position: null },
     );
-    return { seats, options, members, private: wanted.private ?? record.private };
+    // A code that the lobby has shown must not open a private table.
+    const isKnown = wanted.private && codeOf(record.invite ?? '') === codeOf(record.id);
+    return {
+      seats,
+      options,
+      members,
+      private: wanted.private ?? record.private,
+      invite: isKnown ? newInvite() : record.invite,
+    };
   };
 }
 
@@ -47,9 +61,10 @@ export const withBot: Rearrangement = (record) => {
 
 /** Frees the seat of a bot, or of a person, who then needs a newer invitation to come back. */
 export function without(userId: string): Rearrangement {
-  return ({ members, removed, invite = '', host }, hostId) => {
+  return ({ members, removed, invite = '', host, founderId }, asker) => {
     const member = members.find((other) => other.userId === userId);
-    if (!member || userId === hostId || userId === host?.userId) return NOT_REMOVABLE;
+    if (!member || [asker.userId, host?.userId, founderId].includes(userId)) return NOT_REMOVABLE;
+    if (asker.guest && member.control !== 'bot') return HOSTS_ONLY;
     return {
       members: members.filter((other) => other !== member),
       ...(member.control !== 'bot' && { removed: { ...removed, [userId]: invite } }),

@@ -37,7 +37,12 @@ export interface Transfer {
 
 const text = v.pipe(v.string(), v.maxLength(1024));
 
-export const newGuestSchema = v.object({ invite: text, username: text });
+export const newGuestSchema = v.object({
+  invite: text,
+  username: text,
+  /** A random secret. Sent again within 10 minutes, it gives the same guest, whose answer was lost. */
+  retryKey: v.optional(v.pipe(text, v.minLength(32))),
+});
 export const transferSchema = v.object({ key: text });
 
 export const JOIN_PATH = '/join';

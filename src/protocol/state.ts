@@ -102,8 +102,10 @@ export const tableInfoSchema = v.object({
   options: v.optional(tableOptionsSchema),
   /** Why the game moves no rating and no statistic. */
   unrated: v.optional(unratedReasonSchema),
-  /** Once a player has asked for one: its table, and the ids of those who have sat down at it. */
-  rematch: v.optional(v.object({ gameId: v.string(), ready: v.array(v.string()) })),
+  /** Once a player has asked for one: its table, who has sat down, and for a television its invitation. */
+  rematch: v.optional(
+    v.object({ gameId: v.string(), ready: v.array(v.string()), invite: v.optional(v.string()) }),
+  ),
 });
 export type TableInfo = v.InferOutput<typeof tableInfoSchema>;
 

@@ -225,3 +225,27 @@ test('a guest with no seat and no game is removed, and any guest once their toke
   ).toContain('Marie');
   expect(simulator.errors).toEqual([]);
 });
+
+test('another invitation seats the same guest, once they are free and unless they were removed', async () => {
+  const simulator = await testSimulator();
+  const first = await hostedTable(simulator);
+  const second = await hostedTable(simulator, { monitor: true });
+  const { _id, token } = (await askAsGuest(simulator, first.invite)).body;
+  const ask = ({ invite }) =>
+    simulator.call('POST', '/guests', { token, body: { invite, username: 'Mimi' } });
+  expect(refusalOf(await ask(second))).toBe('409 AlreadyInGame');
+  await first.host.send('remove', { userId: _id });
+  expect(refusalOf(await ask(first))).toBe('403 Removed');
+  expect((await ask(second)).body).toMatchObject({ _id, username: 'Mimi', gameId: second.gameId });
+});
+
+test('a request whose answer was lost gives the same guest again, though they filled the table', async () => {
+  const simulator = await testSimulator();
+  const { invite } = await hostedTable(simulator, { seats: 2 });
+  const ask = (retryKey) =>
+    simulator.call('POST', '/guests', { body: { invite, username: 'Marie', retryKey } });
+  const { _id } = (await ask('a'.repeat(32))).body;
+  const { token } = (await ask('a'.repeat(32))).body;
+  expect((await whoIs(simulator, token)).body._id).toBe(_id);
+  expect(refusalOf(await ask('b'.repeat(32)))).toBe('409 TableFull');
+});

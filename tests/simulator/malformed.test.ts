@@ -79,7 +79,7 @@ test('every route with a body survives one wrong field in a request that is othe
   };
   const guestToken = (purpose) => {
     const visitor = newGuest('Marie');
-    store.guests.add(visitor);
+    store.guests.save(visitor);
     return store.tokens.issue(visitor._id, purpose);
   };
   // Each gets past its route's guards, which random bodies never do.
@@ -111,7 +111,11 @@ test('every route with a body survives one wrong field in a request that is othe
       options: {},
       start: false,
     }),
-    'POST /guests': () => ({ invite: invite(), username: 'Marie' }),
+    'POST /guests': () => ({
+      invite: invite(),
+      username: 'Marie',
+      retryKey: String(++serial).padEnd(32, '.'),
+    }),
     'POST /guests/transfers': () => ({}),
     'POST /guests/arrivals': () => ({ key: guestToken('transfer') }),
     'POST /simulator/tables': () => ({ path }),

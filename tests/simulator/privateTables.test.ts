@@ -111,3 +111,13 @@ test('a public table keeps its invitation from spectators, and sends them away a
     '404 TableNotFound',
   );
 });
+
+test('a television’s code, which the lobby showed, is replaced as its table turns private', async () => {
+  const simulator = await testSimulator();
+  const { gameId, invite, host } = await hostedTable(simulator, { monitor: true });
+  expect(codeOf(invite)).toBe(codeOf(gameId));
+  await host.send('configure', { private: true });
+  expect(refusalOf(await simulator.call('GET', `/invitations/${codeOf(gameId)}`))).toBe(
+    '410 InvitationRenewed',
+  );
+});

@@ -32,6 +32,8 @@ test('everyone who asks gets the same new table, as the old one was, even across
   await back.join(next);
   expect(back.state.table).toMatchObject({ ...old, gameId: next, canStart: true });
   expect(back.state.table.invite).not.toBe(invite);
+  const { body } = await second.call('GET', `/invitations/${invite}`, guest.user);
+  expect(body).toMatchObject({ gameId: next, isSeated: true });
   await back.send('start');
   expect(back.state.networkPlayers).toEqual(networkPlayers);
   expect(await second.connectAs(guest.user).join(next)).toEqual({ ok: true });
@@ -54,6 +56,7 @@ test('a kept seat is no stranger’s, and goes to a bot if its player does not c
   expect(host.state.networkPlayers.filter(({ bot }) => bot)).toHaveLength(2);
   expect(host.state.table.unrated).toBeUndefined();
   expect(await guest.send('rematch')).toMatchObject({ code: 'AlreadyStarted' });
+  expect(guest.state.table.rematch).toBeUndefined();
 });
 
 test('a rematch that everyone left can be asked for again, but not from another table', async () => {
@@ -66,6 +69,7 @@ test('a rematch that everyone left can be asked for again, but not from another 
 
   await createTable(simulator.url, host.user.token, {});
   expect(await host.send('rematch')).toMatchObject({ code: 'AlreadyInGame' });
-  expect((await guest.send('rematch')).gameId).not.toBe(next);
+  const seedOf = (id) => simulator.store.tables.find(id).seed;
+  expect(seedOf((await guest.send('rematch')).gameId)).not.toBe(seedOf(next));
   expect(await host.send('rematch')).toMatchObject({ code: 'AlreadyInGame' });
 });

@@ -140,3 +140,22 @@ test('`start` at creation gives a game against bots at once', async () => {
   expect(host.state.state).toBe('AUCTION');
   expect(host.state.networkPlayers.filter(({ bot }) => bot)).toHaveLength(2);
 });
+
+test('the founder cannot be removed by a stand-in, and hosts again on return', async () => {
+  const simulator = await testSimulator({ absenceMs: '0' });
+  const { gameId, invite, host } = await hostedTable(simulator, { private: true });
+  const guest = await seatedGuest(simulator, invite);
+  host.close();
+  await guest.until(() => guest.state.table.canStart);
+  for (const request of [['configure', { private: false }], ['renew']])
+    expect(await guest.send(...request)).toMatchObject({ code: 'NotHost' });
+
+  const friend = await simulator.connect('joueur2');
+  await friend.join(gameId, { invite });
+  expect(await friend.send('remove', { userId: host.user._id })).toMatchObject({
+    code: 'NotRemovable',
+  });
+  const back = simulator.connectAs(host.user);
+  await back.join(gameId);
+  expect(back.state.table).toMatchObject({ hostId: host.user._id, canStart: true });
+});
