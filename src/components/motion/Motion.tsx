@@ -34,8 +34,9 @@ export function Motion<S extends GameState>({
   const isFinal = isNext && endsGame(before, state);
   // Each shot that ends draws this again, for the same change.
   const cues = useMemo((): Cue[] => {
-    const changes = isNext ? cuesBetween(before, state) : [];
-    return isFinal ? [...changes, { kind: 'moment', title: t('results.count') }] : changes;
+    // The results cover the board, and nothing of it is shown over them.
+    if (isFinal) return [{ kind: 'moment', title: t('results.count') }];
+    return isNext ? cuesBetween(before, state) : [];
   }, [before, state, cuesBetween, isNext, isFinal, t]);
 
   function look(): Snapshot | null {
@@ -48,7 +49,7 @@ export function Motion<S extends GameState>({
     if (!screen || !isNext || document.hidden) return setTakes([]);
     const change = { screen, state, cues, snapshot: snapshot ?? undefined, isFinal, isCalm };
     const { takes: added, sound } = direct(change);
-    if (added.length > 0) setTakes((current) => [...current, ...added]);
+    if (added.length > 0) setTakes((current) => (isFinal ? added : [...current, ...added]));
     if (sound) onSound?.(sound);
   }
 

@@ -64,6 +64,7 @@ export function createDirector(): (change: Change) => { takes: Take[]; sound?: S
   }
 
   return ({ screen, state, cues, snapshot, isFinal, isCalm }) => {
+    if (isFinal) centreFreeAt = 0;
     const scene: Scene = {
       state,
       screen: placeOf(screen),

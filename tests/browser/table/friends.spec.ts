@@ -85,6 +85,8 @@ test('a host and two guests go from a link to a rematch, across a restart', asyn
   await expect(button(page, 'Discussion')).toBeVisible();
   await Promise.all(everyone.map((player) => play(player)));
   const { gameId, options } = host.seat.state.table;
+  const tv = await page.context().newPage();
+  await tv.goto(`${first.url}/monitor/sevenWonders/${gameId}`);
 
   await marie.page.getByRole('button', { name: /^Revanche/ }).click();
   await expect(seatOf(marie.page, 'joueur1')).toContainText('attendu');
@@ -92,6 +94,8 @@ test('a host and two guests go from a link to a rematch, across a restart', asyn
   for (const player of [host, zoe])
     await player.page.getByRole('button', { name: /^Revanche/ }).click();
   await expect(page.getByText('connecté', { exact: true })).toHaveCount(2);
+  await expect(tv.getByText('Tout le monde est là.')).toBeVisible();
+  await tv.close();
   await startGame(page);
   await Promise.all(everyone.map((player) => play(player, 1)));
   for (const { seat } of everyone) {
@@ -186,7 +190,11 @@ test('a link says when it is wrong or renewed, and when its table is full or has
   await expectTold(link, 'The game has already started.');
 });
 
-test('a private table opens on a television from its waiting room', async ({ page, serve }) => {
+test('a private table opens on a television from its waiting room, or by its code', async ({
+  page,
+  newPage,
+  serve,
+}) => {
   const { url } = await serve();
   await hostTable(page, url, 'Megawatt', 2);
   await page.getByRole('radio', { name: 'Privée' }).click();
@@ -197,6 +205,15 @@ test('a private table opens on a television from its waiting room', async ({ pag
   const tv = await opening;
   await tv.setViewportSize({ width: 1280, height: 720 });
   await expect.poll(() => scan(tv, 'Code QR de la table')).toBe(link);
+
+  const borrowed = await newPage({ viewport: { width: 1280, height: 720 } });
+  await borrowed.goto(`${url}/monitor`);
+  await signIn(borrowed, 'joueur2');
+  await button(borrowed, 'Show a table by its code').click();
+  await expect(borrowed.getByLabel('Table code')).toBeFocused();
+  await expectUsable(borrowed);
+  await borrowed.keyboard.type(`${link.split('/').at(-1).slice(0, 5)}\n`);
+  await expect.poll(() => scan(borrowed, 'Code QR de la table')).toBe(link);
 });
 
 test('from the demo’s sign-in page, a game is two clicks away', async ({ page, serve }) => {

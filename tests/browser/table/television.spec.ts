@@ -76,6 +76,7 @@ test('three phones play round a television, which never receives a hand', async 
   const phones = [await newPage(), await newPage(), await newPage()];
   const seats = phones.map(watchSeat);
   await Promise.all(phones.map((phone) => phone.goto(address)));
+  for (const phone of phones) await phone.getByRole('link', { name: 'I have an account' }).click();
   await Promise.all([signIn(phones[0], 'joueur1'), signIn(phones[1], 'joueur2')]);
   const newcomer = { email: 'nouveau@tablee.example', username: 'nouveau', password: 'secret' };
   await phones[2].getByRole('link', { name: 'Sign up' }).click();
@@ -83,7 +84,11 @@ test('three phones play round a television, which never receives a hand', async 
   for (const [field, value] of Object.entries(newcomer))
     await phones[2].getByLabel(field).fill(value);
   await phones[2].keyboard.press('Enter');
+  for (const phone of phones) await phone.getByRole('button', { name: 'Take a seat' }).click();
   await expect(tv.getByText('Place libre', { exact: true })).toHaveCount(0);
+  // Each phone is sent its state as it connects, and again when it announces itself.
+  for (const { received } of seats)
+    await expect.poll(() => received.filter(({ event }) => event === 'state')).toHaveLength(2);
   await expectUsable(tv);
   await expect(tv.getByRole('button', { name: 'Lancer la partie' })).toBeFocused();
   await tv.keyboard.press('Enter');
@@ -130,9 +135,9 @@ test('three phones play round a television, which never receives a hand', async 
   await onlooker.getByRole('link', { name: 'Watch' }).click();
   await expect(onlooker.getByText('Vous regardez cette partie.')).toBeVisible();
   await onlooker.getByRole('link', { name: 'Retour' }).click();
-  await onlooker.getByLabel('Code shown on the TV').fill(code.toLowerCase());
+  await onlooker.getByLabel('Table code').fill(code.toLowerCase());
   await onlooker.keyboard.press('Enter');
-  await expect(onlooker).toHaveURL(address);
+  await expect(onlooker).toHaveURL(phones[0].url());
   await onlooker.close();
 
   await tv.reload();

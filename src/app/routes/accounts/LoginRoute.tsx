@@ -9,6 +9,7 @@ import {
 } from '../../../components/portal/accounts/LoginForm/LoginForm';
 import { Loading } from '../../../components/portal/notices/Loading/Loading';
 import { ACCOUNT_TEXT } from '../../../components/portal/text/accounts/text';
+import { JOIN_PATH } from '../../../protocol/invitation';
 import { config } from '../../config';
 import { LOBBY_PATH, needsRightToPlay } from '../../paths';
 import { useSession } from '../../session/session';
@@ -38,6 +39,8 @@ export default function LoginRoute(): ReactElement {
     return (
       <LoginForm
         {...submission}
+        codeHref={config.guests ? JOIN_PATH : undefined}
+        guestName={user?.username}
         signUpHref={`/signup${query}`}
         demo={config.demo ? { accounts: DEMO_ACCOUNTS, onPick } : undefined}
       />

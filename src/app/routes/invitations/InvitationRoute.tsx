@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router-dom';
 import { GAMES } from '../../../catalogue/games';
 import { usePortalText } from '../../../components/language/catalogue';
@@ -33,15 +33,22 @@ function Invitation({ typed }: { typed: string }): ReactElement {
   });
   const table = call.data;
   const current = usePlayerState().data?.currentgame;
+  // `randomUUID` is missing over plain HTTP.
+  const [retryKey] = useState(() => crypto.getRandomValues(new Uint8Array(32)).join('.'));
+  const [isUnsure, setUnsure] = useState(false);
   const seating = useSubmission(async ({ username }: { username: string }) => {
     if (!table) return;
     if (user && !user.guest) await request('POST', `${path}/seat`, { token });
     else
       await adopt(
-        await request<GuestAnswer>('POST', '/guests', { body: { invite: typed, username } }),
+        await request<GuestAnswer>('POST', '/guests', {
+          body: { invite: typed, username, retryKey },
+          token,
+        }),
       );
     await navigate(tablePath(table.gamekey, table.gameId), { replace: true });
   });
+  if (seating.error === 'Unreachable' && !isUnsure) setUnsure(true);
   const t = usePortalText(INVITATION_TEXT);
   usePageTitle(table ? GAMES[table.gamekey].title : t('join'));
 
@@ -57,10 +64,10 @@ function Invitation({ typed }: { typed: string }): ReactElement {
   return (
     <JoinTable
       {...seating}
-      table={table}
+      // After a lost answer, the seat that filled the table may be this person's own.
+      table={isUnsure ? { ...table, status: 'open' } : table}
       user={user}
       loginHref={`/login${query}`}
-      signUpHref={`/signup${query}`}
       watchHref={user?.canPlay7wonders ? here + queryString({ watch: '', invite }) : undefined}
       currentHref={current?.gameId && tablePath(current.gamekey, current.gameId)}
     />

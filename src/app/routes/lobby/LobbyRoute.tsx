@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { usePortalText } from '../../../components/language/catalogue';
 import { CallError } from '../../../components/portal/accounts/CallError/CallError';
 import { PreviousGames } from '../../../components/portal/history/PreviousGames/PreviousGames';
@@ -20,12 +20,11 @@ import { Downloads } from '../../../components/portal/studio/Downloads/Downloads
 import { LOBBY_TEXT } from '../../../components/portal/text/lobby/text';
 import { SHELL_TEXT } from '../../../components/portal/text/shell/text';
 import { isGameKey } from '../../../protocol/games';
-import type { FoundTable } from '../../../protocol/rest';
-import { queryString } from '../../api/queryString';
-import { codeOf, request } from '../../api/request';
+import { codeOf } from '../../api/request';
 import { useLadder } from '../../api/useLadder';
 import { useNewTable } from '../../api/useNewTable';
 import { usePlayerState } from '../../api/usePlayerState';
+import { useTableSearch } from '../../api/useTableSearch';
 import { config } from '../../config';
 import { detailsPath, tablePath } from '../../paths';
 import { platformOf } from '../../platform';
@@ -34,7 +33,6 @@ import { useArrivalMessage } from '../../socket/useArrivalMessage';
 import { type LobbyFeed, useLobby } from '../../socket/useLobby';
 import type { Arrival } from '../../socket/useTable';
 import { usePageTitle } from '../../usePageTitle';
-import { useSubmission } from '../../useSubmission';
 
 /** `games` says which tables can be joined; `tables`, when there is one, says more about them. */
 function openTables({ games, details }: LobbyFeed): ListedTable[] | undefined {
@@ -53,21 +51,13 @@ function openTables({ games, details }: LobbyFeed): ListedTable[] | undefined {
 
 export default function LobbyRoute(): ReactElement {
   const { token } = useSession();
-  const navigate = useNavigate();
   const arrival = (useLocation().state ?? {}) as Arrival;
   const message = useArrivalMessage();
   const player = usePlayerState();
   const lobby = useLobby(() => void player.mutate());
   const ladder = useLadder(lobby.details?.gamekeys);
   const creation = useNewTable();
-  const search = useSubmission(async (code: string) => {
-    const { gamekey, gameId, invite } = await request<FoundTable>(
-      'GET',
-      `/tables/${encodeURIComponent(code)}`,
-      { token },
-    );
-    await navigate(tablePath(gamekey, gameId) + queryString({ invite }));
-  });
+  const search = useTableSearch();
   const t = usePortalText(LOBBY_TEXT);
   usePageTitle(usePortalText(SHELL_TEXT)('boardGames'));
 

@@ -7,6 +7,7 @@ import type { Televisions } from '../../../protocol/rest';
 import { codeOf } from '../../api/request';
 import { useApi } from '../../api/useApi';
 import { useNewTable } from '../../api/useNewTable';
+import { useTableSearch } from '../../api/useTableSearch';
 import { LOBBY_PATH, MONITOR_PATH, tablePath } from '../../paths';
 import { useSession } from '../../session/session';
 import { useArrivalMessage } from '../../socket/useArrivalMessage';
@@ -18,6 +19,7 @@ const REFRESH_MS = 5000;
 export default function MonitorSetupRoute(): ReactElement {
   const { token } = useSession();
   const creation = useNewTable();
+  const search = useTableSearch(MONITOR_PATH);
   const televisions = useApi<Televisions>(token ? '/me/televisions' : null, {
     refreshInterval: REFRESH_MS,
   });
@@ -30,6 +32,7 @@ export default function MonitorSetupRoute(): ReactElement {
       {...creation}
       gamekeys={GAME_KEYS.filter((key) => !GAMES[key].preview)}
       error={creation.error ?? (televisions.error && codeOf(televisions.error))}
+      search={search}
       message={message}
       tables={televisions.data?.tables.map((table) => ({
         ...table,

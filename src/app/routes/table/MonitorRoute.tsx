@@ -1,5 +1,5 @@
 import { type ReactElement } from 'react';
-import { Navigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import type { Game } from '../../../components/frame/game';
 import { MonitorScreen } from '../../../components/frame/MonitorScreen/MonitorScreen';
 import { SoundSwitch } from '../../../components/frame/SoundSwitch/SoundSwitch';
@@ -14,6 +14,7 @@ import type { GamePageProps } from '../../loadGame';
 import { MONITOR_PATH, tablePath } from '../../paths';
 import { useTable } from '../../socket/useTable';
 import { usePageTitle } from '../../usePageTitle';
+import { useFollowRematch } from './useFollowRematch';
 import { useGame } from './useGame';
 
 function Monitor({ game, gameId }: { game: Game; gameId: string }): ReactElement {
@@ -27,7 +28,7 @@ function Monitor({ game, gameId }: { game: Game; gameId: string }): ReactElement
   const code = codeOf(invite ?? gameId);
   usePageTitle(`Smart TV - ${code}`);
   useWakeLock(state?.state !== GAME_OVER);
-  if (rematch) return <Navigate replace to={MONITOR_PATH + tablePath(game.key, rematch.gameId)} />;
+  useFollowRematch(game.key, rematch);
   const url = new URL(
     publicOrigin() + (invite ? invitationPath(invite) : tablePath(game.key, gameId)),
   );

@@ -19,6 +19,7 @@ export function roomControls(path: string, { state, link }: TableHandle): RoomCo
   return {
     origin: publicOrigin(),
     takesGuests: config.guests,
+    televisionSetUp: new URL(publicOrigin()).host + MONITOR_PATH,
     televisionHref: MONITOR_PATH + path + (isPrivate ? queryString({ invite }) : ''),
     async onCopy(url) {
       link()?.noteSharing();

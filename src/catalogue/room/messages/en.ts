@@ -35,6 +35,9 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'table.publicNote': 'Every player of the site sees it, and can sit down or watch.',
   'table.privateNote': 'It is in no list: only the invitation opens it.',
   'table.television': 'Open on a TV',
+  'table.televisionNote': 'On the TV itself: log in at {address}, and type the table’s code.',
+  startWithout:
+    'Start without <b><bdi>{names}</bdi></b>? {count, plural, one {A bot will take that seat} other {Bots will take those seats}}, for the whole game.',
   'table.renew': 'Renew the invitation',
   'table.renewQuestion':
     'Renew the invitation? The old link and the old code will stop working. Everyone keeps their seat.',

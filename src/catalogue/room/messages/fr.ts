@@ -35,6 +35,10 @@ export const messages = compiled({
   'table.publicNote': 'Tous les joueurs du site la voient, et peuvent s’y asseoir ou la regarder.',
   'table.privateNote': 'Elle n’est dans aucune liste\u00a0: seule l’invitation l’ouvre.',
   'table.television': 'Ouvrir sur une télé',
+  'table.televisionNote':
+    'Sur la télé elle-même\u00a0: connectez-vous à {address}, et tapez le code de la table.',
+  startWithout:
+    'Commencer sans <b><bdi>{names}</bdi></b>\u00a0? {count, plural, one {Un bot prendra sa place} other {Des bots prendront leurs places}}, pour toute la partie.',
   'table.renew': 'Renouveler l’invitation',
   'table.renewQuestion':
     'Renouveler l’invitation\u00a0? L’ancien lien et l’ancien code ne marcheront plus. Chacun garde sa place.',

@@ -48,6 +48,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'intro.nobody': 'Nobody yet.',
   'intro.botsFill':
     '{count, plural, one {A bot will take the free seat} other {Bots will take the # free seats}}.',
+  'intro.expected': 'Still waiting for {names}.',
   'intro.full': 'The table is full.',
   'intro.wait': 'Please wait for the game to start',
   'intro.start': 'Start the game',

@@ -49,6 +49,7 @@ export const messages = compiled({
   'intro.nobody': 'Personne pour l’instant.',
   'intro.botsFill':
     '{count, plural, one {# place libre ira} other {# places libres iront}} aux bots.',
+  'intro.expected': 'On attend encore {names}.',
   'intro.full': 'La table est complète.',
   'intro.wait': 'Veuillez attendre que la partie démarre',
   'intro.start': 'Lancer la partie',

@@ -12,7 +12,7 @@ export function useStart(
   const t = useText();
   if (!state.table?.canStart || !onStart)
     return { dock: <p className={styles.note}>{t('intro.wait')}</p> };
-  const empty = state.table.seats - playersOf(state).filter(({ expected }) => !expected).length;
+  const empty = state.table.seats - playersOf(state).length;
   return {
     dock: (
       <p className={styles.note}>

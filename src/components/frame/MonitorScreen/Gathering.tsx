@@ -25,6 +25,9 @@ export function Gathering({ gamekey, state, invitation, backHref, onStart }: Pro
   const players = playersOf(state);
   const canStart = state.table?.canStart && onStart;
   const isFull = players.length === state.table?.seats;
+  const expected = players.filter((player) => player.expected).map(({ username }) => username);
+  const filling =
+    players.length === 0 ? t('tv.nobody') : isFull ? t('tv.everybody') : t('tv.botsFill');
   return (
     <div className={styles.gathering}>
       <div className={styles.poster}>
@@ -35,7 +38,7 @@ export function Gathering({ gamekey, state, invitation, backHref, onStart }: Pro
           {range(state.table?.seats ?? players.length).map((seat) => {
             const player = players[seat];
             return (
-              <li key={seat} data-free={!player || undefined}>
+              <li key={seat} data-free={!player || player.expected}>
                 {player ? (
                   <PlayerName state={state} userId={player.userId} markSize={30} />
                 ) : (
@@ -46,12 +49,14 @@ export function Gathering({ gamekey, state, invitation, backHref, onStart }: Pro
           })}
         </ul>
         <div className={styles.buttons}>
-          <p>
-            {players.length === 0 ? t('tv.nobody') : isFull ? t('tv.everybody') : t('tv.botsFill')}
-          </p>
+          <p>{expected.length > 0 ? t('intro.expected', { names: t.and(expected) }) : filling}</p>
           {backHref && <Button href={backHref}>{t('back')}</Button>}
           {canStart && (
-            <Button variant="primary" data-first onClick={onStart}>
+            <Button
+              variant="primary"
+              data-first={expected.length === 0 || undefined}
+              onClick={onStart}
+            >
               {t('intro.start')}
             </Button>
           )}

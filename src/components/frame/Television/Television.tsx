@@ -55,7 +55,7 @@ export function Television({ children, hasRemote = true }: TelevisionProps): Rea
       const step = ARROW_STEPS[event.key];
       if (!step) return;
       const controls = [
-        ...(screen.current?.querySelectorAll<HTMLElement>('a[href], button:enabled') ?? []),
+        ...(screen.current?.querySelectorAll<HTMLElement>('a[href], button:enabled, input') ?? []),
       ].filter((control) => !control.closest('[inert]'));
       const current = controls.findIndex((control) => control === document.activeElement);
       event.preventDefault();

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { range } from '../../../catalogue/lists';
-import { type NetworkPlayer, playersOf } from '../../../protocol/state';
+import { type NetworkPlayer, playerOf, playersOf } from '../../../protocol/state';
 import type { ViewProps } from '../../frame/game';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
 import { Section } from '../../frame/Section/Section';
@@ -34,6 +34,7 @@ export function SeatList({ state, userId, onAddBot, onRemove }: SeatListProps): 
   const [askedId, setAskedId] = useState<string>();
   const players = playersOf(state);
   const { seats = players.length, hostId } = state.table ?? {};
+  const isGuest = playerOf(state, userId)?.guest;
   const asked = players.find((player) => player.userId === askedId);
   return (
     <Section
@@ -55,7 +56,7 @@ export function SeatList({ state, userId, onAddBot, onRemove }: SeatListProps): 
                 <small>{notes.filter(Boolean).join(', ')}</small>
               </div>
               {!player.bot && id !== userId && <Whereabouts player={player} />}
-              {onRemove && id !== userId && id !== hostId && (
+              {onRemove && (player.bot || (!isGuest && id !== userId && id !== hostId)) && (
                 <Button
                   size="square"
                   aria-label={t('seats.remove', { name: player.username })}

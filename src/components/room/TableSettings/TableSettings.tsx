@@ -20,6 +20,8 @@ export interface TableSettingsProps {
   state: GameState;
   /** The table's screen for a television. It opens in a new tab. */
   televisionHref?: string;
+  /** Where a television's own browser asks for the table's code. */
+  televisionSetUp?: string;
   /** Leave these two out for a viewer who does not run the table. */
   onConfigure?: (arrangement: Arrangement) => void;
   onRenew?: () => void;
@@ -37,6 +39,7 @@ export function TableSettings({
   gamekey,
   state,
   televisionHref,
+  televisionSetUp,
   onConfigure,
   onRenew,
 }: TableSettingsProps): ReactElement {
@@ -103,6 +106,7 @@ export function TableSettings({
               </Button>
             )}
           </div>
+          {televisionSetUp && <p>{t('table.televisionNote', { address: televisionSetUp })}</p>}
         </div>
       </Section>
       {isRenewing && (

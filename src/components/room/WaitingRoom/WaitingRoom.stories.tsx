@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, screen } from 'storybook/test';
 import { moments } from '../../megawatt/moments';
 import { atLiveTable, ROOM_CONTROLS } from '../../stories/room';
 import { WaitingRoom } from './WaitingRoom';
@@ -45,5 +45,28 @@ export const AsAGuest: Story = {
     await expect(canvas.queryByRole('radio', { name: 'Privée' })).toBeNull();
     await userEvent.click(canvas.getByRole('button', { name: 'Place D Libre' }));
     await expect(args.onSeat).toHaveBeenLastCalledWith({ position: 3 });
+  },
+};
+
+export const ARematchAsksBeforeStartingWithoutSomeone: Story = {
+  tags: ['full'],
+  args: atLiveTable(moments.view('intro'), {}, [{}, {}, { expected: true }]),
+  async play({ args, canvas, userEvent }) {
+    await expect(canvas.getByText('On attend encore joueur3.')).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: 'Lancer la partie' }));
+    await expect(screen.getByRole('dialog')).toHaveTextContent('Commencer sans joueur3');
+    await expect(args.onStart).not.toHaveBeenCalled();
+    await userEvent.click(screen.getByRole('button', { name: 'Oui' }));
+    await expect(args.onStart).toHaveBeenCalledOnce();
+  },
+};
+
+export const AGuestStandsInForTheHost: Story = {
+  tags: ['full'],
+  args: atLiveTable(moments.view('intro'), { unrated: 'guest' }, [{ guest: true }]),
+  async play({ canvas }) {
+    await expect(canvas.getByRole('button', { name: 'Lancer la partie' })).toBeVisible();
+    await expect(canvas.queryByRole('button', { name: /Retirer|Renouveler/ })).toBeNull();
+    await expect(canvas.queryByRole('radio', { name: 'Privée' })).toBeNull();
   },
 };

@@ -1,12 +1,14 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { GAMES } from '../../../catalogue/games';
-import { playersOf } from '../../../protocol/state';
+import { playerOf, playersOf } from '../../../protocol/state';
 import type { IntroProps } from '../../frame/Intro/Intro';
 import { SeatPicker } from '../../frame/Intro/SeatPicker';
 import { useStart } from '../../frame/Intro/useStart';
 import { Panel } from '../../frame/Panel/Panel';
 import { TableLanguage } from '../../frame/TableLanguage/TableLanguage';
 import { useText } from '../../frame/text';
+import { Confirmation } from '../../ui/Confirmation/Confirmation';
+import { useSideways } from '../../ui/useSideways';
 import { InvitationCard, type Sharing } from '../InvitationCard/InvitationCard';
 import { SeatList, type SeatListProps } from '../SeatList/SeatList';
 import { TableSettings, type TableSettingsProps } from '../TableSettings/TableSettings';
@@ -16,7 +18,7 @@ import styles from './WaitingRoom.module.scss';
 /** What a waiting room does besides seats and the start. The host's part is offered to a host only. */
 export type RoomControls = Sharing &
   Pick<SeatListProps, 'onAddBot' | 'onRemove'> &
-  Pick<TableSettingsProps, 'televisionHref' | 'onConfigure' | 'onRenew'>;
+  Pick<TableSettingsProps, 'televisionHref' | 'televisionSetUp' | 'onConfigure' | 'onRenew'>;
 
 export type WaitingRoomProps = IntroProps & RoomControls;
 
@@ -24,20 +26,48 @@ export type WaitingRoomProps = IntroProps & RoomControls;
 export function WaitingRoom(props: WaitingRoomProps): ReactElement {
   const t = useRoomText();
   const frame = useText();
-  const { gamekey, positions, state, userId, televisionHref, onLanguageChange } = props;
+  const { gamekey, positions, state, userId, onStart, onLanguageChange } = props;
   const { invite, canStart, seats = 0, private: isPrivate } = state.table ?? {};
+  const [isAsking, setAsking] = useState(false);
+  const isSideways = useSideways();
+  const players = playersOf(state);
+  const expected = players.filter((player) => player.expected).map(({ username }) => username);
+  const start = useStart(state, onStart && (expected.length > 0 ? () => setAsking(true) : onStart));
   const host: Partial<RoomControls> = canStart ? props : {};
+  // A guest who stands in for the host leaves the table as it was set up.
+  const owner = playerOf(state, userId)?.guest ? {} : host;
+  const settings = (
+    <div className={styles.column}>
+      <TableSettings
+        gamekey={gamekey}
+        state={state}
+        televisionHref={props.televisionHref}
+        televisionSetUp={props.televisionSetUp}
+        onConfigure={owner.onConfigure}
+        onRenew={owner.onRenew}
+      />
+      {onLanguageChange && <TableLanguage onChange={onLanguageChange} />}
+    </div>
+  );
   return (
     <Panel
       title={positions ? frame('intro.takeASeat') : frame('intro.filling')}
       aside={
         <p className={styles.access}>{isPrivate ? t('table.isPrivate') : t('table.isPublic')}</p>
       }
-      {...useStart(state, props.onStart)}
+      after={isSideways && settings}
+      dock={
+        canStart && expected.length > 0 ? (
+          <p className={styles.expected}>{frame('intro.expected', { names: t.and(expected) })}</p>
+        ) : (
+          start.dock
+        )
+      }
+      buttons={start.buttons}
     >
       <div className={styles.columns}>
-        <div>
-          {invite && (canStart || playersOf(state).length < seats) && (
+        <div className={styles.column}>
+          {invite && (canStart || players.length < seats) && (
             <InvitationCard {...props} invite={invite} title={GAMES[gamekey].title} />
           )}
           <SeatList
@@ -48,17 +78,23 @@ export function WaitingRoom(props: WaitingRoomProps): ReactElement {
           />
           {positions && <SeatPicker {...props} />}
         </div>
-        <div>
-          <TableSettings
-            gamekey={gamekey}
-            state={state}
-            televisionHref={televisionHref}
-            onConfigure={host.onConfigure}
-            onRenew={host.onRenew}
-          />
-          {onLanguageChange && <TableLanguage onChange={onLanguageChange} />}
-        </div>
+        {!isSideways && settings}
       </div>
+      {isAsking && (
+        <Confirmation
+          onCancel={() => setAsking(false)}
+          onConfirm={() => {
+            setAsking(false);
+            onStart?.();
+          }}
+        >
+          <p>
+            {expected.length > 0
+              ? t.rich('startWithout', { names: t.and(expected), count: expected.length })
+              : frame('tv.everybody')}
+          </p>
+        </Confirmation>
+      )}
     </Panel>
   );
 }

@@ -45,3 +45,12 @@ export const InvalidCredentials: Story = {
 };
 export const UserNotFound: Story = { ...failsWith('UserNotFound', 'Invalid Credentials') };
 export const AnyOtherError: Story = { ...failsWith('InvalidEmail', 'The server is unreachable') };
+
+export const WarnsAGuest: Story = {
+  tags: ['full'],
+  args: { guestName: 'joueur2', codeHref: '/join' },
+  async play({ canvas }) {
+    await expect(canvas.getByText(/Logging in would lose that seat/)).toBeVisible();
+    await expect(canvas.getByRole('link', { name: 'I have a code' })).toBeVisible();
+  },
+};

@@ -10,7 +10,6 @@ const meta = {
   args: {
     table: INVITED_TABLE,
     loginHref: '/login',
-    signUpHref: '/signup',
     onSubmit: fn(),
     onResetError: fn(),
   },
@@ -59,9 +58,9 @@ export const AGuestOfAnotherTable: Story = {
   args: { user: { username: 'joueur2', guest: true }, currentHref: '/megawatt/OTHER' },
   async play({ canvas }) {
     await expect(canvas.getByLabelText('Your name')).toHaveValue('joueur2');
-    await expect(canvas.getByRole('link', { name: 'make an account first' })).toHaveAttribute(
+    await expect(canvas.getByRole('link', { name: 'Back to my table' })).toHaveAttribute(
       'href',
-      '/signup',
+      '/megawatt/OTHER',
     );
   },
 };

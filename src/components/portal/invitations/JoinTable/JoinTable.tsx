@@ -16,10 +16,9 @@ import { Poster } from './Poster';
 
 export interface JoinTableProps extends Submission<{ username: string }> {
   table: InvitedTable;
-  /** Who is signed in here. A guest is one of another table. */
+  /** Who is signed in here. A guest may come under another name. */
   user?: Pick<User, 'username' | 'guest' | 'canPlay7wonders'>;
   loginHref: string;
-  signUpHref: string;
   /** Offered once the game has started. */
   watchHref?: string;
   /** The other table that the user is at. */
@@ -36,7 +35,6 @@ function obstacleOf({ table, user }: JoinTableProps): string | undefined {
 
 function SeatForm({
   user,
-  signUpHref,
   isPending,
   error,
   onSubmit,
@@ -64,14 +62,6 @@ function SeatForm({
         if (username.trim()) onSubmit({ username });
       }}
     >
-      {user?.guest && (
-        <Notice tone="warning">
-          {t.rich('replacesGuest', {
-            name: user.username,
-            link: (words) => <a href={signUpHref}>{words}</a>,
-          })}
-        </Notice>
-      )}
       {!hasAccount && (
         <Field
           label={t('name')}

@@ -12,6 +12,7 @@ import type { Submission } from '../../accounts/AccountForm/AccountForm';
 import { useErrorText } from '../../text/errors/codes';
 import { LOBBY_TEXT } from '../../text/lobby/text';
 import { SHELL_TEXT } from '../../text/shell/text';
+import { CodeForm, type CodeFormProps } from '../CodeForm/CodeForm';
 import { GameBox } from '../GameBox/GameBox';
 import styles from './MonitorSetup.module.scss';
 
@@ -21,14 +22,19 @@ export interface MonitorSetupProps extends Omit<Submission<NewTable>, 'onResetEr
   tables?: { gamekey: GameKey; gameId: string; href: string }[];
   /** Why a table sent the television here, in the reader's language. */
   message?: string;
+  /** Offers to show a table that exists, by its code. */
+  search?: CodeFormProps;
   backHref: string;
 }
+
+const focusField = (form: HTMLElement | null): void => form?.querySelector('input')?.focus();
 
 /** On a television: a game, then a number of players, with the arrow keys and Enter. */
 export function MonitorSetup({
   gamekeys,
   tables = [],
   message,
+  search,
   backHref,
   error,
   onSubmit,
@@ -36,7 +42,20 @@ export function MonitorSetup({
   const t = usePortalText(LOBBY_TEXT);
   const shell = usePortalText(SHELL_TEXT);
   const explain = useErrorText();
+  const [isSearching, setSearching] = useState(false);
   const [gamekey, setGamekey] = useState<GameKey>();
+  if (search && isSearching)
+    return (
+      <Television>
+        <div className={styles.setup}>
+          <h1>{t('showTable')}</h1>
+          <div className={styles.code} ref={focusField}>
+            <CodeForm {...search} />
+          </div>
+          <Button onClick={() => setSearching(false)}>{shell('back')}</Button>
+        </div>
+      </Television>
+    );
   return (
     <Television>
       <div key={gamekey} className={styles.setup}>
@@ -83,6 +102,7 @@ export function MonitorSetup({
                   {t('resume', { game: GAMES[table.gamekey].title, code: codeOf(table.gameId) })}
                 </Button>
               ))}
+              {search && <Button onClick={() => setSearching(true)}>{t('showTable')}</Button>}
               <Button href={backHref}>{shell('back')}</Button>
             </>
           )}

@@ -6,6 +6,8 @@ export const messages = compiled<Translation<typeof french.messages>>({
   signIn: 'Login',
   signUp: 'Sign up',
   haveAccount: 'I already have an account',
+  losesGuest:
+    'You are playing here as the guest <b><bdi>{name}</bdi></b>. Logging in would lose that seat and those games. Signing up keeps them.',
   forgot: 'Forgot your password?',
 
   emailOrUsername: 'Email or username',

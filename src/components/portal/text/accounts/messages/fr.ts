@@ -5,6 +5,8 @@ export const messages = compiled({
   signIn: 'Se connecter',
   signUp: 'Créer un compte',
   haveAccount: 'J’ai déjà un compte',
+  losesGuest:
+    'Vous jouez ici en invité, sous le nom de <b><bdi>{name}</bdi></b>. Vous connecter vous ferait perdre cette place et ces parties. Créer un compte les garde.',
   forgot: 'Mot de passe oublié ?',
 
   emailOrUsername: 'E-mail ou pseudo',

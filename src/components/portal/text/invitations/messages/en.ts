@@ -13,8 +13,6 @@ export const messages = compiled<Translation<typeof french.messages>>({
   sit: 'Take a seat',
   sittingAs: 'You will play as <b><bdi>{name}</bdi></b>.',
   noAccountNeeded: 'No account needed. You can make one later and keep your games.',
-  replacesGuest:
-    'This browser is already the guest <b><bdi>{name}</bdi></b>, at another table. Sitting here gives up that seat and its games, unless you <link>make an account first</link>.',
   haveAccount: 'I have an account',
   watch: 'Watch the game',
   toCurrent: 'Back to my table',

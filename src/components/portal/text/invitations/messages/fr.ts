@@ -14,8 +14,6 @@ export const messages = compiled({
   sittingAs: 'Vous jouerez sous le nom de <b><bdi>{name}</bdi></b>.',
   noAccountNeeded:
     'Pas besoin de compte. Vous pourrez en créer un plus tard, et garder vos parties.',
-  replacesGuest:
-    'Ce navigateur est déjà celui de l’invité <b><bdi>{name}</bdi></b>, à une autre table. S’asseoir ici lui fait perdre sa place et ses parties, sauf s’il <link>crée d’abord un compte</link>.',
   haveAccount: 'J’ai un compte',
   watch: 'Regarder la partie',
   toCurrent: 'Retourner à ma table',

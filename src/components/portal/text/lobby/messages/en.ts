@@ -44,6 +44,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   onThisScreen: 'On this screen',
   televisionNote: 'This browser becomes the TV; phones join by its code.',
   pickAGame: 'What shall we play?',
+  showTable: 'Show a table by its code',
   remoteHelp: 'Move with the arrow keys, and choose with Enter.',
   resume: 'Resume {game} · {code}',
   withPlayers: '{count, plural, one {# player} other {# players}}',

@@ -44,6 +44,7 @@ export const messages = compiled({
   onThisScreen: 'Sur cet écran',
   televisionNote: 'Ce navigateur devient la télé ; les téléphones la rejoignent par son code.',
   pickAGame: 'À quoi joue-t-on ?',
+  showTable: 'Afficher une table par son code',
   remoteHelp: 'Déplacez-vous avec les flèches, et validez avec Entrée.',
   resume: 'Reprendre {game} · {code}',
   withPlayers: '{count, plural, one {# joueur} other {# joueurs}}',
