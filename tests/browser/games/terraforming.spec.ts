@@ -80,7 +80,7 @@ test('a whole game of Terraforming in English', async ({ page, serve }) => {
   test.slow();
   await playWholeGame(page, (await serve()).url, 'en');
   await expect(rankingOf(page).first()).toContainText(/^1st /);
-  await expectCategories(page, seat.state.results.length, ['TR', 'Milestones', 'Greeneries']);
+  await expectCategories(page, 4, ['TR', 'Milestones', 'Greeneries']);
 });
 
 /** Leaves only the base protocol's field on the cards in play and in hand. */
