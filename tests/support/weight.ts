@@ -44,16 +44,18 @@ export async function weigh(page: Page, load: () => Promise<unknown>) {
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => (frames += Buffer.byteLength(payload))),
   );
-  page.on('response', (response) => {
+  const keep = (response) => {
     const { pathname } = new URL(response.url());
     const size = (body: Buffer) =>
       /^\/assets\/.*\.(js|css|svg)$/.test(pathname)
         ? gzipSync(body, { level: 9 }).length
         : body.length;
     files.push(response.body().then((body) => ({ pathname, bytes: size(body) })));
-  });
+  };
+  page.on('response', keep);
   await load();
   await page.waitForLoadState('networkidle');
+  page.off('response', keep);
   const loaded = await Promise.all(files);
   const total = (list) => list.reduce((bytes, file) => bytes + file.bytes, 0);
   const code = loaded.filter(({ pathname }) => /\.(js|css)$/.test(pathname));

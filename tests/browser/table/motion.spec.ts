@@ -25,8 +25,10 @@ const motionOn = (page: Page) => async () => (await seenOn(page)).motion;
 
 async function sit(page: Page, serve) {
   await page.addInitScript(noteMotion);
-  await hostTable(page, (await serve()).url, 'Heliopolis', 2);
+  const { sent } = await hostTable(page, (await serve()).url, 'Heliopolis', 2);
   await takePlaceAndColour(page, 'Place 0', 'cyan');
+  // The announcement is answered with the same state again, which could hide the first move.
+  await expect.poll(() => sent.filter(({ event }) => event === 'id')).toHaveLength(3);
   await startGame(page);
 }
 
