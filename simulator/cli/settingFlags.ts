@@ -43,5 +43,6 @@ export function addSettingFlags(command: Command, settings: (keyof SettingFlags)
     const [flag, help] = FLAGS[setting];
     command.option(flag, `${help} (${environmentName(setting)})`);
   }
+  if (settings.includes('guests')) command.option('--no-guests', 'the same as --guests off');
   return command;
 }

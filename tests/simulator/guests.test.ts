@@ -12,6 +12,7 @@ import {
   refusalOf,
   seatedGuest,
 } from '../support/invitations';
+import { spawnSimulator } from '../support/process';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 
 const whoIs = (simulator, token) => simulator.call('GET', '/userinfo/me', { token });
@@ -249,3 +250,24 @@ test('a request whose answer was lost gives the same guest again, though they fi
   expect((await whoIs(simulator, token)).body._id).toBe(_id);
   expect(refusalOf(await ask('b'.repeat(32)))).toBe('409 TableFull');
 });
+
+test(
+  'guests are on, unless a flag or the environment turns them off',
+  { tags: 'full' },
+  async () => {
+    for (const [flags, env, guests] of [
+      [[], {}, true],
+      [[], { GUESTS: '0' }, false],
+      [['--no-guests'], {}, false],
+      [['--guests', 'off'], {}, false],
+      [['--guests'], { GUESTS: '0' }, true],
+    ]) {
+      const server = await spawnSimulator(['--hosted', '--data-dir', temporaryFolder(), ...flags], {
+        env,
+      });
+      const config = await (await fetch(`${server.url}/config.json`)).json();
+      await server.stop();
+      expect(config.guests, JSON.stringify([flags, env])).toBe(guests);
+    }
+  },
+);
