@@ -1,6 +1,5 @@
-import { randomInt } from 'node:crypto';
-import { range } from '../../src/catalogue/lists';
 import { isRefusal } from '../../src/protocol/outcome';
+import { randomCode } from '../store/codes';
 import type { Store } from '../store/store';
 import { UserError } from '../UserError';
 import { addAccount } from './newAccount';
@@ -29,9 +28,7 @@ export async function hostAccount(store: Store): Promise<HostAccount> {
   const admin = store.users.all().find((user) => user.admin);
   if (admin) return { username: admin.username };
   const username = freeName(store);
-  const password = range(PASSWORD_LENGTH)
-    .map(() => LETTERS[randomInt(LETTERS.length)])
-    .join('');
+  const password = randomCode(PASSWORD_LENGTH, LETTERS);
   const rights = { admin: true, canPlay7wonders: true, verifiedEmail: true };
   const added = await addAccount(
     store,

@@ -21,7 +21,7 @@ import type { LinkPurpose } from '../store/schema';
 import { matchKey } from '../store/users';
 import { bearerToken, requireAccount, requireSession } from './access';
 import { clientAddress } from './clientAddress';
-import { ApiError, errorOf, parse, TOO_MANY_ATTEMPTS } from './errors';
+import { ApiError, errorOf, INVALID_LINK, parse, TOO_MANY_ATTEMPTS } from './errors';
 
 /** Long enough to learn that the mail server is down, and too short to keep anyone waiting. */
 const FIRST_ATTEMPT_MS = 500;
@@ -30,11 +30,6 @@ const MAIL_UNAVAILABLE = new ApiError(
   424,
   'MailUnavailable',
   'Mail is unavailable on this server.',
-);
-const INVALID_LINK = new ApiError(
-  400,
-  'InvalidToken',
-  'This link has expired or was already used.',
 );
 const USER_NOT_FOUND = new ApiError(404, 'UserNotFound', 'No account linked with this email');
 

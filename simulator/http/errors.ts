@@ -22,6 +22,12 @@ export const TOO_MANY_ATTEMPTS = new ApiError(
   'Too many attempts. Try again in a few minutes.',
 );
 
+export const INVALID_LINK = new ApiError(
+  400,
+  'InvalidToken',
+  'This link has expired or was already used.',
+);
+
 const STATUSES: Record<string, number> = {
   TableNotFound: 404,
   AlreadyInGame: 409,

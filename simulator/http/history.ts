@@ -61,10 +61,9 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
         .ofTable(request.params.gameId)
         .filter((row) => row.gamekey === request.params.gamekey);
       if (rows.length === 0) throw GAME_NOT_FOUND;
-      const members = store.tables.find(request.params.gameId)?.members;
       return rows.map((row) => {
         const { userId, ...result } = storedResult(row);
-        const color = members?.find((member) => member.userId === userId)?.color;
+        const color = table?.members.find((member) => member.userId === userId)?.color;
         return {
           ...result,
           color: color && COLORS[color],

@@ -58,9 +58,7 @@ export function invitationRoutes(api: FastifyInstance, services: Services): void
   }
 
   function sit({ id }: TableRecord, user: User, alongside: () => void): void {
-    const outcome =
-      host.visit(id, (table) => host.join(table, newcomerOf(user), {}, alongside)) ??
-      host.whyClosed(id);
+    const outcome = host.seat(id, newcomerOf(user), alongside);
     if (!outcome.ok) throw errorOf(outcome);
   }
 
@@ -76,9 +74,8 @@ export function invitationRoutes(api: FastifyInstance, services: Services): void
 
   /** The latest of a table's rematches at which the user has sat down, or else the table. */
   function latestOf(table: TableRecord, userId: string): TableRecord {
-    const next = table.rematchId && store.tables.find(table.rematchId);
-    const isThere = next && next.status !== 'abandoned' && memberAmong(next.members, userId);
-    return isThere ? latestOf(next, userId) : table;
+    const next = store.tables.rematchOf(table);
+    return next && memberAmong(next.members, userId) ? latestOf(next, userId) : table;
   }
 
   api.get<Params>('/invitations/:invite', (request): InvitedTable => {

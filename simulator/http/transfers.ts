@@ -3,7 +3,7 @@ import { type GuestAnswer, type Transfer, transferSchema } from '../../src/proto
 import { RateLimiter } from '../RateLimiter';
 import type { Services } from '../services';
 import { bearerToken, requireSession } from './access';
-import { ApiError, parse, TOO_MANY_ATTEMPTS } from './errors';
+import { ApiError, INVALID_LINK, parse, TOO_MANY_ATTEMPTS } from './errors';
 
 /** A guest has no password, so their seat goes to another device by a link that works once. */
 export function transferRoutes(api: FastifyInstance, { store, sockets }: Services): void {
@@ -22,8 +22,7 @@ export function transferRoutes(api: FastifyInstance, { store, sockets }: Service
   api.post('/guests/arrivals', (request): GuestAnswer => {
     const found = store.tokens.find(parse(transferSchema, request.body).key, 'transfer');
     const user = found && store.users.byId(found.userId);
-    if (!user?.guest)
-      throw new ApiError(400, 'InvalidToken', 'This link has expired or was already used.');
+    if (!user?.guest) throw INVALID_LINK;
     const token = store.transaction(() => {
       store.tokens.revokeAll(user._id, 'transfer');
       store.tokens.revokeAll(user._id, 'session');

@@ -9,9 +9,9 @@ export const ID_LENGTH = 12;
 /** 79 bits: a link cannot be guessed, even by someone who knows its short code. */
 export const INVITE_LENGTH = 16;
 
-export function randomCode(length: number): string {
+export function randomCode(length: number, alphabet = ALPHABET): string {
   return range(length)
-    .map(() => ALPHABET[randomInt(ALPHABET.length)])
+    .map(() => alphabet[randomInt(alphabet.length)])
     .join('');
 }
 

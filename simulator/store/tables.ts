@@ -153,6 +153,12 @@ export class TableStore {
     return row && toRecord(row);
   }
 
+  /** The table that follows this one, unless everyone has left it. */
+  rematchOf({ rematchId }: TableRecord): TableRecord | undefined {
+    const next = rematchId === undefined ? undefined : this.find(rematchId);
+    return next?.status === 'abandoned' ? undefined : next;
+  }
+
   /** The table a user is at: a live one before a replay, then the newest. */
   currentOf(userId: string): TableRecord | undefined {
     return this.seatedAt(userId, ACTIVE);

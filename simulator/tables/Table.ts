@@ -97,13 +97,6 @@ export abstract class Table {
     return this.record.status === 'open' ? this.commit({ isShared: true }) : ALREADY_STARTED;
   }
 
-  /** The table that follows this one, unless everyone has left it. */
-  get rematch(): TableRecord | undefined {
-    const { rematchId } = this.record;
-    const next = rematchId === undefined ? undefined : this.context.store.tables.find(rematchId);
-    return next?.status === 'abandoned' ? undefined : next;
-  }
-
   /** Stores a rematch, and that it is this table's, in one write. */
   leadTo(rematch: TableRecord): Outcome {
     return this.commit({ rematchId: rematch.id }, () => this.context.store.tables.save(rematch));
@@ -112,7 +105,7 @@ export abstract class Table {
   /** What strangers are not told of a table: the ways into it and into the next. Null is a television. */
   insiderInfo(viewer: string | null): Pick<TableInfo, 'invite' | 'rematch'> {
     const { kind, status, invite } = this.record;
-    const next = this.rematch;
+    const next = this.context.store.tables.rematchOf(this.record);
     const ready = next?.members.filter(isPerson).map(({ userId }) => userId) ?? [];
     const isTooLate = next?.status !== 'open' && viewer !== null && !ready.includes(viewer);
     // During the game, a television's code gives a player their seat back.

@@ -146,6 +146,13 @@ export class TableHost extends EventEmitter<HostEvents> {
     return outcome;
   }
 
+  /** Seats someone who has not opened the table yet. */
+  seat(gameId: string, user: Newcomer, alongside?: () => void): Outcome {
+    return (
+      this.visit(gameId, (table) => this.join(table, user, {}, alongside)) ?? this.whyClosed(gameId)
+    );
+  }
+
   leave(gameId: string, userId: string): Outcome {
     const record = this.recordOf(gameId);
     if (!record || !(record.isDamaged || memberAmong(record.members, userId))) return NOT_SEATED;

@@ -12,7 +12,7 @@ import type { TableHost } from './TableHost';
 const NOT_OVER = refuseAtTable('NotOver', 'refused.notOver');
 
 /** The same table again, with each person's seat and colour kept until they come. */
-function rematchOf(store: Store, old: TableRecord, { userId, username }: Newcomer): TableRecord {
+function planRematch(store: Store, old: TableRecord, { userId, username }: Newcomer): TableRecord {
   const { gamekey, seats, options, monitor } = old;
   const members = old.members.flatMap((member): Member[] => {
     if (member.control === 'left') return [];
@@ -41,16 +41,16 @@ export function joinRematch(
   player: Newcomer,
 ): { ok: true; gameId: string } | Refusal {
   if (table.record.status !== 'finished' || table.record.kind !== 'live') return NOT_OVER;
-  if (table.rematch?.removed?.[player.userId] !== undefined) return REMOVED;
-  let gameId = table.rematch?.id;
+  const opened = store.tables.rematchOf(table.record);
+  if (opened?.removed?.[player.userId] !== undefined) return REMOVED;
+  let gameId = opened?.id;
   if (gameId === undefined) {
     if (store.tables.currentOf(player.userId)?.kind === 'live') return ALREADY_IN_GAME;
-    const record = rematchOf(store, table.record, player);
-    const opened = table.leadTo(record);
-    if (isRefusal(opened)) return opened;
+    const record = planRematch(store, table.record, player);
+    const stored = table.leadTo(record);
+    if (isRefusal(stored)) return stored;
     gameId = record.id;
   }
-  const joined =
-    host.visit(gameId, (next) => host.join(next, player, {})) ?? host.whyClosed(gameId);
+  const joined = host.seat(gameId, player);
   return joined.ok ? { ...ACCEPTED, gameId } : joined;
 }
