@@ -1,4 +1,4 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { GAMES } from '../../src/catalogue/games';
 import { withDefaults } from '../../src/catalogue/options';
 import {
@@ -49,6 +49,10 @@ const addressOf = ({ gamekey, id }: TableRecord): TableAddress => ({ gamekey, ga
 export function invitationRoutes(api: FastifyInstance, services: Services): void {
   const { store, host, settings, invitations } = services;
   const newGuests = new RateLimiter(NEW_GUESTS);
+
+  function limit(request: FastifyRequest): void {
+    if (!newGuests.take(clientAddress(request))) throw TOO_MANY_ATTEMPTS;
+  }
 
   function requireRoom(invitation: Invitation): void {
     const error = whyVoid(invitation);
@@ -126,13 +130,15 @@ export function invitationRoutes(api: FastifyInstance, services: Services): void
       : findSession(store, bearerToken(request))?.user;
     // A friend who is invited to a second game of the evening keeps the first.
     const known = caller?.guest ? caller : undefined;
-    if (known && isActive(table) && memberAmong(table.members, known._id))
+    if (known && isActive(table) && memberAmong(table.members, known._id)) {
+      limit(request);
       return { ...known, token: store.tokens.issue(known._id, 'session'), ...addressOf(table) };
+    }
 
     requireRoom(invitation);
     if (known && isShutOut(table, known, invitation.invite)) throw REMOVED;
     const username = freeName(table, asked.username);
-    if (!newGuests.take(clientAddress(request))) throw TOO_MANY_ATTEMPTS;
+    limit(request);
     const [guest, token] = [known ? { ...known, username } : newGuest(username), newToken()];
     sit(table, guest, () => {
       store.guests.save(guest);

@@ -24,8 +24,8 @@ export function transferRoutes(api: FastifyInstance, { store, sockets }: Service
     const user = found && store.users.byId(found.userId);
     if (!user?.guest) throw INVALID_LINK;
     const token = store.transaction(() => {
-      store.tokens.revokeAll(user._id, 'transfer');
-      store.tokens.revokeAll(user._id, 'session');
+      for (const purpose of ['transfer', 'retry', 'session'] as const)
+        store.tokens.revokeAll(user._id, purpose);
       return store.tokens.issue(user._id, 'session');
     });
     sockets.closeWhere((session) => session.user._id === user._id);

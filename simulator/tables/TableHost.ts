@@ -139,18 +139,15 @@ export class TableHost extends EventEmitter<HostEvents> {
     if (isNewcomer && table.record.kind === 'live') {
       if (this.options.store.tables.currentOf(user.userId)?.kind === 'live') return ALREADY_IN_GAME;
     }
-    const outcome = table.join(user, request, alongside);
-    // Whoever is seated by a call has a page on its way.
-    if (outcome.ok && !this.presence.isHere(table.id, user.userId))
-      this.presence.depart(table.id, user.userId);
-    return outcome;
+    return table.join(user, request, alongside);
   }
 
-  /** Seats someone who has not opened the table yet. */
+  /** Seats someone whose page is on its way, and who has the time to arrive. */
   seat(gameId: string, user: Newcomer, alongside?: () => void): Outcome {
-    return (
-      this.visit(gameId, (table) => this.join(table, user, {}, alongside)) ?? this.whyClosed(gameId)
-    );
+    const outcome = this.visit(gameId, (table) => this.join(table, user, {}, alongside));
+    if (outcome?.ok && !this.presence.isHere(gameId, user.userId))
+      this.presence.depart(gameId, user.userId);
+    return outcome ?? this.whyClosed(gameId);
   }
 
   leave(gameId: string, userId: string): Outcome {

@@ -65,6 +65,20 @@ test('an absent player’s clock runs on while the only other person reloads', a
   expect(handOver()).toEqual({ ok: true });
 });
 
+test('the others are told when an absent player comes back by announcing themselves', async () => {
+  const { host, create, enter, wait } = hostWithClock();
+  const gameId = create();
+  const [, closeTheirs] = [enter(gameId, 'host'), enter(gameId, 'other')];
+  host.visit(gameId, (table) => table.start('host'));
+  const told = [];
+  host.on('change', (table) => told.push(!!table.stateFor('host').networkPlayers[1].absent));
+  closeTheirs();
+  await wait(1);
+  expect(told.at(-1)).toBe(true);
+  enter(gameId, 'other');
+  expect(told.at(-1)).toBe(false);
+});
+
 describe('before the start', () => {
   test('someone who is there takes over from an absent host, who keeps their seat', async () => {
     const { store, create, enter, wait } = hostWithClock();

@@ -271,3 +271,26 @@ test(
     }
   },
 );
+
+test('the first device cannot ask again for a seat that has moved', async () => {
+  const simulator = await testSimulator();
+  const { invite } = await hostedTable(simulator);
+  const ask = () =>
+    simulator.call('POST', '/guests', {
+      body: { invite, username: 'Marie', retryKey: 'a'.repeat(32) },
+    });
+  const { token } = (await ask()).body;
+  const { body } = await simulator.call('POST', '/guests/transfers', { token });
+  await simulator.call('POST', '/guests/arrivals', { body });
+  expect(refusalOf(await ask())).toBe('409 NameTaken');
+});
+
+test('a seated guest’s new tokens count against the same limit', async () => {
+  const simulator = await testSimulator();
+  const { invite } = await hostedTable(simulator);
+  const { token } = (await askAsGuest(simulator, invite)).body;
+  const ask = () =>
+    simulator.call('POST', '/guests', { token, body: { invite, username: 'Marie' } });
+  for (let count = 1; count < NEW_GUESTS.burst; count++) expect((await ask()).status).toBe(200);
+  expect(refusalOf(await ask())).toBe('429 TooManyAttempts');
+});

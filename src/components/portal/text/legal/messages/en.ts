@@ -58,7 +58,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
     'What you write at a table, with its time. Only that table’s players read it. It is deleted with your account.',
   'kept.guests': 'If you play as a guest',
   'kept.guests.text':
-    'The name that you typed, and a hash of your token. They are deleted after 30 days, or sooner if you have neither a seat nor a game. Your name and your messages stay in the other players’ games.',
+    'The name that you typed, and a hash of your token. They are deleted 30 days after your last invitation or change of device, or sooner if you have neither a seat nor a game. Your name and your messages stay in the other players’ games.',
   'kept.hunt': 'The puzzle hunt',
   'kept.hunt.text':
     'For its guests only: the answers found, their progress and a hash of their sign-in token.',

@@ -60,7 +60,7 @@ export const messages = compiled({
     'Ce que vous écrivez à une table, avec son heure. Seuls les joueurs de cette table le lisent. Il est effacé avec votre compte.',
   'kept.guests': 'Si vous jouez sur invitation',
   'kept.guests.text':
-    'Le nom que vous avez tapé, et une empreinte de votre jeton. Ils sont effacés après 30 jours, ou plus tôt si vous n’avez ni place ni partie. Votre nom et vos messages restent dans les parties des autres joueurs.',
+    'Le nom que vous avez tapé, et une empreinte de votre jeton. Ils sont effacés 30 jours après votre dernière invitation ou votre dernier changement d’appareil, ou plus tôt si vous n’avez ni place ni partie. Votre nom et vos messages restent dans les parties des autres joueurs.',
   'kept.hunt': 'La chasse aux énigmes',
   'kept.hunt.text':
     'Pour ses invités seulement : les réponses trouvées, la progression et une empreinte du jeton de connexion.',
