@@ -1,6 +1,7 @@
 import type { FastifyError } from 'fastify';
 import type { GameKey } from '../src/protocol/games';
 import { readAppConfig } from './appConfig';
+import { type Clock, systemClock } from './Clock';
 import { addDemoAccounts } from './demo/accounts';
 import { addSamples } from './demo/samples';
 import type { Rules } from './engine/rules';
@@ -36,6 +37,7 @@ export interface SimulatorOptions {
   frontend?: Frontend;
   /** Played in place of those games' own. */
   rules?: Partial<Record<GameKey, Rules>>;
+  clock?: Clock;
   report?: Services['report'];
   /** Where the frontend has WebSockets of its own. */
   socketPaths?: string[];
@@ -68,6 +70,7 @@ export async function startSimulator(
   {
     frontend = builtApp,
     rules = {},
+    clock = systemClock,
     report = logError,
     samples = true,
     mailRetryDelaysMs,
@@ -103,7 +106,7 @@ export async function startSimulator(
     },
     connections,
   );
-  const sockets = new SocketServer(app.server, { settings, store, host, report });
+  const sockets = new SocketServer(app.server, { settings, store, host, clock, report });
   const publicUrl = (): string => publicAddress({ ...settings, port: boundPort(app) });
   const mailer = createMailer(settings);
   if (!mailer && !config.apiBase) config.mail = false;
@@ -113,6 +116,7 @@ export async function startSimulator(
     settings,
     store,
     host,
+    clock,
     sockets,
     invitations: new InvitationDesk(store),
     mailer,

@@ -32,6 +32,8 @@ export interface Move<S extends GameCore = GameCore> {
   seat: number;
   action: Action;
   match: Match<S>;
+  /** Missing for a decision. An `order` is left for later, in secret, and changes nothing else. */
+  kind?: 'undo' | 'order';
 }
 
 /** A seat's turn in `game`. It keeps the offers that it had, where they still stand. */

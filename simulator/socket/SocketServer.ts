@@ -5,6 +5,7 @@ import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { type Outcome } from '../../src/protocol/outcome';
 import { NO_TABLE, type ServerEvents } from '../../src/protocol/socket';
 import { findSession, type Session } from '../accounts/sessions';
+import type { Clock } from '../Clock';
 import { turnAway } from '../http/gate';
 import { RateLimiter } from '../RateLimiter';
 import type { Settings } from '../settings';
@@ -45,6 +46,7 @@ export interface SocketServices {
   settings: Settings;
   store: Store;
   host: TableHost;
+  clock: Clock;
   report: (error: unknown, where?: string) => void;
 }
 

@@ -177,6 +177,24 @@ const INVITATIONS = `
     PRIMARY KEY (table_id, number)
   );`;
 
+const TURNS = `
+  ALTER TABLE tables ADD COLUMN slow INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX tables_by_pace ON tables (slow, status, created_at);
+  ALTER TABLE moves ADD COLUMN by_bot INTEGER NOT NULL DEFAULT 0;
+  CREATE TABLE turns (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    user_id TEXT,
+    moves_made INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    since INTEGER NOT NULL,
+    due INTEGER,
+    wake INTEGER,
+    PRIMARY KEY (table_id, seat)
+  ) WITHOUT ROWID;
+  CREATE INDEX turns_by_wake ON turns (wake) WHERE wake IS NOT NULL;
+  CREATE INDEX turns_of_bots ON turns (table_id) WHERE user_id IS NULL;`;
+
 type Migration = string | ((db: Database) => void);
 
 function recoveryAndLeavers(db: Database): void {
@@ -214,6 +232,7 @@ export const MIGRATIONS: Migration[] = [
   LANGUAGE,
   laddersForEveryGame,
   invitationsAndChat,
+  TURNS,
 ];
 
 export function migrate(db: Database, migrations = MIGRATIONS): void {

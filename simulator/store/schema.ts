@@ -39,6 +39,7 @@ export interface Schema {
     host_id: string | null;
     created_at: number;
     private: Flag;
+    slow: Flag;
     /** JSON: the rest of a `TableRecord`. */
     details: string;
   };
@@ -57,6 +58,22 @@ export interface Schema {
     offered_at: number;
     answered_at: number;
     patch: string;
+    /** A bot made it, for its own seat or for a person's. */
+    by_bot: Flag;
+  };
+  /** The awaited seats of each table that is slow or has a turn limit. */
+  turns: {
+    table_id: string;
+    seat: number;
+    /** Null while a bot plays the seat. */
+    user_id: string | null;
+    moves_made: number;
+    round: number;
+    since: number;
+    /** When the seat's time runs out. This and the next are readings of the server's uptime. */
+    due: number | null;
+    /** When the scheduler next has something to do for it. */
+    wake: number | null;
   };
   /** JSON: the rows of `moves` and `snapshots` that lay beyond a table's last whole move. */
   set_aside: { table_id: string; rows: string };
@@ -66,8 +83,8 @@ export interface Schema {
     user_id: string;
     purpose: LinkPurpose;
   };
-  /** What a server leaves for the commands that are run beside it. */
-  facts: { name: 'publicUrl'; value: string };
+  /** What a server leaves for its next start, and for the commands that are run beside it. */
+  facts: { name: 'publicUrl' | 'uptime'; value: string };
   recordings: { table_id: string; recording: string };
   hunt_tokens: { hash: string; expires_at: number };
   hunt_finds: { number: Generated<number>; hunt: string; guest: string; find: string };

@@ -1,5 +1,6 @@
 import type { GameKey } from '../../src/protocol/games';
 import type { TableOptions } from '../../src/protocol/options';
+import type { Tempo } from '../../src/protocol/pace';
 import { CODE_LENGTH } from '../../src/protocol/socket';
 import { isPerson, type Member } from '../engine/members';
 import type { PlayerIdentity } from '../engine/state';
@@ -25,7 +26,7 @@ export interface TableEvent {
   userId?: string;
 }
 
-export interface TableRecord {
+export interface TableRecord extends Tempo {
   id: string;
   gamekey: GameKey;
   kind: TableKind;
@@ -83,6 +84,7 @@ function toRecord({
   kind,
   created_at: createdAt,
   private: isPrivate,
+  slow,
   ...row
 }: Schema['tables']): TableRecord {
   return {
@@ -90,6 +92,7 @@ function toRecord({
     kind: kind as TableKind,
     createdAt,
     ...(isPrivate === 1 && { private: true }),
+    ...(slow === 1 && { pace: 'slow' }),
     ...readDetails(details),
   };
 }
@@ -104,6 +107,7 @@ export class TableStore {
       status,
       host_id: rest.host?.userId ?? null,
       private: flag(rest.private),
+      slow: flag(rest.pace === 'slow'),
       details: JSON.stringify(rest),
     };
     const seats = rest.members
@@ -143,6 +147,7 @@ export class TableStore {
       created_at: createdAt,
       host_id: null,
       private: flag(false),
+      slow: flag(false),
       details: '{}',
     };
     this.db.run(sql.insertInto('tables').values({ ...row, kind: 'sample', status: 'finished' }));

@@ -12,6 +12,7 @@ import { StorageError } from '../store/database';
 import type { TableStatus } from '../store/schema';
 import type { Store } from '../store/store';
 import { isActive, type TableRecord } from '../store/tables';
+import type { Call } from './calls';
 import { LiveTable } from './LiveTable';
 import { ALREADY_IN_GAME, type Games, planTable, storeTable } from './opening';
 import { Presence, TELEVISION } from './Presence';
@@ -30,6 +31,8 @@ export interface HostOptions {
 interface HostEvents {
   change: [table: Table];
   lobby: [];
+  /** Emitted once its cause is stored. */
+  call: [call: Call];
 }
 
 export const NO_SUCH_TABLE = refuseAtTable('TableNotFound', 'refused.noSuchTable');

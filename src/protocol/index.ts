@@ -8,6 +8,7 @@ export * from './games';
 export * from './invitation';
 export * from './options';
 export * from './outcome';
+export * from './pace';
 export * from './patch';
 export * from './phrase';
 export * from './recording';

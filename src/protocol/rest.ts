@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Color } from './colors';
 import type { GameKey } from './games';
 import { tableOptionsSchema } from './options';
+import { tempoEntries } from './pace';
 import type { Result } from './state';
 
 export interface ApiErrorBody {
@@ -132,6 +133,7 @@ export const newTableSchema = v.object({
   monitor: v.optional(v.boolean()),
   private: v.optional(v.boolean()),
   options: v.optional(tableOptionsSchema),
+  ...tempoEntries,
   /** The game starts at once, against bots. */
   start: v.optional(v.boolean()),
 });

@@ -4,6 +4,7 @@ import type { ChatDraft, ChatMessage } from './chat';
 import { type ColorName, colorSchema } from './colors';
 import { tableOptionsSchema } from './options';
 import type { Outcome } from './outcome';
+import { type MyTables, type Pace, tempoEntries } from './pace';
 import type { GameState } from './state';
 
 export const ANNOUNCE_DELAY_MS = 1000;
@@ -28,8 +29,11 @@ export const arrangementSchema = v.object({
   seats: v.optional(v.pipe(v.number(), v.integer())),
   private: v.optional(v.boolean()),
   options: v.optional(tableOptionsSchema),
+  ...tempoEntries,
 });
 export type Arrangement = v.InferOutput<typeof arrangementSchema>;
+
+export const undoSchema = v.nullish(v.object({ undoId: v.optional(v.string()) }));
 
 export const seatSchema = v.object({ userId: v.string() });
 
@@ -43,6 +47,8 @@ export interface TableSummary {
   /** The creator's name; missing when a television hosts the table. */
   host?: string;
   replay?: boolean;
+  pace?: Pace;
+  turnLimitMs?: number;
   seats: number;
   players: { username: string; color: ColorName }[];
 }
@@ -62,11 +68,13 @@ export interface ServerEvents {
   state: (state: GameState) => void;
   state_intro: (state: GameState) => void;
   chat: (message: ChatMessage) => void;
+  my_tables: (tables: MyTables) => void;
 }
 
 export interface ClientEvents {
   id: (identity: Identity, acknowledge?: Acknowledge) => void;
   action: (action: Action, acknowledge?: Acknowledge) => void;
+  undo: (play: { undoId?: string }, acknowledge?: Acknowledge) => void;
   start: (acknowledge?: Acknowledge) => void;
   handover: (seat: { userId: string }, acknowledge?: Acknowledge) => void;
   leave: (table: { gameId?: string }, acknowledge?: Acknowledge) => void;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Action, actionSchema, idSchema } from './action';
 import { colorSchema } from './colors';
 import { tableOptionsSchema } from './options';
+import { tempoEntries } from './pace';
 import { phraseSchema } from './phrase';
 
 export const INTRO = 'INTRO';
@@ -22,7 +23,7 @@ export const networkPlayerSchema = v.object({
   away: v.optional(v.boolean()),
   /** Added: gone for so long that the others may hand the seat to a bot. */
   absent: v.optional(v.boolean()),
-  /** Added, before the start: has the table open. */
+  /** Added: has the table open, on any device. */
   connected: v.optional(v.boolean()),
   /** Added, before a rematch: the seat is kept for them, and they have not come yet. */
   expected: v.optional(v.boolean()),
@@ -100,6 +101,15 @@ export const tableInfoSchema = v.object({
   hasChat: v.optional(v.boolean()),
   /** Every option of the game. */
   options: v.optional(tableOptionsSchema),
+  ...tempoEntries,
+  /** With a turn limit: when each awaited person's time runs out, by user id. */
+  deadlines: v.optional(v.record(v.string(), v.number())),
+  /** Beside `deadlines`: the server's clock as the state left. */
+  now: v.optional(v.number()),
+  /** Whether the viewer may send `undo`. */
+  canUndo: v.optional(v.boolean()),
+  /** Beside `canUndo`. Sent back with `undo`, it makes a repeated message take back one play only. */
+  undoId: v.optional(v.string()),
   /** Why the game moves no rating and no statistic. */
   unrated: v.optional(unratedReasonSchema),
   /** Once a player has asked for one: its table, who has sat down, and for a television its invitation. */
