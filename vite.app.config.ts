@@ -20,11 +20,11 @@ const CHUNKS = [
   },
   {
     name: 'controls',
-    test: /\/ui\/(Confirmation|Dialog|Enlargeable|Tabs)\/|\/socket\/connect|\/frame\/text/,
+    test: /\/ui\/(Confirmation|Dialog|Enlargeable|Tabs)\/|\/socket\/connect|\/components\/frame\/text/,
   },
   {
     name: 'table',
-    test: /\/frame\/(?!Monitor|Television|Timeline|Transport)|\/alerts\/|\/(useTable|useGame|GameRoute|Zoomable|catalogue\/moves)\./,
+    test: /\/components\/frame\/(?!Monitor|Television|Timeline|Transport)|\/alerts\/|\/(useTable|useGame|GameRoute|Zoomable|catalogue\/moves)\./,
   },
 ];
 
