@@ -22,11 +22,12 @@ async function fingerOn(page: Page) {
 }
 
 /** Opens the hand, whose carousel was drawn while hidden if it is opened a second time. */
-async function openHand(page: Page) {
+async function openHand(page: Page, { swipes = true } = {}) {
   await page.getByRole('tab', { name: 'CONSULTER' }).click();
   const carousel = page.getByRole('tabpanel', { name: 'MAIN' }).locator('[aria-roledescription]');
   const viewport = carousel.getByRole('group', { name: 'Faire défiler' });
   const card = viewport.locator('[data-side="0"]');
+  if (swipes) await expect(viewport.locator('> *')).toHaveAttribute('style', /translate/);
   const middle = await centreOf(viewport);
   async function expectCard(number: number) {
     await expect(carousel.getByText(new RegExp(`^${number} sur`))).toBeVisible();
@@ -76,6 +77,19 @@ test('a carousel follows the mouse, the wheel and the arrow keys', async ({ page
     await page.mouse.wheel(-stride, 0);
     await expectCard(2);
   });
+});
+
+test('a carousel whose gestures cannot be fetched still turns by its arrows', async ({
+  page,
+  serve,
+}) => {
+  await page.route('**/assets/Swiping-*', (route) => route.abort());
+  await openReplay(page, await serve('--replay', TURN));
+  const { expectCard } = await openHand(page, { swipes: false });
+  for (const number of [2, 3]) {
+    await page.getByRole('button', { name: 'Suivant' }).click();
+    await expectCard(number);
+  }
 });
 
 test.describe('on a touch screen', () => {

@@ -60,8 +60,15 @@ const restsOn = (at: number): Promise<void> =>
     { timeout: 20_000 },
   );
 
+/** Embla is fetched with the first carousel, and then places its track. */
+const swipingIsOn = (): Promise<void> =>
+  waitFor(() => expect(viewport().firstElementChild?.getAttribute('style')).toMatch(/translate/), {
+    timeout: 20_000,
+  });
+
 /** Drags a slide to the middle with the mouse, and lets go once it is still. */
 async function dragTo(at: number): Promise<void> {
+  await swipingIsOn();
   const clientX = middleOf(viewport());
   const end = { clientX: clientX - offsetOf(at) };
   await fireEvent.mouseDown(viewport(), { clientX });
@@ -85,6 +92,7 @@ export const StalledOnItsWay: Story = {
   args: { index: 0 },
   render: (args) => <Leafed {...args} />,
   async play({ args, canvas, userEvent }) {
+    await swipingIsOn();
     const frames = spyOn(window, 'requestAnimationFrame').mockReturnValue(0);
     await userEvent.click(canvas.getByRole('button', { name: 'Next' }));
     await pause(200);

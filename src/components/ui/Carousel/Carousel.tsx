@@ -42,7 +42,7 @@ export function Carousel({
 }: CarouselProps): ReactElement {
   const t = useGameText(COMMON_TEXT);
   const track = useRef<HTMLDivElement>(null);
-  const viewport = useSwiping(track, index, onIndexChange);
+  const gestures = useSwiping();
   // The caption and the scroll answer a tap at once. The slides, which cost more, follow by a frame.
   const settled = useDeferredValue(index);
   // Far slides stay empty, so that a huge hand costs no more than a small one.
@@ -86,7 +86,6 @@ export function Carousel({
     >
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it moves by key, as a scroller does. */}
       <div
-        ref={viewport}
         className={styles.viewport}
         role="group"
         aria-label={t('carousel.scroll')}
@@ -98,6 +97,7 @@ export function Carousel({
             <div
               key={at}
               className={styles.slide}
+              style={gestures ? undefined : { translate: `${-100 * index}%` }}
               data-side={Math.sign(at - settled)}
               role="presentation"
               onClick={() => at !== index && onIndexChange(at)}
@@ -109,6 +109,7 @@ export function Carousel({
           ))}
         </div>
       </div>
+      {gestures && <gestures.Swiping track={track} index={index} onSwipe={onIndexChange} />}
       <div className={styles.controls}>
         {arrow('back', t('carousel.previous'), index - 1)}
         <p aria-live="polite">

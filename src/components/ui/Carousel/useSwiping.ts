@@ -1,56 +1,16 @@
-import useEmblaCarousel, { type EmblaViewportRefType } from 'embla-carousel-react';
-import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
-import { useMediaQuery } from '../useMediaQuery';
-import { useWheel } from './useWheel';
+import { useEffect, useState } from 'react';
+import type * as Gestures from './Swiping';
 
-/**
- * Where a slide rests in the viewport. Embla's own centre comes from rounded widths: it can be a
- * pixel off, or half of one, which blurs a card's text.
- */
-function restingPlace(track: HTMLElement | null, at: number): number {
-  const slide = track?.children[at];
-  if (!track || !(slide instanceof HTMLElement)) return 0;
-  const travel = Math.round(at * parseFloat(getComputedStyle(slide).width)) || 0;
-  return slide.offsetLeft - track.offsetLeft - travel;
-}
+let fetched: typeof Gestures | undefined;
 
-/** Keeps a viewport on the slide at `index`, and reports where a finger, a mouse or a wheel sends it. */
-export function useSwiping(
-  track: RefObject<HTMLElement | null>,
-  index: number,
-  onSwipe: (index: number) => void,
-): EmblaViewportRefType {
-  // Embla starts afresh when an option changes.
-  const [startIndex] = useState(index);
-  const [viewport, embla] = useEmblaCarousel(
-    {
-      startIndex,
-      align: (_view, _slide, at) => restingPlace(track.current, at),
-      containScroll: false,
-      skipSnaps: true,
-    },
-    useWheel(),
-  );
-  const isStill = useMediaQuery('(prefers-reduced-motion: reduce)');
-
-  const recentre = useEffectEvent(() => embla?.scrollTo(index, true));
-  const report = useEffectEvent(() => {
-    const reached = embla?.selectedScrollSnap() ?? index;
-    if (reached !== index) onSwipe(reached);
-  });
-
+/** Fetched with the first carousel that is drawn. Its arrows and keys work without them. */
+export function useSwiping(): typeof Gestures | undefined {
+  const [gestures, setGestures] = useState(fetched);
   useEffect(() => {
-    // Not `select`, which also fires when Embla has yet to count new slides, and stops short.
-    const onRelease = (): void => report();
-    const onMeasure = (): void => recentre();
-    embla?.on('pointerUp', onRelease).on('reInit', onMeasure);
-    return () => void embla?.off('pointerUp', onRelease).off('reInit', onMeasure);
-  }, [embla]);
-
-  useEffect(() => {
-    // After a swipe it is already on its way, at the speed that it was given.
-    if (embla?.selectedScrollSnap() !== index) embla?.scrollTo(index, isStill);
-  }, [embla, index, isStill]);
-
-  return viewport;
+    import('./Swiping').then(
+      (module) => setGestures((fetched = module)),
+      () => undefined,
+    );
+  }, []);
+  return gestures;
 }
