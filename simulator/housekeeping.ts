@@ -5,8 +5,7 @@ const EVERY_MS = 10 * 60_000;
 /** A finished game keeps its guests' names: it is the other players' history too. */
 function removeUnusedGuests({ store, host, sockets }: Services): void {
   for (const userId of new Set([...store.guests.idle(), ...store.guests.lockedOut()])) {
-    const table = store.tables.currentOf(userId);
-    if (table && !host.leave(table.id, userId).ok) continue;
+    if (!store.tables.activeOf(userId).every(({ id }) => host.leave(id, userId).ok)) continue;
     store.users.remove(userId);
     sockets.closeWhere((session) => session.user._id === userId);
   }

@@ -89,6 +89,7 @@ export async function startSimulator(
   const host = new TableHost({
     store,
     games,
+    clock,
     absenceMs: settings.absenceMs,
     botDelayMs: settings.botDelayMs,
     onError: (error, gameId) => report(error, `table ${gameId}`),

@@ -34,6 +34,8 @@ export interface Move<S extends GameCore = GameCore> {
   match: Match<S>;
   /** Missing for a decision. An `order` is left for later, in secret, and changes nothing else. */
   kind?: 'undo' | 'order';
+  /** A bot made it, for its own seat or for a person's. */
+  isBots?: boolean;
 }
 
 /** A seat's turn in `game`. It keeps the offers that it had, where they still stand. */

@@ -34,6 +34,7 @@ const STATUSES: Record<string, number> = {
   AlreadyStarted: 409,
   TableFull: 409,
   TooManyTables: 409,
+  TooManySlowTables: 409,
   EmailAddressAlreadyTaken: 409,
   UsernameAlreadyTaken: 409,
   TableUnreadable: 410,

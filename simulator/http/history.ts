@@ -1,10 +1,12 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { COLORS } from '../../src/protocol/colors';
+import type { Recording } from '../../src/protocol/recording';
 import type { GameDate, PlayerState, ScoreRow } from '../../src/protocol/rest';
+import { memberAmong } from '../engine/members';
 import { RateLimiter } from '../RateLimiter';
-import { recordStoredGame } from '../recordings/storedGame';
+import { recordMissedMoves, recordStoredGame } from '../recordings/storedGame';
 import type { Services } from '../services';
 import { storedResult } from '../store/results';
 import { mayEnter } from '../tables/access';
@@ -18,6 +20,14 @@ const GAME_NOT_FOUND = new ApiError(404, 'GameNotFound', 'No such game was finis
 function dateOf(time: number): GameDate {
   const date = new Date(time);
   return { day: date.getDate(), month: date.getMonth() + 1, year: date.getFullYear() };
+}
+
+async function sendRecording(reply: FastifyReply, recording: Recording): Promise<FastifyReply> {
+  if (recording.steps.length === 0)
+    throw new ApiError(410, 'TableUnreadable', 'The moves of this game can no longer be read.');
+  if (!reply.request.headers['accept-encoding']?.includes('gzip')) return reply.send(recording);
+  const packed = await promisify(gzip)(JSON.stringify(recording));
+  return reply.type('application/json').header('content-encoding', 'gzip').send(packed);
 }
 
 export function historyRoutes(api: FastifyInstance, { store, host }: Services): void {
@@ -94,11 +104,21 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
         throw new ApiError(403, 'Forbidden', 'You had no seat in this game.');
       if (!replays.take(user._id)) throw TOO_MANY_ATTEMPTS;
       const recording = await recordStoredGame(store, table, rules, view === 'seat' ? seat : null);
-      if (recording.steps.length === 0)
-        throw new ApiError(410, 'TableUnreadable', 'The moves of this game can no longer be read.');
-      if (!request.headers['accept-encoding']?.includes('gzip')) return recording;
-      const packed = await promisify(gzip)(JSON.stringify(recording));
-      return reply.type('application/json').header('content-encoding', 'gzip').send(packed);
+      return sendRecording(reply, recording);
     },
   );
+
+  const returns = new RateLimiter({ burst: 60, everyMs: 1000 });
+
+  api.get<{ Params: { gameId: string } }>('/tables/:gameId/since', async (request, reply) => {
+    const { user } = requirePlayerOrGuest(store, request);
+    const table = store.tables.find(request.params.gameId);
+    const rules = table?.kind === 'live' && host.rulesOf(table.gamekey);
+    const seat = table && memberAmong(table.members, user._id)?.position;
+    const hasMoves = table?.status === 'playing' || table?.status === 'finished';
+    if (!rules || !hasMoves || typeof seat !== 'number' || !mayEnter(table, user))
+      throw new ApiError(404, 'TableNotFound', 'You play no game at this table.');
+    if (!returns.take(user._id)) throw TOO_MANY_ATTEMPTS;
+    return sendRecording(reply, await recordMissedMoves(store, table, rules, seat));
+  });
 }

@@ -1,20 +1,20 @@
 import type { FastifyInstance } from 'fastify';
 import { isRefusal } from '../../src/protocol/outcome';
+import type { MyTables } from '../../src/protocol/pace';
 import { type FoundTable, newTableSchema, type Televisions } from '../../src/protocol/rest';
 import { CODE_LENGTH } from '../../src/protocol/socket';
 import { RateLimiter } from '../RateLimiter';
 import type { Services } from '../services';
 import type { TableRecord } from '../store/tables';
-import { requirePlayer } from './access';
+import { myTables } from '../tables/myTables';
+import { requirePlayer, requirePlayerOrGuest } from './access';
 import { ApiError, errorOf, parse, TOO_MANY_ATTEMPTS } from './errors';
 import { whyVoid } from './InvitationDesk';
 
 const TELEVISIONS_LISTED = 3;
 
-export function tableRoutes(
-  api: FastifyInstance,
-  { store, host, settings, invitations }: Services,
-): void {
+export function tableRoutes(api: FastifyInstance, services: Services): void {
+  const { store, host, settings, invitations } = services;
   const creations = new RateLimiter({ burst: 60, everyMs: 10_000 });
 
   /** By the start of a public table's id, or of any table's invitation. */
@@ -32,6 +32,10 @@ export function tableRoutes(
     if (!found) throw new ApiError(404, 'TableNotFound', 'No table has this code.');
     return { gamekey: found.table.gamekey, gameId: found.table.id, invite: found.invite };
   });
+
+  api.get('/me/tables', (request): MyTables =>
+    myTables(services, requirePlayerOrGuest(store, request).user._id),
+  );
 
   api.get('/me/televisions', (request): Televisions => {
     const { user } = requirePlayer(store, request);

@@ -29,7 +29,7 @@ export function transferRoutes(api: FastifyInstance, { store, sockets }: Service
       return store.tokens.issue(user._id, 'session');
     });
     sockets.closeWhere((session) => session.user._id === user._id);
-    const table = store.tables.currentOf(user._id);
+    const table = store.tables.currentOf(user._id) ?? store.tables.activeOf(user._id)[0];
     return { ...user, token, gamekey: table?.gamekey, gameId: table?.id };
   });
 }

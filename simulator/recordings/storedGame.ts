@@ -8,14 +8,16 @@ import { atTable, setUpOf } from '../tables/tableView';
 
 /** Lets other tables move while a long game is being read. */
 const MOVES_PER_TURN = 10;
+const MOST_MISSED_MOVES = 200;
 const PUBLIC = { userId: '', username: 'Smart TV' };
 
-/** A stored game as one seat, or with null the public, saw it. No move is played or scored again. */
+/** A stored game as one seat, or with null the public, saw it from a move on. None is played or scored again. */
 export async function recordStoredGame(
   store: Store,
   table: TableRecord,
   rules: Rules,
   seat: number | null,
+  from = 0,
 ): Promise<Recording> {
   const { userId, username } = (seat !== null && table.members[seat]) || PUBLIC;
   const info = { gameId: table.id, seats: table.seats, ...setUpOf(table) };
@@ -26,12 +28,26 @@ export async function recordStoredGame(
     source: { kind: 'table' },
     viewers: [{ userId, username }],
   });
-  for (const { match, move } of store.matches.history(table.id, rules)) {
+  for (const { match, move } of store.matches.history(table.id, rules, from)) {
     const sent = move?.seat === seat ? { viewer: 0, action: move.action } : undefined;
-    const isOver = match.moves === last;
+    const isOver = table.status === 'finished' && match.moves === last;
     const state = atTable(viewWithResults(rules, match, seat, isOver ? ranking : undefined), table);
     add([{ ...state, table: info }], sent);
     if (match.moves % MOVES_PER_TURN === 0) await nextTurn();
   }
   return recording;
+}
+
+/** What a seat has seen since its player's last move, which is the first step. */
+export async function recordMissedMoves(
+  store: Store,
+  table: TableRecord,
+  rules: Rules,
+  seat: number,
+): Promise<Recording> {
+  const earliest = store.matches.lastNumber(table.id) - MOST_MISSED_MOVES;
+  const from = Math.max(store.matches.lastNumberBy(table.id, seat), earliest);
+  const recording = await recordStoredGame(store, table, rules, seat, from);
+  const steps = recording.steps.filter(({ received }) => received[0]);
+  return { ...recording, steps: steps.map(({ received }) => ({ received })) };
 }

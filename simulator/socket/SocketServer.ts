@@ -10,13 +10,16 @@ import { turnAway } from '../http/gate';
 import { RateLimiter } from '../RateLimiter';
 import type { Settings } from '../settings';
 import type { Store } from '../store/store';
+import { myTables } from '../tables/myTables';
 import type { TableHost } from '../tables/TableHost';
+import { isSlow } from '../tables/tempo';
 import { Audience, type Client, type IncomingEvents } from './Audience';
 import { limitBacklog } from './backlog';
 import { CHAT_RATE, sendEarlierChat } from './chat';
 import { type Context, TOO_FAST } from './context';
 import { HANDLERS, resumeSeat } from './handlers';
 import { lobbyOf } from './lobby';
+import { MyTablesFeed } from './MyTablesFeed';
 import { StateEncoder } from './StateEncoder';
 import { RENEWAL_RATE } from './waitingRoom';
 
@@ -59,6 +62,9 @@ export class SocketServer {
     chats: new RateLimiter(CHAT_RATE),
     renewals: new RateLimiter(RENEWAL_RATE),
   };
+  private readonly myTables = new MyTablesFeed((userId) =>
+    this.guarded(() => myTables(this.services, userId)),
+  );
   private lobbyTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -66,9 +72,16 @@ export class SocketServer {
     private readonly services: SocketServices,
   ) {
     const { settings, store, host } = services;
-    this.audience = new Audience(host, (client, table) =>
-      this.guarded(() => sendEarlierChat(store, client, table)),
-    );
+    this.audience = new Audience(host, (client, table) => {
+      this.guarded(() => sendEarlierChat(store, client, table));
+      if (isSlow(table.record)) this.myTables.follow(client);
+    });
+    // A host may make a table slow after its players have come.
+    host.on('change', (table) => {
+      if (isSlow(table.record))
+        for (const client of this.audience.playersAt(table)) this.myTables.follow(client);
+    });
+    host.on('seats', (userIds) => this.myTables.refresh(userIds));
     this.io = new Server(server, {
       serveClient: false,
       parser: { Encoder: StateEncoder, Decoder },
@@ -108,6 +121,7 @@ export class SocketServer {
   /** Drops the connections without a goodbye, so that browsers wait for the server to return. */
   close(): void {
     clearTimeout(this.lobbyTimer);
+    this.myTables.close();
     this.io.engine.close();
   }
 
@@ -125,7 +139,10 @@ export class SocketServer {
 
   private welcome(client: Client): void {
     void client.join(roomOf(client.data));
-    client.on('disconnect', () => this.guarded(() => this.audience.dismiss(client)));
+    client.on('disconnect', () => {
+      this.myTables.forget(client);
+      this.guarded(() => this.audience.dismiss(client));
+    });
     // The last middleware, rather than a listener, so that those added by `prepare` come first.
     client.use(([event, ...rest]: unknown[]) => {
       const acknowledge =
@@ -143,6 +160,7 @@ export class SocketServer {
     const { _id: userId, canPlay7wonders } = client.data.user;
     if (canPlay7wonders && (wanted === undefined || wanted === NO_TABLE)) {
       void client.join(LOBBY_ROOM);
+      this.myTables.follow(client);
       this.sendLobby(client.id);
     }
     const gameId = wanted === undefined ? store.tables.currentOf(userId)?.id : String(wanted);
@@ -150,8 +168,8 @@ export class SocketServer {
   }
 
   private contextOf(client: Client): Context {
-    const { store, host } = this.services;
-    return { client, store, host, audience: this.audience, ...this.limits };
+    const { store, host, clock } = this.services;
+    return { client, store, host, clock, audience: this.audience, ...this.limits };
   }
 
   private handle(client: Client, event: string, message: unknown): Outcome {

@@ -1,5 +1,6 @@
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import type { Outcome, Refusal } from '../../src/protocol/outcome';
+import type { Clock } from '../Clock';
 import type { RateLimiter } from '../RateLimiter';
 import type { Store } from '../store/store';
 import { NOT_SEATED, type Table } from '../tables/Table';
@@ -11,6 +12,7 @@ export interface Context {
   client: Client;
   store: Store;
   host: TableHost;
+  clock: Clock;
   audience: Audience;
   /** Limits how often an account has a stored game read. */
   readings: RateLimiter;

@@ -16,6 +16,8 @@ function summaryOf({
   monitor,
   seats,
   members,
+  pace,
+  turnLimitMs,
 }: TableRecord): TableSummary {
   return {
     gameId: id,
@@ -23,6 +25,8 @@ function summaryOf({
     status: status === 'open' ? 'open' : 'playing',
     host: monitor ? undefined : host?.username,
     replay: kind === 'replay',
+    pace,
+    turnLimitMs: turnLimitMs ?? undefined,
     // A preview is written for its creator alone: nobody else can take its other seats.
     seats: kind === 'replay' && host ? 1 : seats,
     players: members.map(({ username, color }) => ({ username, color })),

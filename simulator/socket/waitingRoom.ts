@@ -32,7 +32,7 @@ export const WAITING_ROOM: Record<string, Handler> = {
     v.is(arrangementSchema, message)
       ? rearrange(
           context,
-          configured(message, () => newInvite(context.store)),
+          configured(context.store, message, () => newInvite(context.store)),
         )
       : MALFORMED,
   addBot: (context) => rearrange(context, withBot),

@@ -6,13 +6,14 @@ import { type Match, type Move, withGame } from '../engine/match';
 import type { Rules } from '../engine/rules';
 import type { GameCore } from '../engine/state';
 import { type Database, sql } from './database';
+import { flag } from './schema';
 import { readMatch, readMatches, type StoredMatch } from './storedMatches';
 
 /** Bounds the patches to apply when a table is loaded. */
 const MOVES_PER_SNAPSHOT = 100;
 
-const INSERT_MOVE = `INSERT INTO moves (table_id, number, seat, action, offered_at, answered_at, patch)
-  VALUES (?, ?, ?, ?, ?, ?, ?)`;
+const INSERT_MOVE = `INSERT INTO moves (table_id, number, seat, action, offered_at, answered_at, patch, by_bot)
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
 
 /** The stored game in the shape that today's rules read. */
 function upgraded({ match, version }: StoredMatch, rules: Rules): GameCore {
@@ -36,13 +37,14 @@ export class MatchStore {
   saveMove(
     tableId: string,
     before: Match,
-    { seat, action, match }: Move,
+    { seat, action, match, isBots }: Move,
     now: number,
     rules: Rules,
   ): void {
     const { offeredAt } = at(before.turns, seat);
     const patch = JSON.stringify(diff(before, match));
-    const row = [tableId, match.moves, seat, JSON.stringify(action), offeredAt, now, patch];
+    const sent = JSON.stringify(action);
+    const row = [tableId, match.moves, seat, sent, offeredAt, now, patch, flag(isBots)];
     // One statement is a transaction already, and a third of the calls into SQLite.
     if (match.moves % MOVES_PER_SNAPSHOT !== 0) return void this.db.runText(INSERT_MOVE, row);
     this.db.transaction(() => {
@@ -67,6 +69,17 @@ export class MatchStore {
     return this.db.first(query.orderBy('number', 'desc').limit(1))?.number ?? 0;
   }
 
+  /** The number of the last move that a seat's player made themselves; 0 before their first. */
+  lastNumberBy(tableId: string, seat: number): number {
+    const query = sql
+      .selectFrom('moves')
+      .select('number')
+      .where('table_id', '=', tableId)
+      .where('seat', '=', seat)
+      .where('by_bot', '=', 0);
+    return this.db.first(query.orderBy('number', 'desc').limit(1))?.number ?? 0;
+  }
+
   /** Makes way for new moves after `number`. What was there is kept, for whoever can mend it. */
   setAsideAfter(tableId: string, number: number): void {
     const ofTable = ['table_id', '=', tableId] as const;
@@ -87,13 +100,17 @@ export class MatchStore {
     });
   }
 
-  /** The match at its start and after each move that can be read, with the offers of the time. */
+  /** The match after `from` moves and after each later one that can be read, with the offers of the time. */
   *history(
     tableId: string,
     rules: Rules,
+    from = 0,
   ): Generator<{ match: Match; move?: { seat: number; action: Action } }> {
-    for (const stored of readMatches(this.db, tableId))
+    const snapshot = from - (from % MOVES_PER_SNAPSHOT);
+    for (const stored of readMatches(this.db, tableId, snapshot)) {
+      if (stored.match.moves < from) continue;
       yield { match: { ...stored.match, game: upgraded(stored, rules) }, move: stored.move };
+    }
   }
 
   saveRecording(tableId: string, recording: Recording): void {

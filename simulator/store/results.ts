@@ -19,7 +19,7 @@ export interface GameResult<Statistics = object | undefined> {
   tableId: string;
   gamekey: GameKey;
   endedAt: number;
-  /** A sample game has no times. */
+  /** A sample game has no times, nor has a slow one, whose nights would drown the others'. */
   durationMs?: number;
   sample?: boolean;
   seats: SeatResult<Statistics>[];
@@ -60,7 +60,7 @@ export class ResultStore {
     statisticsBySeat: (object | undefined)[],
   ): GameResult {
     const { id: tableId, gamekey, members, createdAt, startedAt = createdAt, endedAt } = table;
-    const thinking = this.thinkingBySeat(tableId);
+    const thinking = table.pace === 'slow' ? undefined : this.thinkingBySeat(tableId);
     const seats = results.map((result): SeatResult => {
       const seat = members.findIndex((member) => member.userId === result.userId);
       const { control } = at(members, seat);
@@ -68,10 +68,10 @@ export class ResultStore {
         ...result,
         control: control === 'away' ? 'person' : control,
         statistics: statisticsBySeat[seat],
-        thinkingMs: thinking.get(seat),
+        thinkingMs: thinking?.get(seat),
       };
     });
-    return { tableId, gamekey, endedAt, durationMs: endedAt - startedAt, seats };
+    return { tableId, gamekey, endedAt, durationMs: thinking && endedAt - startedAt, seats };
   }
 
   save(games: GameResult[]): void {

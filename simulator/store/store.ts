@@ -12,6 +12,7 @@ import { migrate } from './migrations';
 import { ResultStore } from './results';
 import { TableStore } from './tables';
 import { TokenStore } from './tokens';
+import { TurnStore } from './turns';
 import { UserStore } from './users';
 
 export const IN_MEMORY = ':memory:';
@@ -30,6 +31,7 @@ export class Store {
   readonly tokens: TokenStore;
   readonly tables: TableStore;
   readonly matches: MatchStore;
+  readonly turns: TurnStore;
   readonly ladder: LadderStore;
   readonly results: ResultStore;
   readonly hunts: HuntStore;
@@ -49,6 +51,7 @@ export class Store {
     this.tokens = new TokenStore(this.db);
     this.tables = new TableStore(this.db);
     this.matches = new MatchStore(this.db);
+    this.turns = new TurnStore(this.db);
     this.ladder = new LadderStore(this.db);
     this.results = new ResultStore(this.db);
     this.hunts = new HuntStore(this.db);

@@ -1,3 +1,4 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { GameKey } from '../../src/protocol/games';
 import type { TableOptions } from '../../src/protocol/options';
 import type { Tempo } from '../../src/protocol/pace';
@@ -21,8 +22,8 @@ export interface Playhead {
 export interface TableEvent {
   /** The id of the journal's last entry at the time. */
   after: number;
-  kind: Exclude<Member['control'], 'bot'> | 'rewound';
-  /** Whose seat changed hands. */
+  kind: Exclude<Member['control'], 'bot'> | 'rewound' | 'timeout';
+  /** Whose seat changed hands, or whose time ran out. */
   userId?: string;
 }
 
@@ -98,6 +99,23 @@ function toRecord({
 }
 
 const REAL_TABLES = sql.selectFrom('tables').selectAll().where('kind', '!=', 'sample');
+const IDS = sql.selectFrom('tables').select('id');
+
+function seatedAt(
+  userId: string,
+  statuses: TableStatus[],
+): SelectQueryBuilder<Schema, 'seats' | 'tables', Schema['tables']> {
+  // A cross join makes SQLite start from the user's few seats, not from every table of a status.
+  return sql
+    .selectFrom('seats')
+    .crossJoin('tables')
+    .selectAll('tables')
+    .whereRef('tables.id', '=', 'seats.table_id')
+    .where('user_id', '=', userId)
+    .where('status', 'in', statuses)
+    .orderBy('kind')
+    .orderBy('created_at', 'desc');
+}
 
 export class TableStore {
   constructor(private readonly db: Database) {}
@@ -131,7 +149,10 @@ export class TableStore {
 
   /** Frees its players, and leaves every other byte of it as it is. */
   markUnreadable(id: string): void {
-    this.db.run(sql.updateTable('tables').set({ status: 'unreadable' }).where('id', '=', id));
+    this.db.transaction(() => {
+      this.db.run(sql.updateTable('tables').set({ status: 'unreadable' }).where('id', '=', id));
+      this.db.run(sql.deleteFrom('turns').where('table_id', '=', id));
+    });
   }
 
   /** Returns whether the user had a seat there. */
@@ -164,19 +185,30 @@ export class TableStore {
     return next?.status === 'abandoned' ? undefined : next;
   }
 
-  /** The table a user is at: a live one before a replay, then the newest. */
+  /** The table a user is at now, which is never a slow one: a live one before a replay, then the newest. */
   currentOf(userId: string): TableRecord | undefined {
-    return this.seatedAt(userId, ACTIVE);
+    const row = this.db.first(seatedAt(userId, ACTIVE).where('slow', '=', 0).limit(1));
+    return row && toRecord(row);
+  }
+
+  /** Every table, open or under way, at which a user has a seat. */
+  activeOf(userId: string): TableRecord[] {
+    return this.db.all(seatedAt(userId, ACTIVE)).map(toRecord);
   }
 
   lostOf(userId: string): TableRecord | undefined {
-    return this.seatedAt(userId, ['unreadable']);
+    const row = this.db.first(seatedAt(userId, ['unreadable']).limit(1));
+    return row && toRecord(row);
   }
 
-  /** Public tables only. */
+  /** Public tables only. Slow ones come last, so that they never crowd out those of the moment. */
   newest(status: TableStatus, limit: number): TableRecord[] {
-    const query = REAL_TABLES.where('status', '=', status).where('private', '=', 0);
-    return this.db.all(query.orderBy('created_at', 'desc').limit(limit)).map(toRecord);
+    const query = REAL_TABLES.where('status', '=', status)
+      .where('private', '=', 0)
+      .orderBy('created_at', 'desc');
+    const live = this.db.all(query.where('slow', '=', 0).limit(limit));
+    const slow = this.db.all(query.where('slow', '=', 1).limit(limit - live.length));
+    return [...live, ...slow].map(toRecord);
   }
 
   /** The open or playing table whose id starts with `code`. */
@@ -217,9 +249,14 @@ export class TableStore {
     return this.db.all(query.orderBy('created_at')).map(toRecord);
   }
 
-  idsOf(status: TableStatus): string[] {
-    const query = sql.selectFrom('tables').select('id').where('status', '=', status);
-    return this.db.all(query).map((row) => row.id);
+  liveIdsOf(status: TableStatus): string[] {
+    return this.db.all(IDS.where('slow', '=', 0).where('status', '=', status)).map(({ id }) => id);
+  }
+
+  /** The slow tables that were opened before `date`, and have not started. */
+  slowIdsOpenSince(date: number): string[] {
+    const query = IDS.where('slow', '=', 1).where('status', '=', 'open');
+    return this.db.all(query.where('created_at', '<=', date)).map(({ id }) => id);
   }
 
   /** Forgets the replays that a command opened, and that nobody is at. */
@@ -231,20 +268,5 @@ export class TableStore {
         .where('kind', '=', 'replay')
         .where('id', 'not in', sql.selectFrom('seats').select('table_id')),
     );
-  }
-
-  private seatedAt(userId: string, statuses: TableStatus[]): TableRecord | undefined {
-    const row = this.db.first(
-      sql
-        .selectFrom('seats')
-        .innerJoin('tables', 'tables.id', 'seats.table_id')
-        .selectAll('tables')
-        .where('user_id', '=', userId)
-        .where('status', 'in', statuses)
-        .orderBy('kind')
-        .orderBy('created_at', 'desc')
-        .limit(1),
-    );
-    return row && toRecord(row);
   }
 }

@@ -1,9 +1,7 @@
-import { at } from '../../src/catalogue/lists';
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { ACCEPTED, isRefusal, type Outcome, type Refusal } from '../../src/protocol/outcome';
 import { type GameState, INTRO, type Result } from '../../src/protocol/state';
 import {
-  awaitedSeats,
   type Match,
   matchResults,
   type Move,
@@ -16,7 +14,8 @@ import type { Whereabouts } from '../engine/members';
 import { withLeaversLast } from '../engine/ranking';
 import type { Rules } from '../engine/rules';
 import { recordTable } from '../ladder/ladder';
-import type { TableEvent, TableRecord } from '../store/tables';
+import { isActive, type TableEvent, type TableRecord } from '../store/tables';
+import type { Turn } from '../store/turns';
 import { afterLeaving } from './hosting';
 import { fillSeats, type Newcomer, seat, type SeatRequest } from './seating';
 import {
@@ -29,6 +28,8 @@ import {
   type TableContext,
 } from './Table';
 import { atTable, setUpOf } from './tableView';
+import { isSlow } from './tempo';
+import { TurnKeeper } from './TurnKeeper';
 
 const NOT_PLAYING = refuseAtTable('NotPlaying', 'refused.notPlaying');
 const HALTED = refuseAtTable('TableHalted', 'refused.halted');
@@ -39,6 +40,7 @@ export class LiveTable extends Table {
   private results: Result[] | undefined;
   /** Not stored: a restart, perhaps with mended rules, tries the table again. */
   private halted = false;
+  private readonly keeper: TurnKeeper;
 
   constructor(
     record: TableRecord,
@@ -46,11 +48,17 @@ export class LiveTable extends Table {
     private readonly rules: Rules,
   ) {
     super(record, context);
+    this.keeper = new TurnKeeper(rules, context);
     if (record.status === 'open') return;
     this.match = context.store.matches.load(record.id, rules);
     if (!this.match) throw new Error('no snapshot of the game can be read');
     if (record.status === 'finished') this.results = context.store.results.rankingOf(record.id);
     else this.rewindTo(this.match);
+    this.keeper.load(this.record, this.match);
+  }
+
+  override get turns(): Turn[] {
+    return this.keeper.turns;
   }
 
   stateFor(userId: string | null): GameState {
@@ -62,7 +70,7 @@ export class LiveTable extends Table {
         ...this.infoFor(userId),
         ...setUpOf(this.record),
         ...(this.memberOf(userId) && this.insiderInfo(userId)),
-        ...(this.halted && { halted: true }),
+        ...(this.halted ? { halted: true } : this.keeper.info),
       },
     };
   }
@@ -79,12 +87,10 @@ export class LiveTable extends Table {
     if (!this.canStart(userId)) return NOT_HOST;
     const members = fillSeats(this.room, this.record.members);
     const { seed, options } = this.record;
-    const startedAt = Date.now();
+    const startedAt = this.context.clock.now();
     const match = startMatch(this.rules, members, seed, { now: startedAt, options });
-    return this.commit(
-      { members, status: 'playing', startedAt },
-      () => this.context.store.matches.saveSnapshot(this.id, match, this.rules),
-      () => (this.match = match),
+    return this.commitGame({ members, status: 'playing', startedAt }, match, () =>
+      this.context.store.matches.saveSnapshot(this.id, match, this.rules),
     );
   }
 
@@ -100,7 +106,7 @@ export class LiveTable extends Table {
     if (this.record.status === 'open') return this.commit(afterLeaving(this.record, userId));
     if (this.record.status !== 'playing') return ACCEPTED;
     const status = closesWithout(this.record, userId) ? 'abandoned' : 'playing';
-    return this.commit({ ...this.withControl(userId, 'left'), status });
+    return this.commitGame({ ...this.withControl(userId, 'left'), status });
   }
 
   override followPresence(): void {
@@ -108,12 +114,18 @@ export class LiveTable extends Table {
     else super.followPresence();
   }
 
+  override followClock(): void {
+    this.keeper.remind(this.record);
+    for (let seat; (seat = this.keeper.overdueSeat()) !== undefined;)
+      if (!this.playOverdue(seat).ok) return;
+  }
+
   override showAbsences(): void {
-    if (this.record.status === 'playing') this.context.onChange(this, 'move');
+    if (this.countsAbsences) this.context.onChange(this, 'move');
   }
 
   override showConnections(): void {
-    if (this.record.status === 'open') this.context.onChange(this, 'move');
+    if (isActive(this.record)) this.context.onChange(this, 'move');
   }
 
   override handOver(userId: string, absentId: string): Outcome {
@@ -122,21 +134,24 @@ export class LiveTable extends Table {
     const control = this.memberOf(absentId)?.control;
     if (control === 'away') return ACCEPTED;
     if (control !== 'person' || !this.isAbsent(absentId)) return NOT_ABSENT;
-    return this.commit(this.withControl(absentId, 'away'));
+    return this.commitGame(this.withControl(absentId, 'away'));
   }
 
   resume(): void {
     if (this.awaitedBot() !== undefined) this.schedule(() => this.persist(() => this.playBot()));
   }
 
-  private readonly whereabouts: Whereabouts = (userId) => {
-    if (this.record.status === 'open')
-      return { connected: this.context.presence.isHere(this.id, userId) };
-    return this.isAbsent(userId) ? { absent: true } : {};
-  };
+  private readonly whereabouts: Whereabouts = (userId) => ({
+    ...(isActive(this.record) && { connected: this.context.presence.isHere(this.id, userId) }),
+    ...(this.isAbsent(userId) && { absent: true }),
+  });
+
+  private get countsAbsences(): boolean {
+    return this.record.status === 'playing' && !isSlow(this.record);
+  }
 
   private isAbsent(userId: string): boolean {
-    return this.record.status === 'playing' && this.context.presence.isAbsent(this.id, userId);
+    return this.countsAbsences && this.context.presence.isAbsent(this.id, userId);
   }
 
   /** When moves lie beyond the last one that can be read, play goes on from that one. */
@@ -171,8 +186,8 @@ export class LiveTable extends Table {
     this.halted = true;
   }
 
-  private withEvent(event: Omit<TableEvent, 'after'>): TableEvent[] {
-    const after = this.match?.game.journal.at(-1)?.id ?? 0;
+  private withEvent(event: Omit<TableEvent, 'after'>, match = this.match): TableEvent[] {
+    const after = match?.game.journal.at(-1)?.id ?? 0;
     // After a rewind, what came later has happened by now.
     const earlier = (this.record.events ?? []).map((other) => ({
       ...other,
@@ -195,15 +210,12 @@ export class LiveTable extends Table {
       ({ control, userId }) => control === 'away' && this.context.presence.isHere(this.id, userId),
     );
     if (!returned || this.record.status !== 'playing') return ACCEPTED;
-    const outcome = this.commit(this.withControl(returned.userId, 'person'));
+    const outcome = this.commitGame(this.withControl(returned.userId, 'person'));
     return outcome.ok ? this.giveSeatsBack() : outcome;
   }
 
   private awaitedBot(): number | undefined {
-    if (!this.match || this.halted || this.record.status !== 'playing') return undefined;
-    return awaitedSeats(this.match).find(
-      (seat) => at(this.record.members, seat).control !== 'person',
-    );
+    return this.halted ? undefined : this.turns.find(({ userId }) => userId === null)?.seat;
   }
 
   private playBot(): Outcome {
@@ -211,15 +223,51 @@ export class LiveTable extends Table {
     const given = this.giveSeatsBack();
     const seat = this.awaitedBot();
     if (!given.ok || seat === undefined) return given;
-    const { rules, record } = this;
-    return this.advance((match, now) => playBotMove(rules, match, seat, record.seed, { now }));
+    return this.advance((match, now) => this.botMove(match, seat, now));
   }
 
-  private advance(decide: (match: Match, now: number) => Move | Refusal): Outcome {
+  /** A bot makes the one decision that ran out. The seat stays its player's. */
+  private playOverdue(seat: number): Outcome {
+    const userId = this.record.members[seat]?.userId;
+    return this.advance(
+      (match, now) => this.botMove(match, seat, now),
+      (after) => ({ events: this.withEvent({ kind: 'timeout', userId }, after) }),
+    );
+  }
+
+  private botMove(match: Match, seat: number, now: number): Move {
+    return { ...playBotMove(this.rules, match, seat, this.record.seed, { now }), isBots: true };
+  }
+
+  /** Stores a change of the game or of its seats, with who is then awaited. */
+  private commitGame(
+    changes: Partial<TableRecord>,
+    match = this.match,
+    write?: () => void,
+    apply?: () => void,
+  ): Outcome {
+    if (!match) return NOT_PLAYING;
+    const turns = this.keeper.plan({ ...this.record, ...changes }, match);
+    const writeBoth = (): void =>
+      this.context.store.transaction(() => {
+        write?.();
+        turns.write?.();
+      });
+    return this.commit(changes, turns.write ? writeBoth : write, () => {
+      this.match = match;
+      apply?.();
+      turns.apply();
+    });
+  }
+
+  private advance(
+    decide: (match: Match, now: number) => Move | Refusal,
+    changesWith?: (after: Match) => Partial<TableRecord>,
+  ): Outcome {
     const { match, rules, context } = this;
     if (!match || this.record.status !== 'playing') return NOT_PLAYING;
     if (this.halted) return HALTED;
-    const now = Date.now();
+    const now = context.clock.now();
     try {
       const move = decide(match, now);
       if (isRefusal(move)) return move;
@@ -230,8 +278,9 @@ export class LiveTable extends Table {
       const statistics = results
         ? game.players.map((_player, seat) => rules.statistics?.(game, seat))
         : [];
-      return this.commit(
-        results ? { status: 'finished', endedAt: now } : {},
+      return this.commitGame(
+        { ...changesWith?.(move.match), ...(results && { status: 'finished', endedAt: now }) },
+        move.match,
         () => {
           context.store.matches.saveMove(this.id, match, move, now, rules);
           if (!results) return;
@@ -239,10 +288,7 @@ export class LiveTable extends Table {
           const table = { ...this.record, endedAt: now };
           results = recordTable(context.store, table, results, statistics);
         },
-        () => {
-          this.match = move.match;
-          this.results = results;
-        },
+        () => (this.results = results),
       );
     } catch (error) {
       this.halt(error);

@@ -122,7 +122,10 @@ export class ReplayTable extends Table {
 
   private moveTo(playhead: Playhead): Outcome {
     const isOver = playhead.step === this.recording.steps.length - 1;
-    return this.commit({ playhead, ...(isOver && { status: 'finished', endedAt: Date.now() }) });
+    return this.commit({
+      playhead,
+      ...(isOver && { status: 'finished', endedAt: this.context.clock.now() }),
+    });
   }
 
   private viewerOf(member: Member): number {

@@ -1,21 +1,23 @@
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
+import { isAllowed } from '../../src/protocol/action';
 import { ACCEPTED, isRefusal, type Outcome } from '../../src/protocol/outcome';
 import { isEqual } from '../../src/protocol/patch';
-import type { GameState, TableInfo } from '../../src/protocol/state';
+import { actionsOf, type GameState, type TableInfo } from '../../src/protocol/state';
 import { isPerson, type Member, memberAmong } from '../engine/members';
-import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
+import type { Turn } from '../store/turns';
+import { callsBetween } from './calls';
 import { afterAbsences } from './hosting';
 import type { Presence } from './Presence';
 import { type Newcomer, type Room, roomOf, type SeatRequest } from './seating';
+import type { TurnContext } from './TurnKeeper';
 import { HOSTS_ONLY, type Rearrangement } from './waitingRoom';
 
-export interface TableContext {
-  store: Store;
+export interface TableContext extends TurnContext {
   botDelayMs: number;
   presence: Presence;
   /** Called after a change has been stored. `seating` changes also show in the lobby. */
-  onChange: (table: Table, change: 'move' | 'seating') => void;
+  onChange: (table: Table, change: 'move' | 'seating', before?: TableRecord) => void;
   /** Called when nothing is left to happen by itself. */
   onIdle: (table: Table) => void;
   onError: (error: unknown, table: Table) => void;
@@ -55,6 +57,8 @@ export abstract class Table {
   /** Schedules whatever happens next without a person. */
   abstract resume(): void;
 
+  /** Told when a reminder or a deadline is due. */
+  followClock?(): void;
   /** Told when an absence begins or ends. */
   showAbsences?(): void;
   /** Told when a member connects, or their last socket closes. */
@@ -64,6 +68,16 @@ export abstract class Table {
 
   get id(): string {
     return this.record.id;
+  }
+
+  /** Who is awaited. With no rules to ask, it is whoever has something to choose. */
+  get turns(): Turn[] {
+    const untimed = { movesMade: 0, round: 0, since: this.record.createdAt, due: null, wake: null };
+    return this.record.members.flatMap(({ userId }, seat) =>
+      actionsOf(this.stateFor(userId), userId).some(isAllowed)
+        ? [{ ...untimed, seat, userId }]
+        : [],
+    );
   }
 
   /** Whether something is about to happen by itself. */
@@ -78,7 +92,8 @@ export abstract class Table {
 
   /** Told when someone connects, leaves or becomes absent. */
   followPresence(): void {
-    this.persist(() => this.commit(afterAbsences(this.record, this.context.presence)));
+    const { presence, clock } = this.context;
+    this.persist(() => this.commit(afterAbsences(this.record, presence, clock.now())));
   }
 
   abandon(): Outcome {
@@ -170,10 +185,11 @@ export abstract class Table {
     alongside?: () => void,
     apply?: () => void,
   ): Outcome {
-    const record = { ...this.record, ...changes };
-    const recordChanged = Object.keys(changes).length > 0 && !isEqual(record, this.record);
+    const before = this.record;
+    const record = { ...before, ...changes };
+    const recordChanged = Object.keys(changes).length > 0 && !isEqual(record, before);
     if (!recordChanged && !alongside) return ACCEPTED;
-    const { store, onChange, onError } = this.context;
+    const { store, onChange, onCall, onError } = this.context;
     try {
       if (recordChanged) {
         store.transaction(() => {
@@ -189,7 +205,8 @@ export abstract class Table {
     apply?.();
     this.resume();
     const isSeating = changes.members || changes.status || changes.host || changes.rematchId;
-    onChange(this, isSeating ? 'seating' : 'move');
+    onChange(this, isSeating ? 'seating' : 'move', before);
+    if (recordChanged) callsBetween(before, record).forEach((call) => onCall(call));
     return ACCEPTED;
   }
 }

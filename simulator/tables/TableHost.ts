@@ -5,32 +5,39 @@ import type { GameKey } from '../../src/protocol/games';
 import { ACCEPTED, type Outcome, type Refusal } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
 import type { CreatedTable, NewTable } from '../../src/protocol/rest';
+import { type Clock, systemClock } from '../Clock';
 import { memberAmong } from '../engine/members';
 import type { Rules } from '../engine/rules';
 import type { PlayerIdentity } from '../engine/state';
 import { StorageError } from '../store/database';
-import type { TableStatus } from '../store/schema';
 import type { Store } from '../store/store';
 import { isActive, type TableRecord } from '../store/tables';
+import type { Turn } from '../store/turns';
 import type { Call } from './calls';
+import { SLOW_TABLE_WAIT_MS } from './hosting';
 import { LiveTable } from './LiveTable';
-import { ALREADY_IN_GAME, type Games, planTable, storeTable } from './opening';
+import { type Details, type Games, planTable, storeTable } from './opening';
 import { Presence, TELEVISION } from './Presence';
 import { ReplayTable } from './ReplayTable';
+import { Scheduler } from './Scheduler';
 import type { Newcomer, SeatRequest } from './seating';
 import { NOT_SEATED, type Table, type TableContext } from './Table';
+import { keepsTurns, refuseSeat } from './tempo';
 
 export interface HostOptions {
   games: Games;
   store: Store;
   botDelayMs: number;
   absenceMs: number;
+  clock?: Clock;
   onError: (error: unknown, gameId: string) => void;
 }
 
 interface HostEvents {
   change: [table: Table];
   lobby: [];
+  /** The lists of these users' tables may have changed. */
+  seats: [userIds: string[]];
   /** Emitted once its cause is stored. */
   call: [call: Call];
 }
@@ -40,6 +47,7 @@ const UNREADABLE = refuseAtTable('TableUnreadable', 'refused.unreadable');
 
 /** Keeps in memory only the tables that are watched or have something to do by themselves. */
 export class TableHost extends EventEmitter<HostEvents> {
+  readonly scheduler: Scheduler;
   private readonly loaded = new Map<string, { table: Table; holders: number }>();
   private readonly presence: Presence;
   private readonly context: TableContext;
@@ -47,16 +55,27 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   constructor(private readonly options: HostOptions) {
     super();
-    this.presence = new Presence(options.absenceMs, (gameId) => this.noticeAbsence(gameId));
+    const { store, clock = systemClock } = options;
+    this.presence = new Presence(clock, options.absenceMs, (gameId) => this.noticeAbsence(gameId));
+    this.scheduler = new Scheduler({
+      turns: store.turns,
+      clock,
+      onWake: (gameId) => this.visit(gameId, (table) => table.followClock?.()),
+      onError: (error) => options.onError(error, 'deadlines'),
+    });
     this.context = {
-      store: options.store,
+      store,
+      clock,
+      scheduler: this.scheduler,
+      onCall: (call) => this.guarded(call.record.id, () => this.emit('call', call)),
       botDelayMs: options.botDelayMs,
       presence: this.presence,
       onError: (error, table) => options.onError(error, table.id),
       onIdle: (table) => this.unloadIfIdle(table.id),
-      onChange: (table, change) => {
+      onChange: (table, change, before) => {
         this.guarded(table.id, () => this.emit('change', table));
         if (change === 'seating') this.announceSeating(table);
+        if (before) this.announceSeats(before, table.record);
         this.unloadIfIdle(table.id);
       },
     };
@@ -73,6 +92,13 @@ export class TableHost extends EventEmitter<HostEvents> {
   /** All that a refusal needs, without the cost of reading the game. */
   recordOf(gameId: string): TableRecord | undefined {
     return this.loaded.get(gameId)?.table.record ?? this.options.store.tables.find(gameId);
+  }
+
+  /** Who is awaited, without reading a slow game. Undefined when the table is unreadable. */
+  turnsAt(record: TableRecord): Turn[] | undefined {
+    if (record.kind === 'live' && record.status === 'open') return [];
+    if (keepsTurns(record)) return this.options.store.turns.of(record.id);
+    return this.visit(record.id, (table) => table.turns);
   }
 
   /** Whether opening this table means reading a stored game. */
@@ -136,13 +162,13 @@ export class TableHost extends EventEmitter<HostEvents> {
     return this.open(details, recording).id;
   }
 
-  /** A person plays at one table at a time, but may step from a replay to another table. */
   join(table: Table, user: Newcomer, request: SeatRequest, alongside?: () => void): Outcome {
     const isNewcomer = !table.memberOf(user.userId) && table.record.status === 'open';
-    if (isNewcomer && table.record.kind === 'live') {
-      if (this.options.store.tables.currentOf(user.userId)?.kind === 'live') return ALREADY_IN_GAME;
-    }
-    return table.join(user, request, alongside);
+    const noRoom =
+      isNewcomer && table.record.kind === 'live'
+        ? refuseSeat(this.options.store, user.userId, table.record)
+        : undefined;
+    return noRoom ?? table.join(user, request, alongside);
   }
 
   /** Seats someone whose page is on its way, and who has the time to arrive. */
@@ -180,24 +206,38 @@ export class TableHost extends EventEmitter<HostEvents> {
     if (hasMoved) table.showConnections?.();
   }
 
-  /** After a start, lets the bots of every table go on, and starts everyone's time to come back. */
+  /**
+   * After a start, lets the bots of every table go on, and starts the clocks and everyone's time
+   * to come back. A slow table that awaits only people is not read.
+   */
   async resumeAll(): Promise<void> {
+    this.scheduler.start();
     this.presence.start(() => {
       for (const gameId of [...this.loaded.keys()]) this.noticeAbsence(gameId);
       void this.closeDeserted();
     });
-    for (const status of ['open', 'playing'] as const)
-      await this.forEachTable(status, (gameId) => this.visit(gameId, () => undefined));
+    await this.forEachTable(
+      ({ tables, turns }) => [
+        ...tables.liveIdsOf('open'),
+        ...new Set([...tables.liveIdsOf('playing'), ...turns.tablesAwaitingBots()]),
+      ],
+      (gameId) => this.visit(gameId, () => undefined),
+    );
   }
 
   /** Closes the tables that have not started, and that nobody is coming to any more. */
   closeDeserted(): Promise<void> {
-    return this.forEachTable('open', (gameId) => this.noticeAbsence(gameId));
+    const longAgo = this.context.clock.now() - SLOW_TABLE_WAIT_MS;
+    return this.forEachTable(
+      ({ tables }) => [...tables.liveIdsOf('open'), ...tables.slowIdsOpenSince(longAgo)],
+      (gameId) => this.noticeAbsence(gameId),
+    );
   }
 
   close(): void {
     this.isClosed = true;
     this.presence.stop();
+    this.scheduler.stop();
     for (const { table } of this.loaded.values()) table.stop();
     this.loaded.clear();
   }
@@ -207,6 +247,15 @@ export class TableHost extends EventEmitter<HostEvents> {
     this.emit('lobby');
     const earlier = this.loaded.get(record.rematchOf ?? '')?.table;
     if (earlier) this.guarded(earlier.id, () => this.emit('change', earlier));
+  }
+
+  private announceSeats(before: TableRecord, after = before): void {
+    const members =
+      before.members === after.members ? after.members : [...before.members, ...after.members];
+    this.emit(
+      'seats',
+      members.map(({ userId }) => userId),
+    );
   }
 
   private noticeAbsence(gameId: string): void {
@@ -220,10 +269,12 @@ export class TableHost extends EventEmitter<HostEvents> {
   }
 
   /** One table a turn of the event loop. */
-  private async forEachTable(status: TableStatus, work: (gameId: string) => void): Promise<void> {
+  private async forEachTable(
+    list: (store: Store) => string[],
+    work: (gameId: string) => void,
+  ): Promise<void> {
     if (this.isClosed) return;
-    for (const gameId of this.guarded('list', () => this.options.store.tables.idsOf(status)) ??
-      []) {
+    for (const gameId of this.guarded('list', () => list(this.options.store)) ?? []) {
       if (this.isClosed) return;
       this.guarded(gameId, () => work(gameId));
       await nextTurn();
@@ -240,9 +291,10 @@ export class TableHost extends EventEmitter<HostEvents> {
     }
   }
 
-  private open(details: Parameters<typeof storeTable>[1], recording?: Recording): TableRecord {
-    const record = storeTable(this.options.store, details, recording);
+  private open(details: Details, recording?: Recording): TableRecord {
+    const record = storeTable(this.options.store, details, this.context.clock.now(), recording);
     this.emit('lobby');
+    this.announceSeats(record);
     return record;
   }
 
@@ -261,6 +313,7 @@ export class TableHost extends EventEmitter<HostEvents> {
       this.options.onError(error, gameId);
       if (isActive(record)) this.options.store.tables.markUnreadable(gameId);
       this.emit('lobby');
+      this.announceSeats(record);
       return undefined;
     }
   }

@@ -2,27 +2,44 @@ import { isPerson, type Member } from '../engine/members';
 import type { PlayerIdentity } from '../engine/state';
 import type { TableRecord } from '../store/tables';
 import { type Presence, TELEVISION } from './Presence';
+import { isSlow } from './tempo';
 
 /** A host who has sent a link locks their phone, and friends open it in their own time. */
 export const INVITATION_WAIT_MS = 24 * 3_600_000;
+export const SLOW_TABLE_WAIT_MS = 14 * INVITATION_WAIT_MS;
 
 const identityOf = ({ userId, username }: Member): PlayerIdentity => ({ userId, username });
 
-function awaitsFriends({ private: isPrivate, isShared, createdAt }: TableRecord): boolean {
-  return !!(isPrivate || isShared) && Date.now() - createdAt < INVITATION_WAIT_MS;
+function awaitsFriends(
+  { private: isPrivate, isShared, createdAt }: TableRecord,
+  now: number,
+): boolean {
+  return !!(isPrivate || isShared) && now - createdAt < INVITATION_WAIT_MS;
+}
+
+/** Whether every seat is taken at a table that has not started, and nobody is still expected. */
+export function isReadyToStart({ status, members, seats }: TableRecord): boolean {
+  return status === 'open' && members.filter(({ isExpected }) => !isExpected).length === seats;
 }
 
 /**
  * Before the start, someone who is here stands in for an absent host until the founder is back, and
- * a guest only while no account is here. With nobody, the table closes.
+ * a guest only while no account is here. With nobody, the table closes. Nobody is absent from a slow
+ * table, which closes only when it has waited too long.
  */
-export function afterAbsences(record: TableRecord, presence: Presence): Partial<TableRecord> {
+export function afterAbsences(
+  record: TableRecord,
+  presence: Presence,
+  now: number,
+): Partial<TableRecord> {
   const { id, status, host, monitor } = record;
   if (status !== 'open' || !host) return {};
+  if (isSlow(record))
+    return now - record.createdAt < SLOW_TABLE_WAIT_MS ? {} : { status: 'abandoned' };
   const people = record.members.filter(isPerson);
   const isHostAbsent = presence.isAbsent(id, monitor ? TELEVISION : host.userId);
   if (isHostAbsent && people.every(({ userId }) => presence.isAbsent(id, userId)))
-    return awaitsFriends(record) ? {} : { status: 'abandoned' };
+    return awaitsFriends(record, now) ? {} : { status: 'abandoned' };
   // At a television's table, any player may start already.
   if (monitor) return {};
   const here = people.filter(({ userId }) => presence.isHere(id, userId));

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { GAMES } from '../../src/catalogue/games';
-import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { type GameKey, isGameKey } from '../../src/protocol/games';
 import { isRefusal, type Refusal, refuse } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
@@ -14,11 +13,12 @@ import type { Store } from '../store/store';
 import { isActive, type TableRecord } from '../store/tables';
 import { FIRST_STEP } from './ReplayTable';
 import { seat } from './seating';
+import { ALREADY_IN_GAME, isSlow, keepsTurns, refuseSeat, refuseTempo, tempoOf } from './tempo';
 import { refuseSetUp } from './waitingRoom';
 
 export type Games = Record<GameKey, ServedGame>;
 
-type Details = Omit<TableRecord, 'id' | 'kind' | 'status' | 'createdAt'>;
+export type Details = Omit<TableRecord, 'id' | 'kind' | 'status' | 'createdAt'>;
 
 interface Plan {
   details: Details;
@@ -29,7 +29,6 @@ interface Plan {
 
 const MONITORS_PER_ACCOUNT = 3;
 
-export const ALREADY_IN_GAME = refuseAtTable('AlreadyInGame', 'refused.alreadyInGame');
 const TOO_MANY_TABLES = refuse('TooManyTables', 'This account has too many open tables.');
 
 /** An id or an invitation whose short code opens no other table. */
@@ -58,15 +57,19 @@ export function planTable(
   store: Store,
   games: Games,
   creator: PlayerIdentity,
-  { gamekey, seats, seed = randomUUID(), monitor, options = {}, private: isPrivate }: NewTable,
+  wanted: NewTable,
 ): Plan | Refusal {
+  const { gamekey, seats, seed = randomUUID(), monitor, options = {}, private: isPrivate } = wanted;
   if (!isGameKey(gamekey)) return refuse('UnknownGame', `No game has the key "${gamekey}".`);
   const { rules, preview } = games[gamekey];
   const { title, colors } = GAMES[gamekey];
-  const refusal = refuseSetUp(gamekey, seats, options);
+  const refusal = refuseSetUp(gamekey, seats, options) ?? refuseTempo(wanted);
   if (refusal) return refusal;
   if (monitor && !rules) return refuse('UnknownGame', `${title} has no television screen.`);
+  if (keepsTurns(wanted) && !rules)
+    return refuse('InvalidPace', `${title} is a preview, played live and with no turn limit.`);
   const details = {
+    ...tempoOf(wanted),
     gamekey,
     seats,
     host: creator,
@@ -79,7 +82,9 @@ export function planTable(
   };
   if (monitor) return planMonitor(store, creator, details);
 
-  if (store.tables.currentOf(creator.userId)) return ALREADY_IN_GAME;
+  if (!isSlow(wanted) && store.tables.currentOf(creator.userId)) return ALREADY_IN_GAME;
+  const noRoom = refuseSeat(store, creator.userId, wanted);
+  if (noRoom) return noRoom;
   const members = seat({ seats, colors }, [], creator, {});
   if (isRefusal(members)) return members;
   const recording = preview?.(seats);
@@ -87,7 +92,12 @@ export function planTable(
   return { details: { ...details, members, playhead }, recording };
 }
 
-export function newTable(store: Store, details: Details, kind: TableKind = 'live'): TableRecord {
+export function newTable(
+  store: Store,
+  details: Details,
+  createdAt: number,
+  kind: TableKind = 'live',
+): TableRecord {
   const id = freshCode(store, ID_LENGTH);
   // The lobby names a public television by the code that it shows.
   const isListedByCode = details.monitor && !details.private;
@@ -98,12 +108,17 @@ export function newTable(store: Store, details: Details, kind: TableKind = 'live
     invite: details.host ? invite : undefined,
     kind,
     status: 'open',
-    createdAt: Date.now(),
+    createdAt,
   };
 }
 
-export function storeTable(store: Store, details: Details, recording?: Recording): TableRecord {
-  const record = newTable(store, details, recording ? 'replay' : 'live');
+export function storeTable(
+  store: Store,
+  details: Details,
+  createdAt: number,
+  recording?: Recording,
+): TableRecord {
+  const record = newTable(store, details, createdAt, recording ? 'replay' : 'live');
   store.transaction(() => {
     store.tables.save(record);
     if (recording) store.matches.saveRecording(record.id, recording);

@@ -1,25 +1,28 @@
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { ACCEPTED, isRefusal, type Refusal } from '../../src/protocol/outcome';
+import type { Clock } from '../Clock';
 import type { Member } from '../engine/members';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
 import { REMOVED } from './access';
-import { ALREADY_IN_GAME, newTable } from './opening';
+import { type Details, newTable } from './opening';
 import type { Newcomer } from './seating';
 import type { Table } from './Table';
 import type { TableHost } from './TableHost';
+import { refuseSeat, tempoOf } from './tempo';
 
 const NOT_OVER = refuseAtTable('NotOver', 'refused.notOver');
 
 /** The same table again, with each person's seat and colour kept until they come. */
-function planRematch(store: Store, old: TableRecord, { userId, username }: Newcomer): TableRecord {
+function planRematch(old: TableRecord, { userId, username }: Newcomer): Details {
   const { gamekey, seats, options, monitor } = old;
   const members = old.members.flatMap((member): Member[] => {
     if (member.control === 'left') return [];
     if (member.control === 'bot') return [member];
     return [{ ...member, control: 'person', isExpected: member.userId !== userId || undefined }];
   });
-  return newTable(store, {
+  return {
+    ...tempoOf(old),
     gamekey,
     seats,
     options,
@@ -31,12 +34,12 @@ function planRematch(store: Store, old: TableRecord, { userId, username }: Newco
     // Someone has seen the cards of a rematch that was abandoned.
     seed: `${old.seed} after ${old.rematchId ?? 'the game'}`,
     rematchOf: old.id,
-  });
+  };
 }
 
 /** Seats a player of a finished game at its rematch, which the first to ask opens. */
 export function joinRematch(
-  { store, host }: { store: Store; host: TableHost },
+  { store, host, clock }: { store: Store; host: TableHost; clock: Clock },
   table: Table,
   player: Newcomer,
 ): { ok: true; gameId: string } | Refusal {
@@ -45,8 +48,9 @@ export function joinRematch(
   if (opened?.removed?.[player.userId] !== undefined) return REMOVED;
   let gameId = opened?.id;
   if (gameId === undefined) {
-    if (store.tables.currentOf(player.userId)?.kind === 'live') return ALREADY_IN_GAME;
-    const record = planRematch(store, table.record, player);
+    const noRoom = refuseSeat(store, player.userId, table.record);
+    if (noRoom) return noRoom;
+    const record = newTable(store, planRematch(table.record, player), clock.now());
     const stored = table.leadTo(record);
     if (isRefusal(stored)) return stored;
     gameId = record.id;

@@ -10,11 +10,14 @@ import {
 import { type Member, seatingView, type Whereabouts } from '../engine/members';
 import { whyUnrated } from '../ladder/unrated';
 import type { TableEvent, TableRecord } from '../store/tables';
+import { tempoOf } from './tempo';
 
 type DatedEvent = TableEvent & { id: number };
 
 function entryOf({ id, kind, userId }: DatedEvent, members: Member[]): LogEntry {
-  const targets = members.map((member) => member.userId).filter((other) => other !== userId);
+  const targets = members
+    .map((member) => member.userId)
+    .filter((other) => (kind === 'timeout' ? other === userId : other !== userId));
   const phrase = say(`table.${kind}`);
   return { id, ...(userId && { userId }), parts: phrasebook.parts(phrase), phrase, targets };
 }
@@ -32,8 +35,10 @@ export function atTable(
     .map((event, index) => ({ ...event, id: event.after + (index + 1) / (index + 2) }))
     .filter(({ after }) => after <= lastId);
   const holders = members.map((member) => {
-    if (!events.some(({ userId }) => userId === member.userId)) return member;
-    const change = past.findLast(({ userId }) => userId === member.userId);
+    const isHandover = ({ userId, kind }: TableEvent): boolean =>
+      userId === member.userId && kind !== 'timeout';
+    if (!events.some(isHandover)) return member;
+    const change = past.findLast(isHandover);
     const control = change?.kind === 'left' || change?.kind === 'away' ? change.kind : 'person';
     return {
       ...member,
@@ -41,7 +46,7 @@ export function atTable(
       replacedAt: control === 'person' ? undefined : change?.id,
     } as const;
   });
-  const log = [...view.log, ...past.map((event) => entryOf(event, members))];
+  const log = [...view.log, ...past.slice(-LOG_LENGTH).map((event) => entryOf(event, members))];
   return {
     ...view,
     ...seatingView(holders, whereabouts),
@@ -56,6 +61,7 @@ export function setUpOf(record: TableRecord): Partial<TableInfo> {
   const unrated = whyUnrated(record);
   return {
     hasChat: true,
+    ...tempoOf(record),
     ...(unrated && { unrated }),
     ...(host && !monitor && { hostId: host.userId }),
     ...(record.private && { private: true }),

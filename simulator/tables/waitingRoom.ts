@@ -4,10 +4,13 @@ import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import type { GameKey } from '../../src/protocol/games';
 import type { TableOptions } from '../../src/protocol/options';
 import { isRefusal, type Refusal, refuse } from '../../src/protocol/outcome';
+import type { Tempo } from '../../src/protocol/pace';
 import { type Arrangement, codeOf } from '../../src/protocol/socket';
-import type { Member } from '../engine/members';
+import { isPerson, type Member } from '../engine/members';
+import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
 import { roomOf, seatBot } from './seating';
+import { isSlow, refuseSeat, refuseTempo, tempoOf } from './tempo';
 
 /** Who runs the table just now. A guest may only fill and free the seats of bots. */
 type Asker = Pick<Member, 'userId' | 'guest'>;
@@ -31,12 +34,28 @@ export function refuseSetUp(
   return refuseOptions(schema, options);
 }
 
-export function configured(wanted: Arrangement, newInvite: () => string): Rearrangement {
+/** Each person must have room for one more table of the new pace. */
+function refusePace(store: Store, record: TableRecord, tempo: Tempo): Refusal | undefined {
+  if (isSlow(tempo) === isSlow(record)) return undefined;
+  if (!record.members.some((member) => isPerson(member) && refuseSeat(store, member.userId, tempo)))
+    return undefined;
+  return refuseAtTable('PaceRefused', isSlow(tempo) ? 'refused.slowPace' : 'refused.livePace');
+}
+
+export function configured(
+  store: Store,
+  wanted: Arrangement,
+  newInvite: () => string,
+): Rearrangement {
   return (record, { guest }) => {
     if (guest) return HOSTS_ONLY;
     const seats = wanted.seats ?? record.seats;
     const options = { ...record.options, ...wanted.options };
-    const refusal = refuseSetUp(record.gamekey, seats, options);
+    const tempo = tempoOf({ ...record, ...wanted });
+    const refusal =
+      refuseSetUp(record.gamekey, seats, options) ??
+      refuseTempo(tempo) ??
+      refusePace(store, record, tempo);
     if (refusal) return refusal;
     if (seats < record.members.length) return SEATS_TAKEN;
     const members = record.members.map((member) =>
@@ -45,6 +64,7 @@ export function configured(wanted: Arrangement, newInvite: () => string): Rearra
     // A code that the lobby has shown must not open a private table.
     const isKnown = wanted.private && codeOf(record.invite ?? '') === codeOf(record.id);
     return {
+      ...tempo,
       seats,
       options,
       members,

@@ -103,7 +103,11 @@ test('a guest’s token opens no other call, table or lobby', async () => {
     };
     if ((await isOpenTo(guest.user.token)) && !(await isOpenTo())) opened.push(`${method} ${url}`);
   }
-  expect(opened.sort()).toEqual(['GET /api/userinfo/me', 'POST /api/guests/transfers']);
+  expect(opened.sort()).toEqual([
+    'GET /api/me/tables',
+    'GET /api/userinfo/me',
+    'POST /api/guests/transfers',
+  ]);
 
   for (const identity of [{}, { type: 'MONITOR' }, { invite: other.invite }]) {
     const socket = simulator.connectAs(guest.user, { query: { table: other.gameId } });

@@ -35,7 +35,8 @@ test('everyone who asks gets the same new table, as the old one was, even across
   const { body } = await second.call('GET', `/invitations/${invite}`, guest.user);
   expect(body).toMatchObject({ gameId: next, isSeated: true });
   await back.send('start');
-  expect(back.state.networkPlayers).toEqual(networkPlayers);
+  expect(back.state.networkPlayers).toMatchObject(networkPlayers);
+  expect(back.state.networkPlayers.filter(({ expected }) => expected)).toEqual([]);
   expect(await second.connectAs(guest.user).join(next)).toEqual({ ok: true });
 });
 

@@ -224,6 +224,7 @@ describe('a game in progress', () => {
       username: 'joueur2',
       color: COLORS.green,
       position: 1,
+      connected: true,
     });
     await Promise.all([stayer, back].map((client) => client.playWith(megawatt.bot)));
   });
@@ -309,7 +310,10 @@ describe('televisions and replays of finished games', () => {
       ({ event, payload }) => event === 'state' && payload.state !== 'INTRO',
     );
     expect(statesOf((await replay('seat', player.user)).body, 0)).toEqual(
-      sent.map(({ payload }) => payload),
+      sent.map(({ payload }) => ({
+        ...payload,
+        networkPlayers: payload.networkPlayers.map(({ connected, ...seat }) => seat),
+      })),
     );
     const stranger = await simulator.signIn('joueur2');
     expect((await replay('seat', stranger)).status).toBe(403);

@@ -127,6 +127,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
 export const phrases = compiled<Translation<typeof french.phrases>>({
   'table.left': 'leaves the table: <b>a bot</b> finishes the game for them',
   'table.away': 'is not answering: <b>a bot</b> plays for them until they return',
+  'table.timeout': 'ran out of time: <b>a bot</b> made that decision',
   'table.person': 'takes their seat back',
   'table.rewound':
     'Some saved moves could not be read: the game resumes from <b>its last intact move</b>',
@@ -136,6 +137,9 @@ export const phrases = compiled<Translation<typeof french.phrases>>({
   'refused.colorTaken': 'That colour is taken.',
   'refused.seatTaken': 'That seat is taken.',
   'refused.alreadyInGame': 'You are already in a game.',
+  'refused.tooManySlowTables': 'You already have 20 slow games.',
+  'refused.slowPace': 'Someone at this table already has 20 slow games.',
+  'refused.livePace': 'Someone at this table is already in a live game.',
   'refused.notSeated': 'You are not playing at this table.',
   'refused.alreadyStarted': 'The game has already started.',
   'refused.notAbsent': 'That player has not been away for long enough.',

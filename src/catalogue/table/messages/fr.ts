@@ -130,6 +130,7 @@ export const messages = compiled({
 export const phrases = compiled({
   'table.left': 'quitte la table : <b>un bot</b> finit la partie à sa place',
   'table.away': 'ne répond plus : <b>un bot</b> joue à sa place jusqu’à son retour',
+  'table.timeout': 'a laissé passer son temps : <b>un bot</b> a décidé à sa place',
   'table.person': 'reprend sa place',
   'table.rewound':
     'Des coups enregistrés étaient illisibles : la partie reprend à <b>son dernier coup intact</b>',
@@ -139,6 +140,9 @@ export const phrases = compiled({
   'refused.colorTaken': 'Cette couleur n’est pas libre.',
   'refused.seatTaken': 'Cette place n’est pas libre.',
   'refused.alreadyInGame': 'Vous êtes déjà dans une partie.',
+  'refused.tooManySlowTables': 'Vous jouez déjà 20 parties sur plusieurs jours.',
+  'refused.slowPace': 'Quelqu’un à cette table joue déjà 20 parties sur plusieurs jours.',
+  'refused.livePace': 'Quelqu’un à cette table joue déjà une partie en direct.',
   'refused.notSeated': 'Vous ne jouez pas à cette table.',
   'refused.alreadyStarted': 'La partie a déjà commencé.',
   'refused.notAbsent': 'Ce joueur n’est pas absent depuis assez longtemps.',
