@@ -19,6 +19,7 @@ import { newToken } from '../store/tokens';
 import { matchKey } from '../store/users';
 import { isShutOut } from '../tables/access';
 import { newcomerOf } from '../tables/seating';
+import { tempoOf } from '../tables/tempo';
 import { bearerToken, requireAccount } from './access';
 import { clientAddress } from './clientAddress';
 import { ApiError, errorOf, parse, TOO_MANY_ATTEMPTS } from './errors';
@@ -94,6 +95,7 @@ export function invitationRoutes(api: FastifyInstance, services: Services): void
     if (error && !isSeated) throw error;
     return {
       ...addressOf(table),
+      ...tempoOf(table),
       invite: error ? undefined : invitation.invite,
       host: table.monitor ? undefined : table.host?.username,
       seats: table.seats,

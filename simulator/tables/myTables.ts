@@ -4,7 +4,6 @@ import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
 import type { Turn } from '../store/turns';
 import { isReadyToStart } from './hosting';
-import { closesWithout } from './Table';
 import type { TableHost } from './TableHost';
 
 function entryOf(host: TableHost, record: TableRecord, turns: Turn[], userId: string): MyTable {
@@ -31,7 +30,6 @@ function entryOf(host: TableHost, record: TableRecord, turns: Turn[], userId: st
         ...(control !== 'person' && { bot: true }),
         ...(turns.some((turn) => turn.userId === otherId) && { awaited: true }),
       })),
-    closesOnLeave: closesWithout(record, userId) || undefined,
   };
 }
 

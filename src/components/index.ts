@@ -97,6 +97,10 @@ export {
   type ChangePasswordFormProps,
 } from './portal/accounts/ChangePasswordForm/ChangePasswordForm';
 export { CallError, type CallErrorProps } from './portal/accounts/CallError/CallError';
+export { TempoForm, type TempoFormProps } from './options/TempoForm/TempoForm';
+export { TempoSummary, type TempoSummaryProps } from './options/TempoSummary/TempoSummary';
+export { AwaitingGames, type AwaitingGamesProps } from './portal/lobby/AwaitingGames/AwaitingGames';
+export { MyGames, type MyGamesProps } from './portal/lobby/MyGames/MyGames';
 export { CodeForm, type CodeFormProps } from './portal/lobby/CodeForm/CodeForm';
 export {
   CorporationChart,

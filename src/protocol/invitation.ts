@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { ColorName } from './colors';
 import type { GameKey } from './games';
 import type { TableOptions } from './options';
+import type { Tempo } from './pace';
 import type { SignInAnswer } from './rest';
 
 export interface TableAddress {
@@ -10,7 +11,7 @@ export interface TableAddress {
 }
 
 /** Added: what an invitation, or its short code, tells of its table. */
-export interface InvitedTable extends TableAddress {
+export interface InvitedTable extends TableAddress, Tempo {
   /** Missing once it has been renewed. */
   invite?: string;
   /** The host's name; missing when a television hosts the table. */

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { ColorName } from './colors';
-import type { GameKey } from './games';
 
 export const MIN_TURN_LIMIT_MS = 15_000;
 export const MAX_TURN_LIMIT_MS = 30 * 24 * 3_600_000;
@@ -21,7 +20,7 @@ export type Tempo = v.InferOutput<v.ObjectSchema<typeof tempoEntries, undefined>
 /** Added: a table, open or under way, at which the caller has a seat. */
 export interface MyTable {
   gameId: string;
-  gamekey: GameKey;
+  gamekey: string;
   pace: Pace;
   myTurn: boolean;
   /** When the caller's time runs out, or else that of the first awaited player. */
@@ -35,8 +34,6 @@ export interface MyTable {
   seats: number;
   /** The other seats. */
   players: { username: string; color: ColorName; bot?: boolean; awaited?: boolean }[];
-  /** No other person is left, so the game is abandoned if the caller leaves. */
-  closesOnLeave?: boolean;
 }
 
 /** Those that await the caller come first, the most pressing at the head. */

@@ -18,7 +18,7 @@ export function useNewTable(): Submission<NewTable> {
       return (await request<{ gameId: string }>('POST', '/tables', { body: table, token })).gameId;
     } catch (error) {
       // If only the answer was lost, the table is there, and the player at it.
-      if (!isUnanswered(error) || table.monitor) throw error;
+      if (!isUnanswered(error) || table.monitor || table.pace === 'slow') throw error;
       const player = await requestInTurn<PlayerState>('GET', playerPath(user), { token });
       const { gamekey, gameId } = player.currentgame ?? {};
       if (gamekey === table.gamekey && gameId) return gameId;

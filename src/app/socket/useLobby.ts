@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { MyTables } from '../../protocol/pace';
 import { type LobbyGames, type LobbyTables, NO_TABLE } from '../../protocol/socket';
 import { useSession } from '../session/session';
 import { ask, type ClientSocket, connect } from './connect';
@@ -10,6 +11,7 @@ export interface LobbyFeed {
   games?: LobbyGames;
   /** Only from a server that has table details. */
   details?: LobbyTables;
+  mine?: MyTables;
   refusedLeave?: { gameId: string | undefined; code: string };
 }
 
@@ -38,6 +40,7 @@ export function useLobby(
     socket.on('connect', () => update({ connection: 'online' }));
     socket.on('disconnect', onInterruption).on('connect_error', onInterruption);
     socket.on('tables', (details) => update({ details }));
+    socket.on('my_tables', (mine) => update({ mine }));
     socket.on('games', (games) => {
       update({ games });
       notify();

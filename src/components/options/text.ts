@@ -15,6 +15,11 @@ const OPTIONS_TEXT = defineCatalogue({
   others: import.meta.glob(['./messages/*.ts', '!**/{en,fr}.ts']),
 });
 
+/** In the table's language by default. */
+export function useOptionsText(language?: Language): ScreenText<typeof fr> {
+  return useTextIn(OPTIONS_TEXT, language ?? use(GameLanguageContext));
+}
+
 export interface WordedOptions {
   schema: OptionSchema;
   t: ScreenText<typeof fr>;
@@ -31,7 +36,7 @@ const pathOf = (option: string, choice?: string): string =>
 export function useWordedOptions(gamekey: string, language?: Language): WordedOptions {
   const spoken = language ?? use(GameLanguageContext);
   const key = isGameKey(gamekey) ? gamekey : undefined;
-  const t = useTextIn(OPTIONS_TEXT, spoken);
+  const t = useOptionsText(spoken);
   const { find } = useTextIn((key && OPTION_WORDS[key]) ?? OPTIONS_TEXT, spoken);
   return {
     schema: (key && GAMES[key].options) ?? {},

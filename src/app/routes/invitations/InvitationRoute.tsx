@@ -69,7 +69,11 @@ function Invitation({ typed }: { typed: string }): ReactElement {
       user={user}
       loginHref={`/login${query}`}
       watchHref={user?.canPlay7wonders ? here + queryString({ watch: '', invite }) : undefined}
-      currentHref={current?.gameId && tablePath(current.gamekey, current.gameId)}
+      currentHref={
+        current?.gameId && table.pace !== 'slow'
+          ? tablePath(current.gamekey, current.gameId)
+          : undefined
+      }
     />
   );
 }

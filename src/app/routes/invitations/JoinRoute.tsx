@@ -7,7 +7,6 @@ import { GuestCard } from '../../../components/portal/invitations/GuestCard/Gues
 import { JoinByCode } from '../../../components/portal/invitations/JoinByCode/JoinByCode';
 import { Page } from '../../../components/portal/layout/Page/Page';
 import { CodeForm } from '../../../components/portal/lobby/CodeForm/CodeForm';
-import { CurrentGame } from '../../../components/portal/lobby/CurrentGame/CurrentGame';
 import { Loading } from '../../../components/portal/notices/Loading/Loading';
 import { INVITATION_TEXT } from '../../../components/portal/text/invitations/text';
 import { SHELL_TEXT } from '../../../components/portal/text/shell/text';
@@ -20,13 +19,15 @@ import {
 } from '../../../protocol/invitation';
 import { queryString } from '../../api/queryString';
 import { codeOf, request } from '../../api/request';
+import { useMyTables } from '../../api/useMyTables';
 import { usePlayerState } from '../../api/usePlayerState';
 import { publicOrigin } from '../../config';
-import { detailsPath, SEAT_PATH, tablePath } from '../../paths';
+import { detailsPath, SEAT_PATH } from '../../paths';
 import { useSession } from '../../session/session';
 import { useArrivalMessage } from '../../socket/useArrivalMessage';
 import { usePageTitle } from '../../usePageTitle';
 import { useSubmission } from '../../useSubmission';
+import { MyGamesSection } from '../lobby/MyGamesSection';
 
 function Guest({ username }: { username: string }): ReactElement {
   const { token } = useSession();
@@ -56,6 +57,7 @@ export default function JoinRoute(): ReactElement {
   const navigate = useNavigate();
   const message = useArrivalMessage();
   const player = usePlayerState();
+  const mine = useMyTables();
   const search = useSubmission(async (code: string) => {
     const table = await request<InvitedTable>('GET', `/invitations/${encodeURIComponent(code)}`, {
       token,
@@ -65,13 +67,10 @@ export default function JoinRoute(): ReactElement {
   usePageTitle(t('join'));
   if (status === 'checking') return <Loading />;
   if (!user?.invited || user.canPlay7wonders) return <JoinByCode {...search} message={message} />;
-  const current = player.data?.currentgame;
   return (
     <Page title={shell('myTables')} subtitle={!user.guest && t('awaitsGrant')}>
       {message && <Notice tone="warning">{message}</Notice>}
-      {current && (
-        <CurrentGame gamekey={current.gamekey} href={tablePath(current.gamekey, current.gameId)} />
-      )}
+      <MyGamesSection mine={mine} current={player.data?.currentgame} />
       {user.guest && <Guest username={user.username} />}
       <PreviousGames
         games={player.data && (player.data.games ?? [])}

@@ -5,7 +5,6 @@ import { CallError } from '../../../components/portal/accounts/CallError/CallErr
 import { PreviousGames } from '../../../components/portal/history/PreviousGames/PreviousGames';
 import { Block } from '../../../components/portal/layout/Block/Block';
 import { CodeForm } from '../../../components/portal/lobby/CodeForm/CodeForm';
-import { CurrentGame } from '../../../components/portal/lobby/CurrentGame/CurrentGame';
 import { LeaveButton } from '../../../components/portal/lobby/LeaveButton/LeaveButton';
 import { Lobby } from '../../../components/portal/lobby/Lobby/Lobby';
 import { LostGame } from '../../../components/portal/lobby/LostGame/LostGame';
@@ -33,6 +32,7 @@ import { useArrivalMessage } from '../../socket/useArrivalMessage';
 import { type LobbyFeed, useLobby } from '../../socket/useLobby';
 import type { Arrival } from '../../socket/useTable';
 import { usePageTitle } from '../../usePageTitle';
+import { MyGamesSection } from './MyGamesSection';
 
 /** `games` says which tables can be joined; `tables`, when there is one, says more about them. */
 function openTables({ games, details }: LobbyFeed): ListedTable[] | undefined {
@@ -68,8 +68,9 @@ export default function LobbyRoute(): ReactElement {
   const isStillSeated = [current, lost].some(
     (game) => game && game.gameId === lobby.refusedLeave?.gameId,
   );
+  const ownIds = [current, ...(lobby.mine?.tables ?? [])].flatMap((table) => table?.gameId ?? []);
   const watchable = (lobby.details?.tables ?? [])
-    .filter(({ status, gameId }) => status === 'playing' && gameId !== current?.gameId)
+    .filter(({ status, gameId }) => status === 'playing' && !ownIds.includes(gameId))
     .map((table) => ({ ...table, href: `${tablePath(table.gamekey, table.gameId)}?watch` }));
   const gamekeys = lobby.details?.gamekeys.filter(isGameKey);
   return (
@@ -97,21 +98,19 @@ export default function LobbyRoute(): ReactElement {
       }
     >
       {lost && <LostGame gamekey={lost.gamekey} onDismiss={() => lobby.leave(lost.gameId)} />}
-      {current && (
-        <CurrentGame gamekey={current.gamekey} href={tablePath(current.gamekey, current.gameId)}>
-          {token && (
-            <LeaveButton
-              closesGame={current.closesOnLeave}
-              onLeave={() => lobby.leave(current.gameId)}
-            />
-          )}
-        </CurrentGame>
-      )}
+      <MyGamesSection mine={lobby.mine} current={current}>
+        {token && (
+          <LeaveButton
+            closesGame={current?.closesOnLeave}
+            onLeave={() => lobby.leave(current?.gameId)}
+          />
+        )}
+      </MyGamesSection>
       {lobby.refusedLeave && isStillSeated && (
         <CallError code={lobby.refusedLeave.code}>{t('notLeft')}</CallError>
       )}
       {gamekeys && <NewTableForm {...creation} gamekeys={gamekeys} isInGame={!!current} />}
-      <TableList tables={openTables(lobby)} isInGame={!!current} currentId={current?.gameId} />
+      <TableList tables={openTables(lobby)} isInGame={!!current} ownIds={ownIds} />
       {lobby.details && <CodeForm {...search} />}
       {watchable.length > 0 && <WatchList tables={watchable} />}
     </Lobby>

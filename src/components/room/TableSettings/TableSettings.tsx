@@ -8,6 +8,8 @@ import { type GameState, playersOf } from '../../../protocol/state';
 import { Section } from '../../frame/Section/Section';
 import { OptionsForm } from '../../options/OptionsForm/OptionsForm';
 import { OptionsSummary } from '../../options/OptionsSummary/OptionsSummary';
+import { TempoForm } from '../../options/TempoForm/TempoForm';
+import { TempoSummary } from '../../options/TempoSummary/TempoSummary';
 import { Button } from '../../ui/Button/Button';
 import { Confirmation } from '../../ui/Confirmation/Confirmation';
 import { Glyph } from '../../ui/Glyph/Glyph';
@@ -64,6 +66,11 @@ export function TableSettings({
         </Section>
       )}
       <Section title={t('table.title')}>
+        {onConfigure ? (
+          <TempoForm tempo={state.table ?? {}} onChange={onConfigure} />
+        ) : (
+          <TempoSummary tempo={state.table ?? {}} className={styles.box} />
+        )}
         <div className={styles.box}>
           {onConfigure ? (
             <>

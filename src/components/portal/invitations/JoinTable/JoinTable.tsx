@@ -4,6 +4,7 @@ import type { User } from '../../../../protocol/rest';
 import { usePortalText } from '../../../language/catalogue';
 import { LanguageContext } from '../../../language/contexts';
 import { OptionsSummary } from '../../../options/OptionsSummary/OptionsSummary';
+import { TempoSummary } from '../../../options/TempoSummary/TempoSummary';
 import { Button } from '../../../ui/Button/Button';
 import { Field } from '../../../ui/Field/Field';
 import { Notice } from '../../../ui/Notice/Notice';
@@ -110,6 +111,9 @@ export function JoinTable(props: JoinTableProps): ReactElement {
           </Button>
         )}
         <Suspense>
+          {(table.pace === 'slow' || table.turnLimitMs) && (
+            <TempoSummary tempo={table} language={language} className={styles.options} />
+          )}
           <OptionsSummary
             gamekey={table.gamekey}
             options={table.options}

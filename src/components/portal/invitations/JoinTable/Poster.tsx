@@ -21,7 +21,7 @@ export function Poster({ table }: { table: InvitedTable }): ReactElement {
         <h1>
           <small>{host ? t.rich('invitedBy', { host }) : t('invited')}</small> {title}
         </h1>
-        {minutes && <p>{t('facts', { seats, minutes })}</p>}
+        {minutes && table.pace !== 'slow' && <p>{t('facts', { seats, minutes })}</p>}
       </div>
       <div className={styles.players}>
         <ul aria-label={t('seated')}>

@@ -10,18 +10,20 @@ export interface CurrentGameProps {
   gamekey: string;
   /** Where Play leads. */
   href: string;
+  isMyTurn?: boolean;
   /** A second button, before Play. */
   children?: ReactNode;
 }
 
 /** Tells a player that they are at a table. */
-export function CurrentGame({ gamekey, href, children }: CurrentGameProps): ReactElement {
+export function CurrentGame({ gamekey, href, isMyTurn, children }: CurrentGameProps): ReactElement {
   const t = usePortalText(LOBBY_TEXT);
+  const game = gameTitle(gamekey);
   return (
     <Banner
       picture={<GameArt gamekey={gamekey} ratio={1} />}
       title={t('inGame')}
-      detail={gameTitle(gamekey)}
+      detail={isMyTurn ? t('mine.myTurn', { game }) : game}
     >
       {children}
       <Button size="small" variant="primary" href={href}>

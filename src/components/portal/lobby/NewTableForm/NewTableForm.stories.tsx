@@ -38,3 +38,20 @@ export const PrivateOrAgainstBots: Story = {
     });
   },
 };
+
+export const OverDaysBesideALiveGame: Story = {
+  tags: ['full'],
+  args: { isInGame: true },
+  async play({ args, canvas, userEvent }) {
+    const create = canvas.getByRole('button', { name: 'Create the table' });
+    await expect(create).toBeDisabled();
+    await userEvent.click(canvas.getByRole('tab', { name: 'Over days' }));
+    await userEvent.click(create);
+    await expect(args.onSubmit).toHaveBeenLastCalledWith({
+      gamekey: 'terraforming',
+      seats: 4,
+      pace: 'slow',
+    });
+    await expect(canvas.getByRole('button', { name: /bots now Through/ })).toBeDisabled();
+  },
+};

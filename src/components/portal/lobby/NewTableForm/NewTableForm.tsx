@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { GAMES } from '../../../../catalogue/games';
 import { range } from '../../../../catalogue/lists';
 import type { GameKey } from '../../../../protocol/games';
+import type { Pace } from '../../../../protocol/pace';
 import type { NewTable } from '../../../../protocol/rest';
 import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
@@ -22,7 +23,7 @@ import styles from './NewTableForm.module.scss';
 export interface NewTableFormProps extends Omit<Submission<NewTable>, 'onResetError'> {
   /** The games on the shelf. */
   gamekeys: readonly GameKey[];
-  /** A player who is at a table cannot open another. */
+  /** A player who is at a live table cannot open another. */
   isInGame?: boolean;
 }
 
@@ -49,18 +50,21 @@ export function NewTableForm({
   const [wantedSeats, setSeats] = useState(USUAL_SEATS);
   const [board, setBoard] = useState<'television' | 'screen'>('screen');
   const [access, setAccess] = useState<'public' | 'private'>('public');
+  const [pace, setPace] = useState<Pace>('live');
   const gamekey = picked ?? gamekeys[0];
   if (!gamekey) return null;
   const { minSeats, maxSeats, preview } = GAMES[gamekey];
   const seats = nearestSeats(gamekey, wantedSeats);
-  const monitor = board === 'television' && !preview;
-  const note = monitor
-    ? t('televisionNote')
-    : isInGame
-      ? t('leaveFirst')
-      : preview
-        ? t('previewNote')
-        : `${t('inviteNext')} ${t('botsFill')}`;
+  const isSlow = (key: GameKey): boolean => pace === 'slow' && !GAMES[key].preview;
+  const paceOf = (key: GameKey): Partial<NewTable> => (isSlow(key) ? { pace } : {});
+  const isBarred = (key: GameKey): boolean => !!isInGame && !isSlow(key);
+  const monitor = board === 'television' && !preview && !isSlow(gamekey);
+  function note(key: GameKey): string {
+    if (monitor) return t('televisionNote');
+    if (isBarred(key)) return t('leaveFirst');
+    if (preview) return t('previewNote');
+    return `${t('inviteNext')} ${t(isSlow(key) ? 'pace.slowNote' : 'botsFill')}`;
+  }
   return (
     <Block title={t('newTable')} aside={t('pickABox')}>
       <div>
@@ -72,9 +76,14 @@ export function NewTableForm({
               </Selectable>
               <Button
                 size="small"
-                disabled={isInGame}
+                disabled={isBarred(key)}
                 onClick={() =>
-                  onSubmit({ gamekey: key, seats: nearestSeats(key, SEATS_WITH_BOTS), start: true })
+                  onSubmit({
+                    gamekey: key,
+                    seats: nearestSeats(key, SEATS_WITH_BOTS),
+                    start: true,
+                    ...paceOf(key),
+                  })
                 }
               >
                 {t('playBots')} <VisuallyHidden>{GAMES[key].title}</VisuallyHidden>
@@ -107,7 +116,7 @@ export function NewTableForm({
                     <Glyph name="television" /> {t('onTelevision')}
                   </>
                 ),
-                disabled: preview,
+                disabled: preview || isSlow(gamekey),
               },
               {
                 id: 'screen',
@@ -117,6 +126,17 @@ export function NewTableForm({
                   </>
                 ),
               },
+            ]}
+          />
+          <Tabs
+            label={t('pace')}
+            variant="pills"
+            className={styles.pace}
+            selected={isSlow(gamekey) ? 'slow' : 'live'}
+            onSelect={setPace}
+            tabs={[
+              { id: 'live', label: t('pace.live') },
+              { id: 'slow', label: t('pace.slow'), disabled: preview },
             ]}
           />
           <Tabs
@@ -132,12 +152,13 @@ export function NewTableForm({
           />
           <Button
             variant="primary"
-            disabled={isInGame && !monitor}
+            disabled={isBarred(gamekey) && !monitor}
             aria-busy={isPending}
             onClick={() =>
               onSubmit({
                 gamekey,
                 seats,
+                ...paceOf(gamekey),
                 ...(monitor && { monitor }),
                 ...(access === 'private' && { private: true }),
               })
@@ -146,7 +167,7 @@ export function NewTableForm({
             <Glyph name="plus" /> {t('create')}
           </Button>
           <p>
-            {note} {access === 'private' && t('privateNote')}
+            {note(gamekey)} {access === 'private' && t('privateNote')}
           </p>
         </div>
       </div>

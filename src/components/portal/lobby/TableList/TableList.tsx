@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { exactDuration } from '../../../../catalogue/language/duration';
 import { range } from '../../../../catalogue/lists';
 import { codeOf, type TableSummary } from '../../../../protocol/socket';
 import { GameArt } from '../../../frame/GameArt/GameArt';
@@ -25,22 +26,30 @@ export interface ListedTable extends Partial<TableSummary> {
 export interface TableListProps {
   /** Undefined until the server has sent them. */
   tables: ListedTable[] | undefined;
-  /** Disables Join, since a player is at one table at a time. */
+  /** Disables Join at live tables, since a player is at one of them at a time. */
   isInGame?: boolean;
   /** The player's own table, which offers Play. */
   currentId?: string;
+  /** The same for several. */
+  ownIds?: readonly string[];
 }
 
 function Row({
   table,
   isInGame,
   currentId,
+  ownIds,
 }: Omit<TableListProps, 'tables'> & { table: ListedTable }): ReactElement {
   const t = usePortalText(LOBBY_TEXT);
   const nameOf = usePlayerName();
   const { gamekey, gameId, href, host, replay, seats = 0, players = [] } = table;
   const hostName = host ? nameOf(host) : `Smart TV - ${codeOf(gameId)}`;
-  const isMine = gameId === currentId;
+  const isMine = gameId === currentId || ownIds?.includes(gameId);
+  const isSlow = table.pace === 'slow';
+  const tempo = [
+    isSlow && t('pace.slow'),
+    table.turnLimitMs && t('pace.limit', { time: exactDuration(t.language, table.turnLimitMs) }),
+  ].filter(Boolean);
   const isPlaying = table.status === 'playing';
   const isFull = seats > 0 && players.length >= seats;
   return (
@@ -49,6 +58,7 @@ function Row({
       <div className={styles.names}>
         <h3>{gameTitle(gamekey)}</h3>
         <p>{replay && !host ? t('replay') : t('host', { name: hostName })}</p>
+        {tempo.length > 0 && <p>{tempo.join(' · ')}</p>}
       </div>
       {seats > 0 && (
         <div className={styles.seats}>
@@ -75,7 +85,7 @@ function Row({
         size="small"
         href={href}
         className={styles.join}
-        disabled={!isMine && !isPlaying && (isInGame || isFull)}
+        disabled={!isMine && !isPlaying && ((isInGame && !isSlow) || isFull)}
       >
         {isPlaying ? t('watch') : isMine ? t('play') : isFull ? t('full') : t('join')}{' '}
         <Glyph name="next" size={14} />
@@ -110,6 +120,7 @@ function Rows({ label, tables = [], ...player }: TableListProps & { label: strin
 export function TableList({ tables, ...player }: TableListProps): ReactElement {
   const t = usePortalText(LOBBY_TEXT);
   const shell = usePortalText(SHELL_TEXT);
+  const hasSlow = tables?.some(({ pace }) => pace === 'slow');
   return (
     <Block
       title={
@@ -117,7 +128,7 @@ export function TableList({ tables, ...player }: TableListProps): ReactElement {
           {t('openTables')} {!!tables?.length && <Badge>{tables.length}</Badge>}
         </>
       }
-      aside={player.isInGame ? t('leaveFirst') : t('live')}
+      aside={player.isInGame ? t(hasSlow ? 'pace.onlySlow' : 'leaveFirst') : t('live')}
       empty={!tables ? shell('loading') : tables.length === 0 && t('noGame')}
     >
       <Rows label={t('openTables')} tables={tables} {...player} />

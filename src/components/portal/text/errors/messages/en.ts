@@ -24,5 +24,6 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'error.GuestsOff': 'On this site, you need an account that may play to sit down.',
   'error.Removed': 'The host has removed you from this table.',
   'error.TooManyTables': 'This account has too many open tables.',
+  'error.TooManySlowTables': 'You already have 20 games over days. Finish or leave one first.',
   'error.AlreadyInGame': 'You already are in a game',
 });

@@ -26,5 +26,7 @@ export const messages = compiled({
   'error.GuestsOff': 'Sur ce site, il faut un compte autorisé à jouer pour s’asseoir.',
   'error.Removed': 'L’hôte vous a retiré de cette table.',
   'error.TooManyTables': 'Ce compte a trop de tables ouvertes.',
+  'error.TooManySlowTables':
+    'Vous avez déjà 20 parties sur plusieurs jours. Finissez-en une, ou quittez-la.',
   'error.AlreadyInGame': 'Vous êtes déjà dans une partie',
 });

@@ -1,0 +1,23 @@
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+  ['second', 1000],
+] as const;
+
+function inUnit(language: string, count: number, unit: string): string {
+  const unitDisplay = unit === 'day' ? 'long' : 'short';
+  return new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay }).format(count);
+}
+
+/** In the largest unit that measures it exactly: "90 sec", "1 day". */
+export function exactDuration(language: string, ms: number): string {
+  const [unit, size] = UNITS.find(([, size]) => ms % size === 0) ?? UNITS[3];
+  return inUnit(language, ms / size, unit);
+}
+
+/** Rounded down, to a minute at least, in the largest unit of which there are two: "47 hr", "2 days". */
+export function roughDuration(language: string, ms: number): string {
+  const [unit, size] = UNITS.slice(0, 2).find(([, size]) => ms >= 2 * size) ?? UNITS[2];
+  return inUnit(language, Math.max(1, Math.floor(ms / size)), unit);
+}

@@ -1,0 +1,37 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import { exactDuration } from '../../../catalogue/language/duration';
+import type { Tempo } from '../../../protocol/pace';
+import type { Language } from '../../language/contexts';
+import styles from '../OptionsSummary/OptionsSummary.module.scss';
+import { useOptionsText } from '../text';
+
+export interface TempoSummaryProps {
+  tempo: Tempo;
+  /** The table's by default. */
+  language?: Language;
+  className?: string;
+}
+
+/** A table's pace, turn limit and undo, in a few words. */
+export function TempoSummary({ tempo, language, className }: TempoSummaryProps): ReactElement {
+  const t = useOptionsText(language);
+  const { pace = 'live', turnLimitMs, undo = true } = tempo;
+  const lines = [
+    [t('pace'), t(`pace.${pace}`)],
+    [t('limit'), turnLimitMs ? exactDuration(t.language, turnLimitMs) : t('limit.none')],
+    [t('undo'), t(undo ? 'yes' : 'no')],
+  ];
+  return (
+    <div lang={t.language} className={clsx(styles.summary, className)}>
+      <dl>
+        {lines.map(([term, words]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{words}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
