@@ -74,7 +74,11 @@ export class SocketServer {
     const { settings, store, host } = services;
     this.audience = new Audience(host, (client, table) => {
       this.guarded(() => sendEarlierChat(store, client, table));
-      if (isSlow(table.record)) this.myTables.follow(client);
+      if (!isSlow(table.record)) return;
+      this.myTables.follow(client);
+      // A slow game can outlast a token, and a guest has no password to get another.
+      const { guest, _id } = client.data.user;
+      if (guest) this.guarded(() => store.tokens.prolongSessions(_id));
     });
     // A host may make a table slow after its players have come.
     host.on('change', (table) => {

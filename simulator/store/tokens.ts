@@ -46,6 +46,18 @@ export class TokenStore {
     );
   }
 
+  /** Gives a user's sessions their whole lifetime again. */
+  prolongSessions(userId: string): void {
+    this.db.run(
+      sql
+        .updateTable('tokens')
+        .set({ expires_at: Date.now() + TOKEN_LIFETIMES_MS.session })
+        .where('user_id', '=', userId)
+        .where('purpose', '=', 'session')
+        .where('expires_at', '>', Date.now()),
+    );
+  }
+
   revoke(token: string): void {
     this.db.run(sql.deleteFrom('tokens').where('hash', '=', hashToken(token)));
   }

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { RULES } from '../../simulator/games/registry';
 import { SLOW_TABLE_WAIT_MS } from '../../simulator/tables/hosting';
 import { isAllowed } from '../../src/protocol/action';
@@ -235,4 +235,18 @@ test('a returning player gets the moves since their own last one, a bot’s for 
   });
   expect(states.flatMap(({ actions }) => actions[second.user._id])).toEqual([]);
   expect((await since(await server.simulator.signIn('joueur3'))).status).toBe(404);
+});
+
+test('a guest who keeps coming to a slow table is never signed out', async () => {
+  const { server, users } = await withPair();
+  const { call, store } = server.simulator;
+  const table = { gamekey: 'megawatt', seats: 2, ...SLOW };
+  const { gameId, invite } = (await call('POST', '/tables', { ...users[0], body: table })).body;
+  const guest = (await call('POST', '/guests', { body: { invite, username: 'Invitée' } })).body;
+  const expiry = () => store.tokens.find(guest.token, 'session').expiresAt;
+  const first = expiry();
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 20 * DAY });
+  onTestFinished(() => void vi.useRealTimers());
+  await server.open(guest, gameId);
+  expect(expiry()).toBeGreaterThanOrEqual(first + 20 * DAY);
 });
