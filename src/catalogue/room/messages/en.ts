@@ -25,6 +25,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
     'Remove <b><bdi>{name}</bdi></b> from the table? To stop their link from working, renew the invitation afterwards.',
 
   'table.title': 'Table',
+  'table.tempo': 'Time',
   'table.options': 'Options',
   'table.seats': 'Seats',
   'table.access': 'Access',

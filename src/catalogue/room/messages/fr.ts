@@ -25,6 +25,7 @@ export const messages = compiled({
     'Retirer <b><bdi>{name}</bdi></b> de la table\u00a0? Pour que son lien ne serve plus, renouvelez ensuite l’invitation.',
 
   'table.title': 'Table',
+  'table.tempo': 'Temps',
   'table.options': 'Options',
   'table.seats': 'Places',
   'table.access': 'Accès',

@@ -65,12 +65,14 @@ export function TableSettings({
           )}
         </Section>
       )}
-      <Section title={t('table.title')}>
+      <Section title={t('table.tempo')}>
         {onConfigure ? (
           <TempoForm tempo={state.table ?? {}} onChange={onConfigure} />
         ) : (
           <TempoSummary tempo={state.table ?? {}} className={styles.box} />
         )}
+      </Section>
+      <Section title={t('table.title')}>
         <div className={styles.box}>
           {onConfigure ? (
             <>

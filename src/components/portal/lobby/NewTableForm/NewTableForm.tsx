@@ -61,7 +61,7 @@ export function NewTableForm({
   const monitor = board === 'television' && !preview && !isSlow(gamekey);
   function note(key: GameKey): string {
     if (monitor) return t('televisionNote');
-    if (isBarred(key)) return t('leaveFirst');
+    if (isBarred(key)) return preview ? t('leaveFirst') : `${t('leaveFirst')} ${t('pace.orSlow')}`;
     if (preview) return t('previewNote');
     return `${t('inviteNext')} ${t(isSlow(key) ? 'pace.slowNote' : 'botsFill')}`;
   }

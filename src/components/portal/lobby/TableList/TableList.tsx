@@ -42,14 +42,10 @@ function Row({
 }: Omit<TableListProps, 'tables'> & { table: ListedTable }): ReactElement {
   const t = usePortalText(LOBBY_TEXT);
   const nameOf = usePlayerName();
-  const { gamekey, gameId, href, host, replay, seats = 0, players = [] } = table;
+  const { gamekey, gameId, href, host, replay, seats = 0, players = [], turnLimitMs } = table;
   const hostName = host ? nameOf(host) : `Smart TV - ${codeOf(gameId)}`;
   const isMine = gameId === currentId || ownIds?.includes(gameId);
   const isSlow = table.pace === 'slow';
-  const tempo = [
-    isSlow && t('pace.slow'),
-    table.turnLimitMs && t('pace.limit', { time: exactDuration(t.language, table.turnLimitMs) }),
-  ].filter(Boolean);
   const isPlaying = table.status === 'playing';
   const isFull = seats > 0 && players.length >= seats;
   return (
@@ -58,7 +54,8 @@ function Row({
       <div className={styles.names}>
         <h3>{gameTitle(gamekey)}</h3>
         <p>{replay && !host ? t('replay') : t('host', { name: hostName })}</p>
-        {tempo.length > 0 && <p>{tempo.join(' · ')}</p>}
+        {isSlow && <p>{t('pace.slow')}</p>}
+        {turnLimitMs && <p>{t('pace.limit', { time: exactDuration(t.language, turnLimitMs) })}</p>}
       </div>
       {seats > 0 && (
         <div className={styles.seats}>

@@ -65,8 +65,9 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'pace.live': 'Live',
   'pace.slow': 'Over days',
   'pace.slowNote': 'Everyone plays when they can: the game waits in My games.',
+  'pace.orSlow': 'Or choose a game over days.',
   'pace.limit': '{time} a move',
-  'pace.onlySlow': 'During your live game, you can join tables played over days.',
+  'pace.onlySlow': 'You can still join a table played over days.',
 
   'mine.title': 'My games',
   'mine.yourTurn': 'Your turn · {count}',

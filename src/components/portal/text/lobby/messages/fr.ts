@@ -65,8 +65,9 @@ export const messages = compiled({
   'pace.live': 'En direct',
   'pace.slow': 'Sur plusieurs jours',
   'pace.slowNote': 'Chacun joue quand il peut : la partie attend dans Mes parties.',
+  'pace.orSlow': 'Ou choisissez une partie sur plusieurs jours.',
   'pace.limit': '{time} par coup',
-  'pace.onlySlow': 'Pendant votre partie en direct, seules celles sur plusieurs jours s’ouvrent.',
+  'pace.onlySlow': 'Vous pouvez encore rejoindre une table sur plusieurs jours.',
 
   'mine.title': 'Mes parties',
   'mine.yourTurn': 'À vous · {count}',
