@@ -99,6 +99,8 @@ function toRecord({
 }
 
 const REAL_TABLES = sql.selectFrom('tables').selectAll().where('kind', '!=', 'sample');
+const GAMES_SEARCHED_FOR_REMATCHES = 50;
+
 const IDS = sql.selectFrom('tables').select('id');
 
 function seatedAt(
@@ -194,6 +196,26 @@ export class TableStore {
   /** Every table, open or under way, at which a user has a seat. */
   activeOf(userId: string): TableRecord[] {
     return this.db.all(seatedAt(userId, ACTIVE)).map(toRecord);
+  }
+
+  /** The open rematches of a user's latest slow games, at which their seat is being kept. */
+  expecting(userId: string): TableRecord[] {
+    const played = sql
+      .selectFrom('scores')
+      .crossJoin('tables')
+      .selectAll('tables')
+      .whereRef('tables.id', '=', 'scores.table_id')
+      .where('user_id', '=', userId)
+      .orderBy('ended_at', 'desc')
+      .limit(GAMES_SEARCHED_FOR_REMATCHES);
+    return this.db
+      .all(played)
+      .flatMap((row) => (row.slow === 1 && this.rematchOf(toRecord(row))) || [])
+      .filter(
+        ({ status, members }) =>
+          status === 'open' &&
+          members.some((member) => member.userId === userId && member.isExpected),
+      );
   }
 
   lostOf(userId: string): TableRecord | undefined {

@@ -19,11 +19,12 @@ function entryOf(host: TableHost, record: TableRecord, turns: Turn[], userId: st
     deadline: typeof shown?.due === 'number' ? host.scheduler.dateOf(shown.due) : undefined,
     status: status === 'open' ? 'open' : 'playing',
     isReady: (record.host?.userId === userId && isReadyToStart(record)) || undefined,
+    isExpected: members.find((member) => member.userId === userId)?.isExpected,
     since: shown?.since,
     round: turns[0]?.round,
     seats,
     players: members
-      .filter((member) => member.userId !== userId)
+      .filter((member) => member.userId !== userId && !member.isExpected)
       .map(({ userId: otherId, username, color, control }) => ({
         username,
         color,
@@ -41,7 +42,7 @@ function byUrgency(a: MyTable, b: MyTable): number {
     Number(!!test(b)) - Number(!!test(a));
   return (
     before(({ myTurn }) => myTurn) ||
-    before(({ isReady }) => isReady) ||
+    before(({ isReady, isExpected }) => isReady || isExpected) ||
     before(({ pace }) => pace === 'live') ||
     (a.deadline ?? LAST) - (b.deadline ?? LAST) ||
     (a.since ?? LAST) - (b.since ?? LAST)
@@ -52,9 +53,11 @@ export function myTables(
   { store, host, clock }: { store: Store; host: TableHost; clock: Clock },
   userId: string,
 ): MyTables {
-  const tables = store.tables.activeOf(userId).flatMap((record) => {
-    const turns = host.turnsAt(record);
-    return turns ? [entryOf(host, record, turns, userId)] : [];
-  });
+  const tables = [...store.tables.activeOf(userId), ...store.tables.expecting(userId)].flatMap(
+    (record) => {
+      const turns = host.turnsAt(record);
+      return turns ? [entryOf(host, record, turns, userId)] : [];
+    },
+  );
   return { tables: tables.sort(byUrgency), now: clock.now() };
 }

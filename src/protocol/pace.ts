@@ -28,6 +28,8 @@ export interface MyTable {
   status: 'open' | 'playing';
   /** Every seat is taken, and the caller may start. */
   isReady?: boolean;
+  /** A rematch, at which the caller's seat is kept until they come. */
+  isExpected?: boolean;
   /** Since when the caller, or else the first awaited player, has been awaited. */
   since?: number;
   round?: number;

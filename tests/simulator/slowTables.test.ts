@@ -250,3 +250,19 @@ test('a guest who keeps coming to a slow table is never signed out', async () =>
   await server.open(guest, gameId);
   expect(expiry()).toBeGreaterThanOrEqual(first + 20 * DAY);
 });
+
+test('a slow game’s rematch is slow too, and is listed for those who have yet to come', async () => {
+  const { server, users } = await withPair();
+  const gameId = await server.startGame(users, { ...SLOW, turnLimitMs: 15_000, undo: false });
+  server.clock.advance(DAY);
+  const asker = await server.open(users[0], gameId);
+  const { gameId: next } = await asker.send('rematch');
+  expect(await server.myTables(users[1])).toMatchObject([
+    { gameId: next, myTurn: false, isExpected: true, players: [{ username: 'joueur1' }] },
+  ]);
+  const { state } = await server.open(users[1], next);
+  expect(state.table).toMatchObject({ ...SLOW, turnLimitMs: 15_000, undo: false });
+  expect((await server.myTables(users[1])).map(({ isExpected }) => isExpected)).toEqual([
+    undefined,
+  ]);
+});

@@ -19,7 +19,7 @@ interface GameRowProps {
 }
 
 /** Where the game stands, and with whom it is played or for whom it waits. */
-function useFacts({ gamekey, status, round, seats, players, myTurn }: MyTable): string {
+function useFacts({ gamekey, status, round, seats, players, myTurn, isExpected }: MyTable): string {
   const t = usePortalText(LOBBY_TEXT);
   const nameOf = usePlayerName();
   const namesOf = (some: MyTable['players']): string[] =>
@@ -30,7 +30,7 @@ function useFacts({ gamekey, status, round, seats, players, myTurn }: MyTable): 
   const unit = (isGameKey(gamekey) && GAMES[gamekey].roundUnit) || 'round';
   const progress =
     status === 'open'
-      ? t('mine.seated', { count: players.length + 1, seats })
+      ? t('mine.seated', { count: players.length + (isExpected ? 0 : 1), seats })
       : round && t(`mine.round.${unit}`, { round });
   const company =
     !myTurn && awaited.length > 0
@@ -41,10 +41,11 @@ function useFacts({ gamekey, status, round, seats, players, myTurn }: MyTable): 
 
 export function GameRow({ table, now, href, isCalling }: GameRowProps): ReactElement {
   const t = usePortalText(LOBBY_TEXT);
-  const { gamekey, deadline, since, isReady } = table;
+  const { gamekey, deadline, since, isReady, isExpected } = table;
   const span = (ms: number): string => roughDuration(t.language, ms);
   function tag(): string | undefined {
     if (deadline !== undefined) return t('mine.left', { time: span(deadline - now) });
+    if (isExpected) return t('mine.rematch');
     if (isCalling) return t(isReady ? 'mine.start' : 'play');
     return since === undefined ? undefined : t('mine.since', { time: span(now - since) });
   }

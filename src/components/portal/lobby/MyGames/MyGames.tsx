@@ -18,7 +18,7 @@ export interface MyGamesProps {
   footer?: ReactNode;
 }
 
-const needsMe = ({ myTurn, isReady }: MyTable): boolean => myTurn || !!isReady;
+const needsMe = (table: MyTable): boolean => table.myTurn || !!table.isReady || !!table.isExpected;
 
 /** A player's games, with those that await them first. */
 export function MyGames({ tables, now, hrefOf, children, footer }: MyGamesProps): ReactElement {

@@ -82,5 +82,6 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'mine.bots': '{count, plural, one {# bot} other {# bots}}',
   'mine.left': '{time} left',
   'mine.since': 'for {time}',
+  'mine.rematch': 'Rematch',
   'mine.start': 'Start',
 });

@@ -82,5 +82,6 @@ export const messages = compiled({
   'mine.bots': '{count, plural, one {# bot} other {# bots}}',
   'mine.left': 'encore {time}',
   'mine.since': 'depuis {time}',
+  'mine.rematch': 'Revanche',
   'mine.start': 'Lancer',
 });
