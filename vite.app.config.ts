@@ -24,7 +24,7 @@ const CHUNKS = [
   },
   {
     name: 'table',
-    test: /\/components\/frame\/(?!Monitor|Television|Timeline|Transport)|\/alerts\/|\/(useTable|useGame|GameRoute|Zoomable|catalogue\/moves)\./,
+    test: /\/components\/frame\/(?!Monitor|Television|Timeline|Transport|CatchUp\/)|\/alerts\/|\/(useTable|useGame|GameRoute|Zoomable|catalogue\/moves)\./,
   },
 ];
 

@@ -171,3 +171,20 @@ test('an announcement that the server failed to handle is shown, and made again'
   table.answer({ ok: true });
   expect([table.sent().length, table.shown().refusal]).toEqual([2, undefined]);
 });
+
+test('taps on undo that come before the answer send one message, and a late yes clears the notice', () => {
+  const table = open();
+  table.connect();
+  vi.advanceTimersByTime(1000);
+  table.link.undo('7');
+  table.link.undo('7');
+  expect(table.sent().slice(1)).toEqual([['undo', { undoId: '7' }]]);
+  vi.advanceTimersByTime(5000);
+  expect(table.shown().refusal.code).toBe('Unreachable');
+  table.answer({ ok: true });
+  expect(table.shown().refusal).toBeUndefined();
+
+  table.link.undo('8');
+  table.answer({ ok: false, code: 'NothingToUndo', message: 'Trop tard.' });
+  expect(table.shown().refusal.message).toBe('Trop tard.');
+});

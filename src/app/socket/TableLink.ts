@@ -3,10 +3,12 @@ import type { Action } from '../../protocol/action';
 import type { ChatDraft, ChatMessage } from '../../protocol/chat';
 import { type ColorName, colorName, COLORS } from '../../protocol/colors';
 import { isRefusal, type Refusal } from '../../protocol/outcome';
+import type { MyTables } from '../../protocol/pace';
 import { type Acknowledge, ANNOUNCE_DELAY_MS, type Identity } from '../../protocol/socket';
 import { type GameState, INTRO, playerOf } from '../../protocol/state';
 import { ask, type ClientSocket, sendNow } from './connect';
 import { refuseOnLink } from './refusals';
+import { ServerClock } from './ServerClock';
 import { setVisibleTimeout } from './visibleTimeout';
 
 export const GIVE_UP_MS = 3000;
@@ -32,6 +34,8 @@ export interface TableSnapshot {
   refusal?: Refusal;
   /** The chat, oldest first. */
   messages?: ChatMessage[];
+  /** At a slow table, the player's games. */
+  myTables?: MyTables;
 }
 
 /** Why the screen must go: the server closed the socket, the link was lost, or the player left. */
@@ -53,11 +57,14 @@ export interface TableLinkOptions {
 
 /** The realtime flow of one table, for any game. */
 export class TableLink {
+  readonly clock = new ServerClock();
   private snapshot: TableSnapshot = { connection: 'online' };
   private wish: SeatChoice = {};
   private turnedAway: Refusal | undefined;
   /** Whether a state shows that the last request went through, whatever its answer said. */
   private isFulfilled: ((state: GameState) => boolean) | undefined;
+  /** The play that an unanswered `undo` is about. */
+  private undoing: { undoId: string | undefined } | undefined;
   private isLeaving = false;
   private isClosed = false;
   private announceTimer: ReturnType<typeof setTimeout> | undefined;
@@ -85,11 +92,32 @@ export class TableLink {
       if (message.id > (messages.at(-1)?.id ?? 0))
         this.update({ messages: [...messages, message] });
     });
+    socket.on('my_tables', (myTables) => this.update({ myTables }));
+    this.clock.follow(document.visibilityState === 'hidden');
+    document.addEventListener('visibilitychange', this.followVisibility);
     if (options.connectionCheckMs) this.giveUpAfter(options.connectionCheckMs);
   }
 
   act(action: Action): void {
     this.send((socket) => socket.emit('action', action, this.showRefusal));
+  }
+
+  /** Taps that are made before the answer all mean the same play. */
+  undo(undoId: string | undefined): void {
+    if (this.undoing && this.undoing.undoId === undoId) return;
+    const undoing = (this.undoing = { undoId });
+    let shown: Refusal | undefined;
+    this.forgetLastRequest();
+    ask(
+      this.socket,
+      (acknowledge) => this.socket.emit('undo', { undoId }, acknowledge),
+      (outcome) => {
+        if (this.undoing === undoing) this.undoing = undefined;
+        if (isRefusal(outcome)) this.update({ refusal: (shown = { ...outcome }) });
+        // The answer was only late.
+        else if (shown && shown === this.snapshot.refusal) this.update({ refusal: undefined });
+      },
+    );
   }
 
   chooseSeat(choice: SeatChoice): void {
@@ -159,10 +187,19 @@ export class TableLink {
 
   close(): void {
     this.isClosed = true;
+    document.removeEventListener('visibilitychange', this.followVisibility);
     clearTimeout(this.announceTimer);
     this.cancelGivingUp?.();
     this.socket.off().disconnect();
   }
+
+  private readonly followVisibility = (): void => {
+    const isHidden = document.visibilityState === 'hidden';
+    this.clock.follow(isHidden);
+    // A state that waited while the phone slept tells an old time. An announcement brings a new one.
+    if (!isHidden && this.snapshot.state?.table?.deadlines && !this.isLeaving)
+      sendNow(this.socket, (socket) => socket.emit('id', this.identity(this.wish)));
+  };
 
   private readonly showRefusal = (outcome: unknown): void => {
     if (isRefusal(outcome)) this.update({ refusal: { ...outcome } });
@@ -196,6 +233,7 @@ export class TableLink {
     if (state?.table?.removed) return this.exit({ cause: 'closed', reason: REMOVED });
     if (state?.table?.seatsOnly) return this.exit({ cause: 'closed', reason: SEATS_ONLY });
     if (state && this.isFulfilled?.(state)) this.forgetLastRequest();
+    if (state?.table?.now !== undefined) this.clock.set(state.table.now);
     this.update({ state });
   }
 

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { GAMES } from '../../catalogue/games';
 import type { Game } from '../../components/frame/game';
@@ -21,6 +21,7 @@ export interface Arrival {
 export interface TableHandle extends TableSnapshot {
   /** The open link, for an event handler. */
   link: () => TableLink | undefined;
+  serverTime: () => number;
 }
 
 interface Role {
@@ -68,5 +69,6 @@ export function useTable(
     return () => opened.close();
   }, [game, gameId, type, seat, token, userId, username, invite, canPlay7wonders]);
 
-  return { ...snapshot, link: () => link.current };
+  const serverTime = useCallback(() => link.current?.clock.now() ?? 0, []);
+  return { ...snapshot, serverTime, link: () => link.current };
 }

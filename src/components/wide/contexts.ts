@@ -11,6 +11,10 @@ export interface Surroundings {
   /** At the two ends of the bar. */
   back?: ReactNode;
   menu?: ReactNode;
+  /** In the bar, after the prompt: the time left. */
+  clock?: ReactNode;
+  /** Heads the journal. */
+  catchUp?: ReactNode;
   /** Under the bar. */
   notices?: ReactNode;
   /** In a replay, the move that was played. It heads the journal. */

@@ -23,7 +23,10 @@ import { LOBBY_PATH, tablePath } from '../../paths';
 import { useSession, useUser } from '../../session/session';
 import { useTable } from '../../socket/useTable';
 import { usePageTitle } from '../../usePageTitle';
+import { nextGame } from './nextGame';
 import { roomControls } from './roomControls';
+import { useCatchUp } from './useCatchUp';
+import { useDeadlineAlert } from './useDeadlineAlert';
 import { useGame } from './useGame';
 
 function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
@@ -39,7 +42,7 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
     type: isWatching ? 'MONITOR' : 'PLAYER',
     seat,
   });
-  const { link, messages, ...snapshot } = table;
+  const { link, messages, myTables, ...snapshot } = table;
   const chat = useChat(gameId, table);
   const path = tablePath(game.key, gameId);
   // A replay's table has no chat, and nothing to watch or play again.
@@ -55,7 +58,11 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
   const { title } = GAMES[game.key];
   const isCalled = useTurnAlert(snapshot.state, userId, [yourTurn, title], alerts.settings);
   usePageTitle(`${isCalled ? `● ${yourTurn} · ` : ''}${title}`);
-  useWakeLock(snapshot.state?.state !== GAME_OVER);
+  useDeadlineAlert(table, userId, [t('time.ending'), title], alerts.settings);
+  const isSlow = snapshot.state?.table?.pace === 'slow';
+  useWakeLock(snapshot.state?.state !== GAME_OVER && !isSlow);
+  const catchUp = useCatchUp(game, gameId, snapshot.state, userId);
+  if (catchUp.screen) return catchUp.screen;
   return (
     <GameScreen
       {...snapshot}
@@ -91,8 +98,12 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
       onAction={(action) => {
         // Whoever plays on has answered the offer.
         languageOffer?.onDecline();
+        catchUp.dismiss();
         link()?.act(action);
       }}
+      onUndo={isLive ? (undoId) => link()?.undo(undoId) : undefined}
+      nextGame={isSlow && !guest ? nextGame(myTables, gameId) : undefined}
+      catchUp={catchUp.offer}
       onSeat={(choice) => link()?.chooseSeat(choice)}
       onStart={() => link()?.start()}
       onLeave={token ? () => link()?.leave() : undefined}

@@ -18,7 +18,7 @@ import { useFollowRematch } from './useFollowRematch';
 import { useGame } from './useGame';
 
 function Monitor({ game, gameId }: { game: Game; gameId: string }): ReactElement {
-  const { state, connection, refusal, link } = useTable(game, gameId, {
+  const { state, connection, refusal, serverTime, link } = useTable(game, gameId, {
     type: 'MONITOR',
     exitPath: MONITOR_PATH,
   });
@@ -38,6 +38,7 @@ function Monitor({ game, gameId }: { game: Game; gameId: string }): ReactElement
       state={state}
       connection={connection}
       refusal={refusal}
+      serverTime={serverTime}
       invitation={{ code, url: url.href, typedAt: invite && url.host + JOIN_PATH }}
       backHref={MONITOR_PATH}
       onLanguageChange={choose}

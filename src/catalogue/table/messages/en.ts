@@ -55,8 +55,41 @@ export const messages = compiled<Translation<typeof french.messages>>({
 
   'waiting.for': 'Waiting for',
   'waiting.watching': 'You are watching this game.',
+  'waiting.later': 'Feel free to go: your seat is kept.',
   'waiting.notYourTurn':
     'Looks like it’s not your turn yet! (could be a bug, mind, you never know…)',
+
+  'undo.word': 'Undo',
+  'undo.name': 'Undo my move',
+  'undo.nothing': 'No move can be undone',
+
+  'time.days': '{days}d{hours, plural, =0 {} other { #h}}',
+  'time.hours': '{hours}h {minutes}m',
+  'time.only': 'Only {time} left',
+  'time.mine': 'Your time left',
+  'time.theirs': 'Time left for {name}',
+  'time.ending': 'Your time is nearly up',
+  'time.missed': 'Time ran out: a bot decided for you.',
+  'time.noted': 'Got it',
+
+  'presence.here': 'online',
+  'presence.offline': 'offline',
+  'presence.elsewhere': 'away',
+
+  'next.game': 'Next game',
+  'next.name': 'Next game: {count, plural, one {# awaits you} other {# await you}}',
+  'next.none': 'My games',
+
+  'missed.count':
+    '{count, plural, =0 {Nothing new since your last move} one {# move since yours} other {# moves since yours}}',
+  'missed.loading': 'Looking for the latest moves…',
+  'missed.failed': 'The latest moves could not be loaded.',
+  'missed.retry': 'Try again',
+  'missed.open': 'Review',
+  'missed.dismiss': 'Hide',
+  'missed.secret': 'These choices are still secret.',
+  'missed.play': 'Play my turn',
+  'missed.back': 'Back to the game',
 
   'journal.title': 'Journal',
   'journal.empty': 'Nothing has happened yet.',
@@ -73,6 +106,9 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'menu.leave': 'Leave the table',
   'menu.leaveSeat': 'Leave the table? Your seat will be freed.',
   'menu.leaveGame': 'Leave the table? A bot will finish the game for you. You will be ranked last.',
+  'menu.resign': 'Resign',
+  'menu.leaveSlowGame':
+    'Resign for good? A bot will finish the game, and you will be ranked last. For a break, just close the page.',
   'menu.abandon':
     'Abandon the game? You are the last person at this table: it will be deleted, with no result.',
   'menu.keep': 'Keep it for later',

@@ -56,8 +56,41 @@ export const messages = compiled({
 
   'waiting.for': 'On attend',
   'waiting.watching': 'Vous regardez cette partie.',
+  'waiting.later': 'Vous pouvez partir : votre place est gardée.',
   'waiting.notYourTurn':
     "A priori ce n'est pas encore votre tour! (mais y'a p'tet un bug, on sait jamais...)",
+
+  'undo.word': 'Reprendre',
+  'undo.name': 'Reprendre mon coup',
+  'undo.nothing': 'Aucun coup ne peut être repris',
+
+  'time.days': '{days} j{hours, plural, =0 {} other { # h}}',
+  'time.hours': '{hours} h {minutes}',
+  'time.only': 'Plus que {time}',
+  'time.mine': 'Votre temps restant',
+  'time.theirs': 'Temps restant de {name}',
+  'time.ending': 'Votre temps est presque écoulé',
+  'time.missed': 'Temps écoulé : un bot a décidé pour vous.',
+  'time.noted': 'Compris',
+
+  'presence.here': 'en ligne',
+  'presence.offline': 'hors ligne',
+  'presence.elsewhere': 'ailleurs',
+
+  'next.game': 'Partie suivante',
+  'next.name': 'Partie suivante : {count, plural, one {# vous attend} other {# vous attendent}}',
+  'next.none': 'Mes parties',
+
+  'missed.count':
+    '{count, plural, =0 {Rien de nouveau depuis votre dernier coup} one {# coup joué depuis le vôtre} other {# coups joués depuis le vôtre}}',
+  'missed.loading': 'Recherche des derniers coups…',
+  'missed.failed': 'Les derniers coups n’ont pas pu être chargés.',
+  'missed.retry': 'Réessayer',
+  'missed.open': 'Revoir',
+  'missed.dismiss': 'Masquer',
+  'missed.secret': 'Ces choix sont encore secrets.',
+  'missed.play': 'À moi de jouer',
+  'missed.back': 'Retour à la partie',
 
   'journal.title': 'Journal',
   'journal.empty': 'Rien ne s’est encore passé.',
@@ -75,6 +108,9 @@ export const messages = compiled({
   'menu.leaveSeat': 'Quitter la table\u00a0? Votre place sera libérée.',
   'menu.leaveGame':
     'Quitter la table\u00a0? Un bot finira la partie à votre place. Vous serez en fin de classement.',
+  'menu.resign': 'Abandonner',
+  'menu.leaveSlowGame':
+    'Abandonner pour de bon\u00a0? Un bot finira la partie, et vous serez en fin de classement. Pour une pause, fermez simplement la page.',
   'menu.abandon':
     'Abandonner la partie\u00a0? Vous êtes la dernière personne à cette table\u00a0: elle sera supprimée, sans résultat.',
   'menu.keep': 'Garder pour plus tard',

@@ -1,12 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactElement, useEffect, useState } from 'react';
 import { expect, fn, screen, waitFor } from 'storybook/test';
-import { refuseAtTable } from '../../../catalogue/table/phrases';
+import { phrasebook, refuseAtTable, say } from '../../../catalogue/table/phrases';
 import type { MegawattAction, MegawattState } from '../../../protocol/megawatt';
 import { playersOf } from '../../../protocol/state';
 import { megawatt } from '../../megawatt/game';
 import { moments } from '../../megawatt/moments';
+import { CHAT } from '../../stories/room';
 import { atSize, SCREEN_CALLBACKS } from '../../stories/screens';
+import { NOW, withTempo } from '../../stories/tempo';
+import { DAY, MINUTE, SECOND } from '../TimeLeft/time';
 import { GameScreen, type GameScreenProps } from './GameScreen';
 
 type Props = GameScreenProps<MegawattState, MegawattAction>;
@@ -176,5 +179,80 @@ export const OfferingEnglish: Story = {
     await expect(args.languageOffer?.onAccept).toHaveBeenCalledOnce();
     await userEvent.click(await button('No thanks'));
     await expect(args.languageOffer?.onDecline).toHaveBeenCalledOnce();
+  },
+};
+
+const undoButton = (): Promise<HTMLElement> => button('Reprendre mon coup');
+
+export const UndoKeepsItsPlace: Story = {
+  tags: ['full'],
+  args: { ...withTempo(moments.view('waiting'), {}), onUndo: fn() },
+  async play({ args, userEvent }) {
+    const places = async (): Promise<string> =>
+      JSON.stringify(
+        [await undoButton(), tab('CONSULTER')].map((part) => part.getBoundingClientRect()),
+      );
+    const before = await places();
+    const { state } = withTempo(moments.view('waiting'), { canUndo: true, undoId: '12' });
+    await receive({ state, connection: 'reconnecting' });
+    await expect(await undoButton()).toHaveAttribute('aria-disabled', 'true');
+    await receive({ state });
+    await expect(await places()).toBe(before);
+    await userEvent.click(await undoButton());
+    await expect(args.onUndo).toHaveBeenCalledWith('12');
+  },
+};
+
+export const UndoTurnedOff: Story = {
+  tags: ['full'],
+  args: { ...withTempo(moments.view('waiting'), { undo: false }), onUndo: fn() },
+  async play({ canvas }) {
+    await expect(canvas.queryByRole('button', { name: /^Reprendre/ })).toBeNull();
+  },
+};
+
+export const TimeRunsOut: Story = {
+  tags: ['full'],
+  args: withTempo(moments.view('raise'), { turnLimitMs: MINUTE, leftMs: 40 * SECOND }),
+  async play({ canvas }) {
+    await expect(canvas.getByRole('timer')).toHaveTextContent('0:40');
+    await receive({ serverTime: () => NOW + 30 * SECOND });
+    await expect(canvas.getByRole('timer')).toHaveTextContent('Plus que 0:10');
+    await expect(canvas.getByText('Votre temps est presque écoulé')).toBeInTheDocument();
+    const { state, userId } = withTempo(moments.view('waiting'), {
+      turnLimitMs: MINUTE,
+      leftMs: MINUTE,
+    });
+    const phrase = say('table.timeout');
+    const entry = { id: 999, userId, targets: [userId], phrase, parts: phrasebook.parts(phrase) };
+    await receive({ userId, state: { ...state, log: [...(state.log ?? []), entry] } });
+    await expect(canvas.getByText('Temps écoulé : un bot a décidé pour vous.')).toBeVisible();
+  },
+};
+
+const slowWait = moments.view('waiting');
+
+/** The fullest bar, and all that a slow table adds under it. */
+export const AtASlowTable: Story = {
+  tags: ['full'],
+  args: {
+    ...withTempo(slowWait, {
+      pace: 'slow',
+      turnLimitMs: DAY,
+      leftMs: DAY / 2,
+      canUndo: true,
+      away: slowWait.state.awaited,
+    }),
+    onUndo: fn(),
+    chat: { ...CHAT, readUpTo: 3 },
+    nextGame: { href: '#next', count: 2 },
+    catchUp: { missed: 3, onOpen: fn(), onDismiss: fn() },
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByText('On attend')).toHaveTextContent('ailleurs');
+    await expect(canvas.getByRole('timer', { name: /^Temps restant de/ })).toHaveTextContent(
+      '12 h 00',
+    );
+    await expect(canvas.getByRole('link', { name: /^Partie suivante/ })).toBeVisible();
   },
 };

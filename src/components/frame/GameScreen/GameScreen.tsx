@@ -10,6 +10,7 @@ import { Movement } from '../Movement';
 import { PleaseWait } from '../PleaseWait/PleaseWait';
 import { RawState } from '../RawState/RawState';
 import { useText } from '../text';
+import { ServerTime } from '../TimeLeft/useTimeLeft';
 import { TopBar } from '../TopBar/TopBar';
 import { useRefusalText, useTranslatedState } from '../translated';
 import styles from './GameScreen.module.scss';
@@ -89,7 +90,9 @@ export function GameScreen<S extends GameState, A extends Action>(
       <AssetsBase value={assetsBase}>
         <ErrorBoundary resetKeys={[state]} fallback={fallback}>
           <WithChat chat={props.chat} state={state} userId={props.userId}>
-            <Content {...props} state={state} backHref={backHref} />
+            <ServerTime value={props.serverTime}>
+              <Content {...props} state={state} backHref={backHref} />
+            </ServerTime>
           </WithChat>
         </ErrorBoundary>
         <Movement

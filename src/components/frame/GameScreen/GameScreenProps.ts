@@ -4,11 +4,13 @@ import type { Refusal } from '../../../protocol/outcome';
 import type { GameState } from '../../../protocol/state';
 import type { Language } from '../../language/contexts';
 import type { RoomControls } from '../../room/WaitingRoom/WaitingRoom';
+import type { CatchUpOfferProps } from '../CatchUpOffer/CatchUpOffer';
 import type { Chat } from '../chat';
 import type { DraftStore } from '../draft';
 import type { Game, SoundName } from '../game';
 import type { SeatChoice } from '../Intro/Intro';
 import type { LanguageOfferProps } from '../LanguageOffer/LanguageOffer';
+import type { NextGameProps } from '../NextGame/NextGame';
 
 export interface GameScreenProps<S extends GameState, A extends Action> {
   game: Game<S, A>;
@@ -33,6 +35,14 @@ export interface GameScreenProps<S extends GameState, A extends Action> {
   languageOffer?: LanguageOfferProps;
   /** Called once for each Oui. */
   onAction: (action: A) => void;
+  /** Adds the undo button, unless the table has turned undo off. Given the state's `table.undoId`. */
+  onUndo?: (undoId: string | undefined) => void;
+  /** Reads the server's clock. Without it, the time left stands still at the state's `table.now`. */
+  serverTime?: () => number;
+  /** Offered while the viewer waits, at a slow table. */
+  nextGame?: NextGameProps;
+  /** Adds a line about the moves that the viewer has missed. */
+  catchUp?: CatchUpOfferProps;
   onSeat?: (choice: SeatChoice) => void;
   /** Offered only when the state says that the viewer may start. */
   onStart?: () => void;

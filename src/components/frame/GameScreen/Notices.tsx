@@ -9,6 +9,12 @@ import { useRefusalText } from '../translated';
 import styles from './GameScreen.module.scss';
 import type { LayoutProps, PlayingProps } from './layout';
 
+type Props<S extends GameState, A extends Action> = PlayingProps<S, A> &
+  Pick<LayoutProps<S, A>, 'decision' | 'onChoose'> & {
+    /** Given while the viewer has to be told that a bot decided for them. */
+    onMissedDeadlineRead?: () => void;
+  };
+
 /** All that the table has to say besides the game: its link, a refusal, who is gone. */
 export function Notices<S extends GameState, A extends Action>({
   game,
@@ -18,7 +24,8 @@ export function Notices<S extends GameState, A extends Action>({
   decision,
   onChoose,
   onHandOver,
-}: PlayingProps<S, A> & Pick<LayoutProps<S, A>, 'decision' | 'onChoose'>): ReactElement {
+  onMissedDeadlineRead,
+}: Props<S, A>): ReactElement {
   const t = useText();
   const refusal = useRefusalText(game, decision.refusal);
   const { unanswered } = decision;
@@ -50,6 +57,19 @@ export function Notices<S extends GameState, A extends Action>({
           }
         >
           {t('unanswered')}
+        </Notice>
+      )}
+      {onMissedDeadlineRead && (
+        <Notice
+          tone="warning"
+          className={styles.notice}
+          action={
+            <Button size="small" variant="paper" onClick={onMissedDeadlineRead}>
+              {t('time.noted')}
+            </Button>
+          }
+        >
+          {t('time.missed')}
         </Notice>
       )}
       {onHandOver && (

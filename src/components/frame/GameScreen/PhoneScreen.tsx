@@ -5,15 +5,18 @@ import { type GameState, playerOf } from '../../../protocol/state';
 import { Confirmation } from '../../ui/Confirmation/Confirmation';
 import { Tabs } from '../../ui/Tabs/Tabs';
 import { useMediaQuery } from '../../ui/useMediaQuery';
+import { CatchUpOffer } from '../CatchUpOffer/CatchUpOffer';
 import { Consult } from '../Consult/Consult';
 import { panelOf } from '../game';
 import { Journal } from '../Journal/Journal';
 import { LanguageOffer } from '../LanguageOffer/LanguageOffer';
 import { Memoized } from '../Memoized';
 import { News } from '../News/News';
+import { NextGame } from '../NextGame/NextGame';
 import { PlayedMove } from '../PlayedMove/PlayedMove';
 import { RawState } from '../RawState/RawState';
 import { useText } from '../text';
+import { TurnClock } from '../TimeLeft/TimeLeft';
 import { TopBar } from '../TopBar/TopBar';
 import { Waiting } from '../Waiting/Waiting';
 import styles from './GameScreen.module.scss';
@@ -43,7 +46,7 @@ export function PhoneScreen<S extends GameState, A extends Action>(
   return (
     <>
       <main className={styles.hand} aria-label={playerOf(state, userId)?.username}>
-        <TopBar gamekey={game.key} backHref={props.backHref} table={props.menu}>
+        <TopBar gamekey={game.key} backHref={props.backHref} table={props.menu} undo={props.undo}>
           <Tabs
             label={t('view')}
             variant="pills"
@@ -66,7 +69,16 @@ export function PhoneScreen<S extends GameState, A extends Action>(
         {game.Strip && !results && <Memoized of={game.Strip} {...view} />}
         {props.languageOffer && <LanguageOffer {...props.languageOffer} />}
         {props.notices}
-        {!results && <News {...view} />}
+        {props.catchUp && <CatchUpOffer {...props.catchUp} className={styles.notice} />}
+        {!results &&
+          (state.table?.turnLimitMs ? (
+            <div className={styles.timed}>
+              <News {...view} />
+              <TurnClock {...view} />
+            </div>
+          ) : (
+            <News {...view} />
+          ))}
 
         <div
           ref={playPane}
@@ -100,6 +112,7 @@ export function PhoneScreen<S extends GameState, A extends Action>(
           className={styles.pane}
         >
           {!canPlay && !results && <Waiting {...view} />}
+          {props.nextGame && <NextGame {...props.nextGame} className={styles.next} />}
           <Memoized
             of={Consult<S>}
             {...view}

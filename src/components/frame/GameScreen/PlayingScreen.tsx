@@ -1,7 +1,7 @@
 import { lazy, type ReactElement, Suspense, use, useMemo } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import type { Action } from '../../../protocol/action';
-import { actionsOf, GAME_OVER, type GameState } from '../../../protocol/state';
+import { actionsOf, GAME_OVER, type GameState, playerOf } from '../../../protocol/state';
 import { useMediaQuery } from '../../ui/useMediaQuery';
 import type { WideScreen as WideScreenOf } from '../../wide/WideScreen/WideScreen';
 import { ChatAccess } from '../chat';
@@ -10,16 +10,14 @@ import { panelOf } from '../game';
 import { PleaseWait } from '../PleaseWait/PleaseWait';
 import { ActionName } from '../RawState/RawState';
 import { useText } from '../text';
+import { TimeWarning } from '../TimeLeft/TimeWarning';
 import { FetchedResults, useResultsPrefetch } from './FetchedResults';
 import styles from './GameScreen.module.scss';
-import type { LayoutProps, PlayingProps } from './layout';
+import { type LayoutProps, type PlayingProps, ROOM_FOR_A_TABLE } from './layout';
 import { Notices } from './Notices';
 import { PhoneScreen } from './PhoneScreen';
 import { useDecision } from './useDecision';
-
-/** A laptop's window, or a tablet either way up. */
-const ROOM_FOR_A_TABLE =
-  '((width >= 1024px) and (height >= 560px)) or ((width >= 768px) and (height >= 950px))';
+import { useMissedDeadline } from './useMissedDeadline';
 
 const WideScreen = lazy(async () => ({
   default: (await import('../../wide/WideScreen/WideScreen')).WideScreen,
@@ -45,6 +43,10 @@ export function PlayingScreen<S extends GameState, A extends Action>(
   const results = state.state === GAME_OVER ? state.results : undefined;
   const onChoose = props.readOnly ? ignore : decision.choose;
   const { chosen } = decision;
+  const { table } = state;
+  const { onUndo } = props;
+  const isPlaying = playerOf(state, userId) !== undefined && state.state !== GAME_OVER;
+  const [hasMissedDeadline, acknowledge] = useMissedDeadline(view);
   const layout: LayoutProps<S, A> = {
     ...props,
     actions,
@@ -58,7 +60,25 @@ export function PlayingScreen<S extends GameState, A extends Action>(
       onLanguageChange,
       extras: props.menuExtras,
     },
-    notices: <Notices {...props} decision={decision} onChoose={onChoose} />,
+    undo:
+      onUndo && isPlaying && table?.undo !== false
+        ? {
+            canUndo: !!table?.canUndo && !decision.isLocked && props.connection !== 'reconnecting',
+            onUndo() {
+              decision.choose(undefined);
+              onUndo(table?.undoId);
+            },
+          }
+        : undefined,
+    nextGame: isPlaying && actions.length === 0 ? props.nextGame : undefined,
+    notices: (
+      <Notices
+        {...props}
+        decision={decision}
+        onChoose={onChoose}
+        onMissedDeadlineRead={hasMissedDeadline && !props.readOnly ? acknowledge : undefined}
+      />
+    ),
     results: results && (
       <FetchedResults
         {...view}
@@ -80,6 +100,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
       ),
       blockedBy: props.connection === 'reconnecting' ? t('reconnecting') : undefined,
       onConfirm() {
+        acknowledge();
         decision.lock(chosen);
         props.onAction(chosen);
       },
@@ -108,6 +129,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
       ) : (
         phone
       )}
+      {!!table?.turnLimitMs && <TimeWarning {...view} />}
     </SelectionContext>
   );
 }

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Action } from '../../../protocol/action';
-import type { GameState } from '../../../protocol/state';
+import { type GameState, playersOf } from '../../../protocol/state';
 import type { Game } from '../game';
 import { Journal } from '../Journal/Journal';
 import { Sentence } from '../Journal/Sentence';
 import { PlayerName } from '../PlayerName/PlayerName';
+import { Presence } from '../Presence/Presence';
 import { useText } from '../text';
+import { TimeLeft } from '../TimeLeft/TimeLeft';
 import { FollowingCard, type Invitation } from './Invitation';
 import styles from './MonitorScreen.module.scss';
 
@@ -24,6 +26,7 @@ export function MonitorBoard<S extends GameState, A extends Action>({
   invitation,
 }: Props<S, A>): ReactElement {
   const t = useText();
+  const people = playersOf(state).filter(({ bot, connected }) => !bot && connected !== undefined);
   const featured = state.log?.slice(-FEATURED_FOR).findLast((entry) => entry.card !== undefined);
   return (
     <div className={styles.playing}>
@@ -36,9 +39,22 @@ export function MonitorBoard<S extends GameState, A extends Action>({
         <p className={styles.awaited} role="status">
           {t('waiting.for')}{' '}
           {state.awaited?.map((userId) => (
-            <PlayerName key={userId} state={state} userId={userId} />
+            <span key={userId} className={styles.player}>
+              <PlayerName state={state} userId={userId} />
+              <TimeLeft state={state} owner={userId} className={styles.time} />
+            </span>
           ))}
         </p>
+        {people.length > 0 && (
+          <ul className={styles.people} aria-label={t('intro.seated')}>
+            {people.map(({ userId }) => (
+              <li key={userId} className={styles.player}>
+                <PlayerName state={state} userId={userId} />
+                <Presence state={state} owner={String(userId)} />
+              </li>
+            ))}
+          </ul>
+        )}
         <Journal state={state} userId="" className={styles.journal}>
           {JournalCard && featured?.card !== undefined && (
             <div key={featured.id} className={styles.featured}>

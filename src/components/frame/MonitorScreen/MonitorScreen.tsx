@@ -15,6 +15,7 @@ import { RawState } from '../RawState/RawState';
 import { TableLanguage } from '../TableLanguage/TableLanguage';
 import { Television } from '../Television/Television';
 import { useText } from '../text';
+import { ServerTime } from '../TimeLeft/useTimeLeft';
 import { useRefusalText, useTranslatedState } from '../translated';
 import { Gathering } from './Gathering';
 import type { Invitation } from './Invitation';
@@ -39,6 +40,8 @@ export interface MonitorScreenProps<S extends GameState, A extends Action> {
   skipsMotion?: boolean;
   /** Asks for the sound that goes with a move. */
   onSound?: (name: SoundName) => void;
+  /** Reads the server's clock. Without it, the time left stands still at the state's `table.now`. */
+  serverTime?: () => number;
   /** More settings, beside the language switch. */
   settings?: ReactNode;
   /** Adds the television's own language switch. */
@@ -92,7 +95,9 @@ export function MonitorScreen<S extends GameState, A extends Action>(
           <h1>{GAMES[game.key].title}</h1>
         </VisuallyHidden>
         <ErrorBoundary resetKeys={[state]} fallback={<RawState state={state} />}>
-          <Content {...props} state={state} />
+          <ServerTime value={props.serverTime}>
+            <Content {...props} state={state} />
+          </ServerTime>
         </ErrorBoundary>
         {(onLanguageChange || props.settings) && (
           <div

@@ -12,7 +12,7 @@ export interface Reading {
 }
 
 /** An entry in my name that also targets me, such as an income, tells of no move of mine. */
-function lastMoveIn(log: readonly LogEntry[], userId: string): number {
+export function lastMoveIn(log: readonly LogEntry[], userId: string): number {
   return (
     log.findLast((entry) => entry.userId === userId && !entry.targets?.includes(userId))?.id ?? 0
   );

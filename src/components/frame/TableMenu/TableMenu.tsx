@@ -8,9 +8,11 @@ import { Dialog } from '../../ui/Dialog/Dialog';
 import { COMMON_TEXT } from '../../ui/text';
 import type { ViewProps } from '../game';
 import { PlayerName } from '../PlayerName/PlayerName';
+import { Presence } from '../Presence/Presence';
 import { TableLanguage } from '../TableLanguage/TableLanguage';
-import { TableOptions } from '../TableOptions';
+import { TableOptions, TableTempo } from '../TableOptions';
 import { useText } from '../text';
+import { TimeLeft } from '../TimeLeft/TimeLeft';
 import styles from './TableMenu.module.scss';
 
 export interface TableMenuProps extends ViewProps {
@@ -43,6 +45,7 @@ export function TableMenu({
   const [isLeaving, setLeaving] = useState(false);
   const me = playerOf(state, userId);
   const isAlone = playersOf(state).every((player) => player === me || (player.bot && !player.away));
+  const isSlowGame = state.table?.pace === 'slow' && state.state !== INTRO;
   if (isLeaving && onLeave) {
     return (
       <Confirmation
@@ -54,9 +57,9 @@ export function TableMenu({
       >
         {state.state === INTRO ? (
           <p>{t('menu.leaveSeat')}</p>
-        ) : isAlone ? (
+        ) : isAlone || isSlowGame ? (
           <>
-            <p>{t('menu.abandon')}</p>
+            <p>{isAlone ? t('menu.abandon') : t('menu.leaveSlowGame')}</p>
             <Button variant="paper" href={backHref}>
               {t('menu.keep')}
             </Button>
@@ -71,19 +74,24 @@ export function TableMenu({
     <Dialog title={t('menu.title')} onClose={onClose}>
       <ul className={styles.players}>
         {playersOf(state).map((player) => {
+          const id = String(player.userId);
           const notes = [
             player === me && t('menu.you'),
             player.bot && (player.away ? t('menu.untilBack') : t('menu.bot')),
-            state.awaited?.includes(String(player.userId)) && t('menu.toPlay'),
+            state.awaited?.includes(id) && !state.table?.deadlines?.[id] && t('menu.toPlay'),
           ];
           return (
             <li key={player.userId}>
               <PlayerName state={state} userId={player.userId} markSize={22} />
+              {player !== me && <Presence state={state} owner={id} isWorded />}
               <small>{notes.filter(Boolean).join(' · ')}</small>
+              <TimeLeft state={state} owner={id} />
             </li>
           );
         })}
       </ul>
+      {/* A replay's table has no chat, and no pace. */}
+      {state.table?.hasChat && <TableTempo tempo={state.table} />}
       {gamekey && <TableOptions gamekey={gamekey} options={state.table?.options} />}
       {extras}
       {onLanguageChange && <TableLanguage onChange={onLanguageChange} />}
@@ -93,7 +101,7 @@ export function TableMenu({
         </Button>
         {onLeave && me && (
           <Button variant="paper" grow onClick={() => setLeaving(true)}>
-            {t('menu.leave')}
+            {isSlowGame ? t('menu.resign') : t('menu.leave')}
           </Button>
         )}
       </div>

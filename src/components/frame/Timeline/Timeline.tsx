@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useMemo } from 'react';
 import { at } from '../../../catalogue/lists';
 import type { Action } from '../../../protocol/action';
 import { type Recording, statesOf } from '../../../protocol/recording';
@@ -12,11 +12,9 @@ import type { Game } from '../game';
 import { GameScreen } from '../GameScreen/GameScreen';
 import { MonitorScreen } from '../MonitorScreen/MonitorScreen';
 import { useText } from '../text';
-import { type Playback, Transport } from '../Transport/Transport';
+import { Transport } from '../Transport/Transport';
 import styles from './Timeline.module.scss';
-
-const STEP_MS = 1000;
-const FASTEST_WITH_MOTION = 2;
+import { usePlayback } from './usePlayback';
 
 export interface TimelineProps<S extends GameState, A extends Action> {
   game: Game<S, A>;
@@ -65,29 +63,11 @@ export function Timeline<S extends GameState, A extends Action>({
     () => statesOf(recording, viewer) as (S | undefined)[],
     [recording, viewer],
   );
-  const [playback, setPlayback] = useState<Playback>({
-    step: Math.min(initialStep, states.length - 1),
-    isPlaying: false,
-    speed: 1,
-  });
-  const { step, speed } = playback;
-  const isPlaying = playback.isPlaying && step < states.length - 1;
-
-  useEffect(() => {
-    if (!isPlaying) return undefined;
-    const timer = setTimeout(
-      () => setPlayback((current) => ({ ...current, step: step + 1 })),
-      STEP_MS / speed,
-    );
-    return () => clearTimeout(timer);
-  }, [isPlaying, step, speed]);
+  const { skipsMotion, ...playback } = usePlayback(states.length, initialStep);
+  const { step } = playback;
 
   const reportStep = useEffectEvent((current: number) => onStepChange?.(current));
   useEffect(() => reportStep(step), [step]);
-
-  const [stride, setStride] = useState({ to: step, by: 0 });
-  if (stride.to !== step) setStride({ to: step, by: step - stride.to });
-  const skipsMotion = stride.by !== 1 || (isPlaying && speed > FASTEST_WITH_MOTION);
 
   const isTelevision = screen === 'television';
   // Scaled down to a phone, the television could not be read: a spectator's screen says the same.
@@ -121,14 +101,7 @@ export function Timeline<S extends GameState, A extends Action>({
           onAction={() => undefined}
         />
       )}
-      <Transport
-        {...playback}
-        isPlaying={isPlaying}
-        length={states.length}
-        takesArrowKeys
-        hasRemote={isStaged}
-        onChange={(changes) => setPlayback({ ...playback, isPlaying, ...changes })}
-      >
+      <Transport {...playback} length={states.length} takesArrowKeys hasRemote={isStaged}>
         {backHref && isStaged && (
           <Button size="square" href={backHref} aria-label={t('back')}>
             <Glyph name="close" />

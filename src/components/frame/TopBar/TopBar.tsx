@@ -10,6 +10,7 @@ import { ChatButton } from '../ChatButton/ChatButton';
 import { colorOf } from '../players';
 import { TableMenu, type TableMenuProps } from '../TableMenu/TableMenu';
 import { useText } from '../text';
+import { UndoButton, type UndoButtonProps } from '../UndoButton/UndoButton';
 import styles from './TopBar.module.scss';
 
 export interface TopBarProps {
@@ -18,11 +19,13 @@ export interface TopBarProps {
   backHref: string;
   /** Adds the viewer's mark, which opens the table's menu. */
   table?: Omit<TableMenuProps, 'onClose'>;
+  /** Adds the undo button. */
+  undo?: UndoButtonProps;
   /** The tabs. Without them, the game's title is shown. */
   children?: ReactNode;
 }
 
-export function TopBar({ gamekey, backHref, table, children }: TopBarProps): ReactElement {
+export function TopBar({ gamekey, backHref, table, undo, children }: TopBarProps): ReactElement {
   const t = useText();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const { title } = GAMES[gamekey];
@@ -38,6 +41,7 @@ export function TopBar({ gamekey, backHref, table, children }: TopBarProps): Rea
         </h1>
         {children}
       </div>
+      {undo && <UndoButton {...undo} />}
       <ChatButton />
       {table && (
         <Button

@@ -21,6 +21,8 @@ export interface TransportProps extends Playback {
   takesArrowKeys?: boolean;
   /** Enter then plays at once, and up and down go through the buttons. */
   hasRemote?: boolean;
+  /** Gives the focus to Play as it appears. It does with a remote. */
+  takesFocus?: boolean;
   /** Before the buttons. */
   children?: ReactNode;
 }
@@ -34,6 +36,7 @@ export function Transport({
   onChange,
   takesArrowKeys = false,
   hasRemote = false,
+  takesFocus = hasRemote,
   children,
 }: TransportProps): ReactElement {
   const t = useText();
@@ -41,6 +44,7 @@ export function Transport({
   useArrowKeys(bar, {
     isOn: takesArrowKeys,
     hasRemote,
+    takesFocus,
     onStep: (by) =>
       onChange({ step: Math.max(0, Math.min(length - 1, step + by)), isPlaying: false }),
   });

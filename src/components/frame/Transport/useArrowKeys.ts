@@ -6,12 +6,13 @@ const MOVES: Record<string, number | undefined> = { ArrowUp: -1, ArrowDown: 1 };
 interface Options {
   isOn: boolean;
   hasRemote: boolean;
+  takesFocus: boolean;
   onStep: (by: number) => void;
 }
 
 /** Drives a transport's bar from a keyboard or a remote control. */
 export function useArrowKeys(bar: RefObject<HTMLElement | null>, options: Options): void {
-  const { isOn, hasRemote } = options;
+  const { isOn, hasRemote, takesFocus } = options;
   const follow = useEffectEvent((event: KeyboardEvent) => {
     const buttons = [...(bar.current?.querySelectorAll<HTMLElement>('a, button') ?? [])];
     const current = buttons.findIndex((button) => button === event.target);
@@ -26,10 +27,10 @@ export function useArrowKeys(bar: RefObject<HTMLElement | null>, options: Option
 
   useEffect(() => {
     if (!isOn) return undefined;
-    if (hasRemote)
+    if (takesFocus)
       bar.current?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
     const listener = (event: KeyboardEvent): void => follow(event);
     document.addEventListener('keydown', listener);
     return () => document.removeEventListener('keydown', listener);
-  }, [bar, isOn, hasRemote]);
+  }, [bar, isOn, takesFocus]);
 }

@@ -4,6 +4,7 @@ import { playerOf } from '../../../protocol/state';
 import { Icon } from '../../ui/Icon/Icon';
 import type { ViewProps } from '../game';
 import { PlayerName } from '../PlayerName/PlayerName';
+import { Presence } from '../Presence/Presence';
 import { useText } from '../text';
 import styles from './Waiting.module.scss';
 
@@ -12,6 +13,7 @@ export function Waiting({ state, userId }: ViewProps): ReactElement {
   const t = useText();
   const awaited = state.awaited ?? [];
   const isSpectator = state.table !== undefined && !playerOf(state, userId);
+  const remark = state.table?.pace === 'slow' ? t('waiting.later') : t('waiting.notYourTurn');
   return (
     <div className={styles.waiting}>
       <Icon src={gameIcon('sands-of-time')} size={28} />
@@ -20,13 +22,14 @@ export function Waiting({ state, userId }: ViewProps): ReactElement {
           <p className={styles.awaited}>
             {t('waiting.for')}{' '}
             {awaited.map((id) => (
-              <PlayerName key={id} state={state} userId={id} markSize={18} />
+              <span key={id} className={styles.player}>
+                <PlayerName state={state} userId={id} markSize={18} />
+                <Presence state={state} owner={id} isWorded={awaited.length === 1} />
+              </span>
             ))}
           </p>
         )}
-        <p className={styles.remark}>
-          {isSpectator ? t('waiting.watching') : t('waiting.notYourTurn')}
-        </p>
+        <p className={styles.remark}>{isSpectator ? t('waiting.watching') : remark}</p>
       </div>
     </div>
   );

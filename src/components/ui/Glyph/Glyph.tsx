@@ -14,6 +14,8 @@ const PATHS = {
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   again: 'M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5',
+  undo: 'M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3',
+  clock: 'M12 3a9 9 0 1 0 .01 0zM12 8v4l3 2',
   chat: 'M4 5h16v11H10l-6 4z',
   close: 'M6 6l12 12M18 6L6 18',
   menu: 'M4 6h16M4 12h16M4 18h16',

@@ -4,6 +4,7 @@ import { gameIcon } from '../../../catalogue/gameIcon';
 import type { ViewProps } from '../../frame/game';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
 import { nameOf } from '../../frame/players';
+import { Presence } from '../../frame/Presence/Presence';
 import { useText } from '../../frame/text';
 import { Icon } from '../../ui/Icon/Icon';
 import { useWideText } from '../text';
@@ -37,6 +38,7 @@ export function Seat({ state, userId, owner, ...parts }: SeatProps): ReactElemen
         <h3>
           <PlayerName state={state} userId={owner} />
         </h3>
+        {!isMine && <Presence state={state} owner={owner} className={styles.presence} />}
         {state.awaited?.includes(owner) && (
           <span role="img" aria-label={wide('toPlay')} className={styles.awaited}>
             <Icon src={gameIcon('sands-of-time')} size={15} />

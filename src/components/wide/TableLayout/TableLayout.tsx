@@ -48,7 +48,7 @@ export function TableLayout({
   ...view
 }: TableLayoutProps): ReactElement {
   const wide = useWideText();
-  const { back, menu, notices, isReplay } = use(SurroundingsContext);
+  const { back, clock, menu, notices, isReplay } = use(SurroundingsContext);
   const isMine = !isReplay && actionsOf(view.state, view.userId).length > 0;
   return (
     <div className={styles.layout}>
@@ -67,6 +67,7 @@ export function TableLayout({
           )}
           {note && <small>{note}</small>}
         </div>
+        {clock}
         {buttons}
         {menu}
       </div>

@@ -2,14 +2,18 @@ import { type ComponentType, type ReactElement, useId, useState } from 'react';
 import { GAMES } from '../../../catalogue/games';
 import type { Action } from '../../../protocol/action';
 import { type GameState, playerOf } from '../../../protocol/state';
+import { CatchUpOffer } from '../../frame/CatchUpOffer/CatchUpOffer';
 import { ChatButton } from '../../frame/ChatButton/ChatButton';
 import type { TableProps } from '../../frame/game';
 import type { LayoutProps } from '../../frame/GameScreen/layout';
 import { useFocusOnDecision } from '../../frame/GameScreen/useFocusOnDecision';
 import { LanguageOffer } from '../../frame/LanguageOffer/LanguageOffer';
 import { Memoized } from '../../frame/Memoized';
+import { NextGame } from '../../frame/NextGame/NextGame';
 import { TableMenu } from '../../frame/TableMenu/TableMenu';
 import { useText } from '../../frame/text';
+import { TurnClock } from '../../frame/TimeLeft/TimeLeft';
+import { UndoButton } from '../../frame/UndoButton/UndoButton';
 import { Button } from '../../ui/Button/Button';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
@@ -58,6 +62,8 @@ export function WideScreen<S extends GameState, A extends Action>({
             {wide('results')} {state.table?.rematch && `· ${t('results.rematch')}`}
           </Button>
         )}
+        {props.nextGame && <NextGame {...props.nextGame} />}
+        {props.undo && <UndoButton {...props.undo} variant="inline" className={styles.undo} />}
         <ChatButton />
         <Button
           size="square"
@@ -69,6 +75,8 @@ export function WideScreen<S extends GameState, A extends Action>({
         </Button>
       </>
     ),
+    clock: <TurnClock {...view} className={styles.clock} />,
+    catchUp: props.catchUp && <CatchUpOffer {...props.catchUp} className={styles.catchUp} />,
     notices: props.notices,
     isReplay,
     played: played && <game.Question {...view} action={played} />,
