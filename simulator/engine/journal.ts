@@ -1,8 +1,9 @@
 import type { Phrasebook } from '../../src/catalogue/language/phrasebook';
 import { at } from '../../src/catalogue/lists';
+import { phrasebook as tablePhrasebook } from '../../src/catalogue/table/phrases';
 import type { Id } from '../../src/protocol/action';
 import type { Phrase } from '../../src/protocol/phrase';
-import { LOG_LENGTH, type LogEntry } from '../../src/protocol/state';
+import { LOG_LENGTH, type LogEntry, tellsOfUndo } from '../../src/protocol/state';
 import type { GameCore, JournalEntry, Sentence } from './state';
 
 export interface Details {
@@ -44,8 +45,8 @@ export function journalFor(
 ): LogEntry[] {
   function word({ secret, ...shared }: JournalEntry, sentence: Sentence): LogEntry {
     const entry = sentence === secret ? { ...shared, ...secret } : shared;
-    const wording =
-      'parts' in entry ? entry : { ...entry, parts: phrasebook.parts(entry.phrase, players) };
+    const { parts } = tellsOfUndo(entry) ? tablePhrasebook : phrasebook;
+    const wording = 'parts' in entry ? entry : { ...entry, parts: parts(entry.phrase, players) };
     wordings.set(sentence, wording);
     return wording;
   }

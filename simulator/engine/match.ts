@@ -10,9 +10,12 @@ import { isObjection } from './objection';
 import { areSameOffers, resolveOffer, stampOffers, withFormerIds } from './offers';
 import { createRandom } from './random';
 import type { Bot, Rules } from './rules';
+import { firings, type PlacedOrder, standingIn } from './standingOrders';
 import type { GameCore, PlayerIdentity } from './state';
+import { type Mover, type Trail, trailAfter } from './trail';
 
 interface Turn {
+  /** It names the seat's offers, so an undo that withdraws them also counts. */
   movesMade: number;
   offers: Action[];
   /** When the seat began to be awaited for its next move. */
@@ -26,6 +29,8 @@ export interface Match<S extends GameCore = GameCore> {
   turns: Turn[];
   /** The seats' points at the end of each round so far. They can give secrets away. */
   points?: number[][];
+  trail?: Trail;
+  orders?: PlacedOrder[];
 }
 
 export interface Move<S extends GameCore = GameCore> {
@@ -39,7 +44,7 @@ export interface Move<S extends GameCore = GameCore> {
 }
 
 /** A seat's turn in `game`. It keeps the offers that it had, where they still stand. */
-function turnFor(rules: Rules, game: GameCore, seat: number, before: Turn): Turn {
+export function turnFor(rules: Rules, game: GameCore, seat: number, before: Turn): Turn {
   const { movesMade, offeredAt } = before;
   const fresh = rules
     .offers(game, seat)
@@ -87,41 +92,68 @@ export function awaitedSeats(match: Match): number[] {
   return match.turns.flatMap((turn, seat) => (turn.offers.some(isAllowed) ? [seat] : []));
 }
 
-function pointsAfter(rules: Rules, before: Match, game: GameCore): Match['points'] {
+/** All that a match holds beside its turns and its count of moves. */
+type Course<S extends GameCore> = Omit<Match<S>, 'moves' | 'turns'>;
+
+/** Leaves out what is empty, so that a match that has no use for it stores nothing. */
+export function nextMatch<S extends GameCore>(
+  { moves }: Match<S>,
+  turns: Turn[],
+  { game, points, trail, orders }: Course<S>,
+): Match<S> {
+  const match: Match<S> = { game, moves: moves + 1, turns };
+  if (points) match.points = points;
+  if (trail) match.trail = trail;
+  if (orders?.length) match.orders = orders;
+  return match;
+}
+
+function pointsAfter(rules: Rules, before: Course<GameCore>, game: GameCore): Match['points'] {
   const { points } = rules;
   if (!points || rules.round(game) <= rules.round(before.game)) return before.points;
   return [...(before.points ?? []), game.players.map((_player, seat) => points(game, seat))];
 }
 
-/** Judges what a seat sent. */
+/** Judges what a seat sent. The standing orders that it sets off are part of the same move. */
 export function playMove<S extends GameCore>(
   rules: Rules<S>,
   match: Match<S>,
   seat: number,
   message: unknown,
   now = 0,
+  by: Mover = 'person',
 ): Move<S> | Refusal {
   const action = resolveOffer(at(match.turns, seat).offers, message, rules.inputs);
   if (isRefusal(action)) return action;
   const game = rules.play(match.game, seat, action);
   if (isObjection(game))
     return { ...game, message: rules.phrasebook.text(game.phrase, match.game.players) };
+  const steps = [{ seat, action, before: match.game, after: game }];
+  if (match.orders) steps.push(...firings(rules, game, match.orders));
+  const course = steps.reduce<Course<S>>(
+    (before, step, index) => ({
+      game: step.after,
+      points: pointsAfter(rules, before, step.after),
+      trail: trailAfter(rules, before.trail, {
+        by: index === 0 ? by : 'proxy',
+        from: match.moves,
+        ...step,
+      }),
+      orders: before.orders && standingIn(rules, step.after, before.orders),
+    }),
+    match,
+  );
   const turns = match.turns.map((turn, index) =>
     turnFor(
       rules,
-      game,
+      course.game,
       index,
-      index === seat
+      steps.some((step) => step.seat === index)
         ? { movesMade: turn.movesMade + 1, offers: [], offeredAt: now }
         : { ...turn, offeredAt: turn.offeredAt || now },
     ),
   );
-  const points = pointsAfter(rules, match, game);
-  return {
-    seat,
-    action,
-    match: { game, moves: match.moves + 1, turns, ...(points && { points }) },
-  };
+  return { seat, action, match: nextMatch(match, turns, course) };
 }
 
 /** Undefined until the game is over. */
@@ -172,17 +204,20 @@ export function viewWithResults(
   };
 }
 
-/** Lets a bot play the seat from that seat's view. The same seed and match give the same move. */
+/**
+ * Lets a bot play the seat from that seat's view. The same seed and match give the same move.
+ * One that `isOverdue` is made for a person whose time ran out, and counts as theirs.
+ */
 export function playBotMove<S extends GameCore>(
   rules: Rules<S>,
   match: Match<S>,
   seat: number,
   seed: string,
-  { bot = rules.bot, now = 0 }: { bot?: Bot; now?: number } = {},
+  { bot = rules.bot, now = 0, isOverdue }: { bot?: Bot; now?: number; isOverdue?: boolean } = {},
 ): Move<S> {
   const random = createRandom(`${seed}:${match.moves}`);
   const action = bot(viewMatch(rules, match, seat), at(match.game.players, seat).userId, random);
-  const move = playMove(rules, match, seat, action, now);
+  const move = playMove(rules, match, seat, action, now, isOverdue ? 'proxy' : 'bot');
   if (isRefusal(move))
     throw new Error(`a bot's ${JSON.stringify(action)} was refused: ${move.message}`);
   return move;

@@ -3,6 +3,7 @@ import type { Phrasebook } from '../../src/catalogue/language/phrasebook';
 import type { Action } from '../../src/protocol/action';
 import type { GameKey } from '../../src/protocol/games';
 import type { TableOptions } from '../../src/protocol/options';
+import type { StandingOrder } from '../../src/protocol/standingOrder';
 import type { GameState } from '../../src/protocol/state';
 import type { Objection } from './objection';
 import type { Random } from './random';
@@ -18,6 +19,33 @@ export type Bot<W extends GameState = GameState, A extends Action = Action> = (
   userId: string,
   random: Random,
 ) => A;
+
+/** What undo must know of a game. */
+export interface UndoRules<S extends GameCore = GameCore, A extends Action = Action> {
+  /**
+   * The decks and the others' secrets, as plain JSON. A move that changes any of it, or that uses
+   * the generator, is taken to have shown the seat something, and is final.
+   */
+  hiddenFrom(state: S, seat: number): unknown;
+  /** Whether the seat's next move goes on with a play. By default, each move is a whole play. */
+  continuesPlay?(state: S, seat: number): boolean;
+  /** Whether a move gives up the play under way, and so leaves nothing to take back. */
+  cancelsPlay?(action: A): boolean;
+  /** The turns in which all choose at once, in secret. */
+  secretChoices?: {
+    areOpen(state: S): boolean;
+    /** `state` without what the seat has chosen since `earlier`. The others' choices stay. */
+    withdraw(state: S, earlier: S, seat: number): S;
+  };
+}
+
+/** A game's standing order: a move that a seat leaves to be made for it. */
+export interface OrderRules<S extends GameCore = GameCore, A extends Action = Action> {
+  /** What the seat may order now. An order lapses when this is undefined, or has another id. */
+  terms(state: S, seat: number): Pick<StandingOrder, 'orderId' | 'least' | 'most'> | undefined;
+  /** The offer that the order takes up. Undefined leaves this decision to the player. */
+  choose(offers: A[], amount: number | undefined): A | undefined;
+}
 
 /** A game's rules: pure functions of its state `S`, speaking actions `A` and wire states `W`. */
 export interface Rules<
@@ -48,5 +76,8 @@ export interface Rules<
   results(state: S): Placing[] | undefined;
   /** What to keep beside a seat's final score, for the statistics. */
   statistics?(state: S, seat: number): object;
+  /** Without it, no move can be taken back. */
+  undo?: UndoRules<S, A>;
+  order?: OrderRules<S, A>;
   bot(state: W, userId: string, random: Random): A;
 }

@@ -7,7 +7,7 @@ import type { Rules } from '../engine/rules';
 import type { GameCore } from '../engine/state';
 import { type Database, sql } from './database';
 import { flag } from './schema';
-import { readMatch, readMatches, type StoredMatch } from './storedMatches';
+import { readMatch, readMatchAt, readMatches, type StoredMatch } from './storedMatches';
 
 /** Bounds the patches to apply when a table is loaded. */
 const MOVES_PER_SNAPSHOT = 100;
@@ -61,6 +61,12 @@ export class MatchStore {
     // Later patches will be against the upgraded state.
     this.saveSnapshot(tableId, match, rules);
     return match;
+  }
+
+  /** The match as it was after so many moves, with the offers of the time. */
+  recall(tableId: string, moves: number, rules: Rules): Match | undefined {
+    const stored = readMatchAt(this.db, tableId, moves);
+    return stored && { ...stored.match, game: upgraded(stored, rules) };
   }
 
   /** The number of the last move that left a row, whether or not it can be read. */

@@ -71,6 +71,16 @@ export function* readMatches(db: Database, tableId: string, from = 0): Generator
   }
 }
 
+/** The match as it was after so many moves. */
+export function readMatchAt(db: Database, tableId: string, moves: number): StoredMatch | undefined {
+  const query = sql.selectFrom('snapshots').select('moves').where('table_id', '=', tableId);
+  for (const snapshot of db.all(query.where('moves', '<=', moves).orderBy('moves', 'desc'))) {
+    for (const stored of readMatches(db, tableId, snapshot.moves))
+      if (stored.match.moves === moves) return stored;
+  }
+  return undefined;
+}
+
 /** The match at its last whole move, read from the latest snapshot that allows it. */
 export function readMatch(db: Database, tableId: string): StoredMatch | undefined {
   const query = sql.selectFrom('snapshots').select('moves').where('table_id', '=', tableId);

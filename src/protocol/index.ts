@@ -14,6 +14,7 @@ export * from './phrase';
 export * from './recording';
 export * from './rest';
 export * from './socket';
+export * from './standingOrder';
 export * from './state';
 export * from './statistics';
 

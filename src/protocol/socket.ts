@@ -5,6 +5,7 @@ import { type ColorName, colorSchema } from './colors';
 import { tableOptionsSchema } from './options';
 import type { Outcome } from './outcome';
 import { type MyTables, type Pace, tempoEntries } from './pace';
+import type { OrderRequest } from './standingOrder';
 import type { GameState } from './state';
 
 export const ANNOUNCE_DELAY_MS = 1000;
@@ -75,6 +76,7 @@ export interface ClientEvents {
   id: (identity: Identity, acknowledge?: Acknowledge) => void;
   action: (action: Action, acknowledge?: Acknowledge) => void;
   undo: (play: { undoId?: string }, acknowledge?: Acknowledge) => void;
+  order: (request: OrderRequest, acknowledge?: Acknowledge) => void;
   start: (acknowledge?: Acknowledge) => void;
   handover: (seat: { userId: string }, acknowledge?: Acknowledge) => void;
   leave: (table: { gameId?: string }, acknowledge?: Acknowledge) => void;

@@ -4,6 +4,7 @@ import { colorSchema } from './colors';
 import { tableOptionsSchema } from './options';
 import { tempoEntries } from './pace';
 import { phraseSchema } from './phrase';
+import { standingOrderSchema } from './standingOrder';
 
 export const INTRO = 'INTRO';
 /** Added: the last phase of every game. */
@@ -46,6 +47,10 @@ export const logEntrySchema = v.object({
   card: v.optional(idSchema),
 });
 export type LogEntry = v.InferOutput<typeof logEntrySchema>;
+
+/** Whether an entry says that a play, or a secret choice, was taken back. */
+export const tellsOfUndo = (entry: { id: number; phrase?: LogEntry['phrase'] }): boolean =>
+  entry.phrase?.key === 'table.undo' || entry.phrase?.key === 'table.undoChoice';
 
 const scoreLineSchema = v.object({
   label: v.string(),
@@ -110,6 +115,7 @@ export const tableInfoSchema = v.object({
   canUndo: v.optional(v.boolean()),
   /** Beside `canUndo`. Sent back with `undo`, it makes a repeated message take back one play only. */
   undoId: v.optional(v.string()),
+  order: v.optional(standingOrderSchema),
   /** Why the game moves no rating and no statistic. */
   unrated: v.optional(unratedReasonSchema),
   /** Once a player has asked for one: its table, who has sat down, and for a television its invitation. */

@@ -154,7 +154,7 @@ export function describeWholeGames<S extends GameCore, A extends Action, W exten
       for (const { seat, action, match } of botMoves(rules, before, 'saved')) {
         expect(isEqual(before, loaded), 'a move changed the state before it').toBe(true);
         expect(
-          isEqual(playMove(rules, throughJson(loaded), seat, throughJson(action)), {
+          isEqual(playMove(rules, throughJson(loaded), seat, throughJson(action), 0, 'bot'), {
             seat,
             action,
             match,

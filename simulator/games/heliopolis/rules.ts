@@ -14,6 +14,7 @@ import { apply } from './play';
 import { results, scoreOf } from './scoring';
 import { setUp } from './setUp';
 import { currentPlayer, type Heliopolis } from './state';
+import { undo } from './undo';
 import { view } from './view';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -46,5 +47,6 @@ export const heliopolis: Rules<Heliopolis, HeliopolisAction, HeliopolisState> = 
   round: (state) => state.round,
   points: (state, seat) => scoreOf(state, at(state.players, seat)),
   results,
+  undo,
   bot,
 };

@@ -17,10 +17,12 @@ import { bot } from './bot';
 import { build, buyHousePhase, stopBuilding } from './buyHouse';
 import { buyFuel, buyResourcesPhase } from './buyResources';
 import { consumptionPhase, power } from './consumption';
+import { maxBid } from './maxBid';
 import type { Phase } from './phase';
 import { removePlantPhase, scrap } from './removePlant';
 import { setUp } from './setUp';
 import { type Megawatt, playerAt } from './state';
+import { undo } from './undo';
 import { view } from './view';
 
 const PHASES: Record<MegawattPhase, Phase> = {
@@ -101,5 +103,7 @@ export const megawatt: Rules<Megawatt, MegawattAction, MegawattState> = {
   round: (state) => state.round,
   points: citiesInReach,
   results,
+  undo,
+  order: maxBid,
   bot,
 };

@@ -14,6 +14,7 @@ import { offers } from './offers';
 import { apply } from './play';
 import { setUp } from './setUp';
 import type { SevenWonders } from './state';
+import { undo } from './undo';
 import { phaseFor, view } from './view';
 
 function results({ step, players, options }: SevenWonders): Placing[] | undefined {
@@ -48,5 +49,6 @@ export const sevenWonders: Rules<SevenWonders, SevenWondersAction, SevenWondersS
   round: ({ age, turn }) => Math.max(1, (age - 1) * TURNS + turn),
   points: ({ players }, seat) => totalScore(scoreOf(placeOf(players, seat))),
   results,
+  undo,
   bot,
 };

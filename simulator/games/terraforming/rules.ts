@@ -7,6 +7,7 @@ import { draftOf } from '../../engine/draft';
 import type { Objection } from '../../engine/objection';
 import type { Rules } from '../../engine/rules';
 import { bot } from './bot/bot';
+import { earlyPass } from './earlyPass';
 import { advance } from './generation';
 import { answerTask, taskOf, taskOffers } from './interpreter';
 import { turnOffers } from './menu';
@@ -16,6 +17,7 @@ import { setUp } from './setUp';
 import { playerAt, type Terraforming } from './state';
 import { statistics } from './statistics';
 import { playTurn, TURN_KINDS } from './turn';
+import { undo } from './undo';
 import { upgrade } from './upgrade';
 import { view } from './view';
 
@@ -75,5 +77,7 @@ export const terraforming: Rules<Terraforming, TerraformingAction, TerraformingS
   points: pointsOf,
   results,
   statistics,
+  undo,
+  order: earlyPass,
   bot,
 };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GAME_OVER, type GameState, type LogEntry } from '../../protocol/state';
+import { GAME_OVER, type GameState, type LogEntry, tellsOfUndo } from '../../protocol/state';
 import type { SoundName } from '../frame/game';
 
 /**
@@ -41,6 +41,7 @@ export function entriesBetween(before: GameState, after: GameState): LogEntry[] 
 
 /** Whether `after` comes next, and neither goes back nor jumps past what the journal holds. */
 export function follows(before: GameState, after: GameState): boolean {
+  if (entriesBetween(before, after).some(tellsOfUndo)) return false;
   const isContinuous = (after.log?.[0]?.id ?? 0) <= latestIn(before) + 1;
   return after.board !== undefined && latestIn(after) >= latestIn(before) && isContinuous;
 }
