@@ -15,8 +15,9 @@ import type { GameCore, PlayerIdentity } from './state';
 import { type Mover, type Trail, trailAfter } from './trail';
 
 interface Turn {
-  /** It names the seat's offers, so an undo that withdraws them also counts. */
   movesMade: number;
+  /** How many times another seat's undo has taken its offers away. Each time spends their ids. */
+  withdrawals?: number;
   offers: Action[];
   /** When the seat began to be awaited for its next move. */
   offeredAt: number;
@@ -45,7 +46,7 @@ export interface Move<S extends GameCore = GameCore> {
 
 /** A seat's turn in `game`. It keeps the offers that it had, where they still stand. */
 export function turnFor(rules: Rules, game: GameCore, seat: number, before: Turn): Turn {
-  const { movesMade, offeredAt } = before;
+  const { movesMade, withdrawals, offeredAt } = before;
   const fresh = rules
     .offers(game, seat)
     .map((offer) =>
@@ -55,8 +56,8 @@ export function turnFor(rules: Rules, game: GameCore, seat: number, before: Turn
     );
   const offers = areSameOffers(before.offers, fresh)
     ? before.offers
-    : stampOffers(fresh, at(game.players, seat).userId, movesMade);
-  return { movesMade, offers, offeredAt: offers.length > 0 ? offeredAt : 0 };
+    : stampOffers(fresh, at(game.players, seat).userId, movesMade + (withdrawals ?? 0));
+  return { ...before, offers, offeredAt: offers.length > 0 ? offeredAt : 0 };
 }
 
 export function matchOf<S extends GameCore>(rules: Rules<S>, game: S, now = 0): Match<S> {
@@ -149,7 +150,7 @@ export function playMove<S extends GameCore>(
       course.game,
       index,
       steps.some((step) => step.seat === index)
-        ? { movesMade: turn.movesMade + 1, offers: [], offeredAt: now }
+        ? { ...turn, movesMade: turn.movesMade + 1, offers: [], offeredAt: now }
         : { ...turn, offeredAt: turn.offeredAt || now },
     ),
   );

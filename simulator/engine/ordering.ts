@@ -36,6 +36,10 @@ function leaving<S extends GameCore>(
   return { seat, action: ORDER, match: next, kind: 'order' };
 }
 
+export function withdrawOrder<S extends GameCore>(match: Match<S>, seat: number): Move<S> {
+  return leaving(match, seat, othersOf(match, seat));
+}
+
 function fits(amount: number | undefined, { least, most }: StandingOrder): boolean {
   if (least === undefined || most === undefined) return amount === undefined;
   return amount !== undefined && amount >= least && amount <= most;
@@ -51,7 +55,7 @@ export function playOrder<S extends GameCore>(
 ): Move<S> | Refusal {
   const terms = orderOf(rules, match, seat);
   if (terms?.orderId !== orderId) return NO_ORDER;
-  if (withdraw) return leaving(match, seat, othersOf(match, seat));
+  if (withdraw) return withdrawOrder(match, seat);
   if (!fits(amount, terms)) return BAD_AMOUNT;
   const orders = [...othersOf(match, seat), { seat, orderId, amount }];
   const due = rules.order?.choose(at(match.turns, seat).offers, amount);

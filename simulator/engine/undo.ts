@@ -66,13 +66,14 @@ function turnsAfterUndo(
   now: number,
 ): Match['turns'] {
   return turns.map((turn, seat) => {
-    const kept = turnFor(rules, game, seat, { ...turn, offeredAt: turn.offeredAt || now });
-    if (seat !== undoer && (turn.offers.length === 0 || kept.offers === turn.offers)) return kept;
-    return turnFor(rules, game, seat, {
-      movesMade: turn.movesMade + 1,
-      offers: [],
-      offeredAt: now,
-    });
+    const afresh = (counts: Partial<typeof turn>): typeof turn =>
+      turnFor(rules, game, seat, { ...turn, ...counts, offers: [], offeredAt: now });
+    if (seat === undoer) return afresh({ movesMade: turn.movesMade + 1 });
+    if (turn.offers.length === 0) return afresh({});
+    const kept = turnFor(rules, game, seat, turn);
+    return kept.offers === turn.offers
+      ? kept
+      : afresh({ withdrawals: (turn.withdrawals ?? 0) + 1 });
   });
 }
 

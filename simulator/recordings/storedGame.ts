@@ -1,7 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createRecorder, type Recording } from '../../src/protocol/recording';
 import { viewWithResults } from '../engine/match';
+import { ORDER } from '../engine/ordering';
 import type { Rules } from '../engine/rules';
+import { UNDO } from '../engine/undo';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
 import { atTable, setUpOf } from '../tables/tableView';
@@ -29,7 +31,11 @@ export async function recordStoredGame(
     viewers: [{ userId, username }],
   });
   for (const { match, move } of store.matches.history(table.id, rules, from)) {
-    const sent = move?.seat === seat ? { viewer: 0, action: move.action } : undefined;
+    // An order changes no view, and an empty step would tell the others of it.
+    if (move?.action.class === ORDER.class && recording.steps.length > 0) continue;
+    // An undo answers no offer, so a replay must not wait for it.
+    const isAnswer = move?.seat === seat && move.action.class !== UNDO.class;
+    const sent = isAnswer ? { viewer: 0, action: move.action } : undefined;
     const isOver = table.status === 'finished' && match.moves === last;
     const state = atTable(viewWithResults(rules, match, seat, isOver ? ranking : undefined), table);
     add([{ ...state, table: info }], sent);

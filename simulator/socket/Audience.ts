@@ -28,6 +28,7 @@ export class Audience {
     private readonly greetPlayer: (client: Client, table: Table) => void,
   ) {
     host.on('change', (table) => this.broadcast(table));
+    host.on('secret', (table, userId) => this.broadcast(table, userId));
   }
 
   placeOf(client: Client): Place | undefined {
@@ -113,12 +114,13 @@ export class Audience {
     return true;
   }
 
-  private broadcast(table: Table): void {
+  private broadcast(table: Table, onlyTo?: string): void {
     const states = new Map<string | null, GameState>();
     for (const client of this.clients.get(table.id) ?? []) {
       const place = this.places.get(client);
       if (!place || this.turnOut(client, place)) continue;
       const { viewer } = place;
+      if (onlyTo !== undefined && viewer !== onlyTo) continue;
       const state = states.get(viewer) ?? table.stateFor(viewer);
       states.set(viewer, state);
       client.emit(

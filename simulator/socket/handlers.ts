@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { ACCEPTED, isRefusal, type Outcome } from '../../src/protocol/outcome';
-import { identitySchema, seatSchema } from '../../src/protocol/socket';
+import { identitySchema, seatSchema, undoSchema } from '../../src/protocol/socket';
+import { orderRequestSchema } from '../../src/protocol/standingOrder';
 import { memberAmong } from '../engine/members';
+import { NO_ORDER } from '../engine/ordering';
+import { NO_UNDO } from '../engine/undo';
 import type { TableRecord } from '../store/tables';
 import { isShutOut, mayEnter, REMOVED } from '../tables/access';
 import { joinRematch } from '../tables/rematch';
@@ -76,6 +79,20 @@ function act(context: Context, message: unknown): Outcome {
   return isRefusal(table) ? table : table.act(context.client.data.user._id, message);
 }
 
+function undo(context: Context, message: unknown): Outcome {
+  if (!v.is(undoSchema, message)) return MALFORMED;
+  const table = playedTable(context);
+  if (isRefusal(table)) return table;
+  return table.undo?.(context.client.data.user._id, message?.undoId) ?? NO_UNDO;
+}
+
+function order(context: Context, message: unknown): Outcome {
+  if (!v.is(orderRequestSchema, message)) return MALFORMED;
+  const table = playedTable(context);
+  if (isRefusal(table)) return table;
+  return table.order?.(context.client.data.user._id, message) ?? NO_ORDER;
+}
+
 function handOver(context: Context, message: unknown): Outcome {
   if (!v.is(seatSchema, message)) return MALFORMED;
   const table = playedTable(context);
@@ -114,6 +131,8 @@ function leave({ client, store, host, audience }: Context, message: unknown): Ou
 export const HANDLERS: Record<string, Handler> = {
   id: identify,
   action: act,
+  undo,
+  order,
   start,
   handover: handOver,
   leave,

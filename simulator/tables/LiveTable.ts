@@ -1,6 +1,7 @@
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { ACCEPTED, isRefusal, type Outcome, type Refusal } from '../../src/protocol/outcome';
-import { type GameState, INTRO, type Result } from '../../src/protocol/state';
+import type { OrderRequest } from '../../src/protocol/standingOrder';
+import { type GameState, INTRO, type Result, type TableInfo } from '../../src/protocol/state';
 import {
   type Match,
   matchResults,
@@ -11,8 +12,10 @@ import {
   viewWithResults,
 } from '../engine/match';
 import type { Whereabouts } from '../engine/members';
+import { orderOf, playOrder, withdrawOrder } from '../engine/ordering';
 import { withLeaversLast } from '../engine/ranking';
 import type { Rules } from '../engine/rules';
+import { NO_UNDO, playUndo, undoInfo } from '../engine/undo';
 import { recordTable } from '../ladder/ladder';
 import { isActive, type TableEvent, type TableRecord } from '../store/tables';
 import type { Turn } from '../store/turns';
@@ -34,12 +37,17 @@ import { TurnKeeper } from './TurnKeeper';
 const NOT_PLAYING = refuseAtTable('NotPlaying', 'refused.notPlaying');
 const HALTED = refuseAtTable('TableHalted', 'refused.halted');
 
+/** After a play that can be taken back, bots wait this many times longer. */
+const UNDO_PAUSE = 4;
+
 /** A table that runs a game's rules, with bots in the seats that no person holds. */
 export class LiveTable extends Table {
   private match: Match | undefined;
   private results: Result[] | undefined;
   /** Not stored: a restart, perhaps with mended rules, tries the table again. */
   private halted = false;
+  /** From a play that can be taken back, until the next bot is scheduled. */
+  private pausesForUndo = false;
   private readonly keeper: TurnKeeper;
 
   constructor(
@@ -71,6 +79,7 @@ export class LiveTable extends Table {
         ...setUpOf(this.record),
         ...(this.memberOf(userId) && this.insiderInfo(userId)),
         ...(this.halted ? { halted: true } : this.keeper.info),
+        ...this.ownInfo(userId),
       },
     };
   }
@@ -95,10 +104,30 @@ export class LiveTable extends Table {
   }
 
   act(userId: string, message: unknown): Outcome {
-    const position = this.memberOf(userId)?.position;
-    if (position === undefined) return NOT_SEATED;
-    if (position === null) return NOT_PLAYING;
-    return this.advance((match, now) => playMove(this.rules, match, position, message, now));
+    return this.advanceAs(userId, (match, seat, now) =>
+      playMove(this.rules, match, seat, message, now),
+    );
+  }
+
+  override undo(userId: string, undoId?: string): Outcome {
+    const { rules, context } = this;
+    const recall = (moves: number): Match | undefined => {
+      try {
+        return context.store.matches.recall(this.id, moves, rules);
+      } catch (error) {
+        // A disk that does not answer is no reason to halt the table.
+        return void context.onError(error, this);
+      }
+    };
+    return this.advanceAs(userId, (match, seat, now) =>
+      this.record.undo === false ? NO_UNDO : playUndo(rules, match, seat, recall, { undoId, now }),
+    );
+  }
+
+  override order(userId: string, request: OrderRequest): Outcome {
+    return this.advanceAs(userId, (match, seat, now) =>
+      playOrder(this.rules, match, seat, request, now),
+    );
   }
 
   leave(userId: string): Outcome {
@@ -106,7 +135,7 @@ export class LiveTable extends Table {
     if (this.record.status === 'open') return this.commit(afterLeaving(this.record, userId));
     if (this.record.status !== 'playing') return ACCEPTED;
     const status = closesWithout(this.record, userId) ? 'abandoned' : 'playing';
-    return this.commitGame({ ...this.withControl(userId, 'left'), status });
+    return this.giveToBot(userId, 'left', { status });
   }
 
   override followPresence(): void {
@@ -134,11 +163,44 @@ export class LiveTable extends Table {
     const control = this.memberOf(absentId)?.control;
     if (control === 'away') return ACCEPTED;
     if (control !== 'person' || !this.isAbsent(absentId)) return NOT_ABSENT;
-    return this.commitGame(this.withControl(absentId, 'away'));
+    return this.giveToBot(absentId, 'away');
   }
 
   resume(): void {
-    if (this.awaitedBot() !== undefined) this.schedule(() => this.persist(() => this.playBot()));
+    const { pausesForUndo } = this;
+    this.pausesForUndo = false;
+    if (this.awaitedBot() === undefined) return;
+    if (pausesForUndo) this.stop();
+    const delayMs = this.context.botDelayMs * (pausesForUndo ? UNDO_PAUSE : 1);
+    this.schedule(() => this.persist(() => this.playBot()), delayMs);
+  }
+
+  /** What a player alone is told of a game under way: their undo, and their standing order. */
+  private ownInfo(userId: string | null): Pick<TableInfo, 'canUndo' | 'undoId' | 'order'> {
+    const { match, record, rules } = this;
+    const seat = this.memberOf(userId)?.position ?? null;
+    if (!match || seat === null || record.status !== 'playing') return {};
+    if (this.halted) return { canUndo: false };
+    const order = orderOf(rules, match, seat);
+    return {
+      ...(record.undo === false ? { canUndo: false } : undoInfo(match, seat)),
+      ...(order && { order }),
+    };
+  }
+
+  /** The player's standing order lapses first. */
+  private giveToBot(
+    userId: string,
+    control: 'away' | 'left',
+    changes?: Partial<TableRecord>,
+  ): Outcome {
+    const { order } = this.ownInfo(userId);
+    const lapsed = order?.isPlaced
+      ? this.advanceAs(userId, (match, seat) => ({ ...withdrawOrder(match, seat), isBots: true }))
+      : ACCEPTED;
+    return lapsed.ok
+      ? this.commitGame({ ...this.withControl(userId, control), ...changes })
+      : lapsed;
   }
 
   private readonly whereabouts: Whereabouts = (userId) => ({
@@ -230,13 +292,14 @@ export class LiveTable extends Table {
   private playOverdue(seat: number): Outcome {
     const userId = this.record.members[seat]?.userId;
     return this.advance(
-      (match, now) => this.botMove(match, seat, now),
+      (match, now) => this.botMove(match, seat, now, true),
       (after) => ({ events: this.withEvent({ kind: 'timeout', userId }, after) }),
     );
   }
 
-  private botMove(match: Match, seat: number, now: number): Move {
-    return { ...playBotMove(this.rules, match, seat, this.record.seed, { now }), isBots: true };
+  private botMove(match: Match, seat: number, now: number, isOverdue = false): Move {
+    const move = playBotMove(this.rules, match, seat, this.record.seed, { now, isOverdue });
+    return { ...move, isBots: true };
   }
 
   /** Stores a change of the game or of its seats, with who is then awaited. */
@@ -245,6 +308,7 @@ export class LiveTable extends Table {
     match = this.match,
     write?: () => void,
     apply?: () => void,
+    secretOf?: string,
   ): Outcome {
     if (!match) return NOT_PLAYING;
     const turns = this.keeper.plan({ ...this.record, ...changes }, match);
@@ -253,11 +317,22 @@ export class LiveTable extends Table {
         write?.();
         turns.write?.();
       });
-    return this.commit(changes, turns.write ? writeBoth : write, () => {
+    const applyAll = (): void => {
       this.match = match;
       apply?.();
       turns.apply();
-    });
+    };
+    return this.commit(changes, turns.write ? writeBoth : write, applyAll, secretOf);
+  }
+
+  private advanceAs(
+    userId: string,
+    decide: (match: Match, seat: number, now: number) => Move | Refusal,
+  ): Outcome {
+    const position = this.memberOf(userId)?.position;
+    if (position === undefined) return NOT_SEATED;
+    if (position === null) return NOT_PLAYING;
+    return this.advance((match, now) => decide(match, position, now));
   }
 
   private advance(
@@ -288,7 +363,12 @@ export class LiveTable extends Table {
           const table = { ...this.record, endedAt: now };
           results = recordTable(context.store, table, results, statistics);
         },
-        () => (this.results = results),
+        () => {
+          this.results = results;
+          this.pausesForUndo =
+            !move.kind && this.record.undo !== false && !!undoInfo(move.match, move.seat).canUndo;
+        },
+        move.kind === 'order' ? game.players[move.seat]?.userId : undefined,
       );
     } catch (error) {
       this.halt(error);

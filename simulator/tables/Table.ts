@@ -2,6 +2,7 @@ import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { isAllowed } from '../../src/protocol/action';
 import { ACCEPTED, isRefusal, type Outcome } from '../../src/protocol/outcome';
 import { isEqual } from '../../src/protocol/patch';
+import type { OrderRequest } from '../../src/protocol/standingOrder';
 import { actionsOf, type GameState, type TableInfo } from '../../src/protocol/state';
 import { isPerson, type Member, memberAmong } from '../engine/members';
 import type { TableRecord } from '../store/tables';
@@ -18,6 +19,8 @@ export interface TableContext extends TurnContext {
   presence: Presence;
   /** Called after a change has been stored. `seating` changes also show in the lobby. */
   onChange: (table: Table, change: 'move' | 'seating', before?: TableRecord) => void;
+  /** Called after a stored change of which one player alone may know. */
+  onSecret: (table: Table, userId: string) => void;
   /** Called when nothing is left to happen by itself. */
   onIdle: (table: Table) => void;
   onError: (error: unknown, table: Table) => void;
@@ -65,6 +68,10 @@ export abstract class Table {
   showConnections?(): void;
   /** Lets a bot play for someone who has long been gone. */
   handOver?(userId: string, absentId: string): Outcome;
+  /** Takes back a player's last play. */
+  undo?(userId: string, undoId?: string): Outcome;
+  /** Places or withdraws a player's standing order. */
+  order?(userId: string, request: OrderRequest): Outcome;
 
   get id(): string {
     return this.record.id;
@@ -184,6 +191,7 @@ export abstract class Table {
     changes: Partial<TableRecord>,
     alongside?: () => void,
     apply?: () => void,
+    secretOf?: string,
   ): Outcome {
     const before = this.record;
     const record = { ...before, ...changes };
@@ -205,7 +213,8 @@ export abstract class Table {
     apply?.();
     this.resume();
     const isSeating = changes.members || changes.status || changes.host || changes.rematchId;
-    onChange(this, isSeating ? 'seating' : 'move', before);
+    if (secretOf === undefined) onChange(this, isSeating ? 'seating' : 'move', before);
+    else this.context.onSecret(this, secretOf);
     if (recordChanged) callsBetween(before, record).forEach((call) => onCall(call));
     return ACCEPTED;
   }

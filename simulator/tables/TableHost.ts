@@ -35,6 +35,8 @@ export interface HostOptions {
 
 interface HostEvents {
   change: [table: Table];
+  /** A change of which this user alone may be told. */
+  secret: [table: Table, userId: string];
   lobby: [];
   /** The lists of these users' tables may have changed. */
   seats: [userIds: string[]];
@@ -71,6 +73,7 @@ export class TableHost extends EventEmitter<HostEvents> {
       botDelayMs: options.botDelayMs,
       presence: this.presence,
       onError: (error, table) => options.onError(error, table.id),
+      onSecret: (table, userId) => this.guarded(table.id, () => this.emit('secret', table, userId)),
       onIdle: (table) => this.unloadIfIdle(table.id),
       onChange: (table, change, before) => {
         this.guarded(table.id, () => this.emit('change', table));

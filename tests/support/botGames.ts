@@ -19,6 +19,7 @@ import { PROTOCOLS } from '../../src/protocol/games';
 import type { TableOptions } from '../../src/protocol/options';
 import { applyPatch, diff, isEqual } from '../../src/protocol/patch';
 import { actionsOf, type GameState } from '../../src/protocol/state';
+import { describeUndo, type Redeal } from './undo';
 
 /** `BOT_GAMES=1000` plays the long run. */
 const GAME_COUNT = Number(process.env.BOT_GAMES ?? 20);
@@ -30,6 +31,8 @@ export interface GameChecks<S extends GameCore, W extends GameState, A extends A
   checkLaws: (state: S) => void;
   /** Asserts that what a viewer, or with null the public, is sent holds nobody else's secret. */
   checkSecrets: (state: S, viewer: number | null, sent: W) => void;
+  /** Deals again all that a seat cannot see, for the test of undo. */
+  redeal: Redeal<S>;
   /** Fills in an offer's inputs at random. Needed when some offers take inputs. */
   fillAtRandom?: (offer: A, sent: W, userId: string, random: Random) => A;
 }
@@ -68,7 +71,7 @@ function optionsOfGame(schema: OptionSchema, game: number): TableOptions {
 /** What every game with rules must pass. */
 export function describeWholeGames<S extends GameCore, A extends Action, W extends GameState>(
   rules: Rules<S, A, W>,
-  { roundCap, checkLaws, checkSecrets, fillAtRandom }: GameChecks<S, W, A>,
+  { roundCap, checkLaws, checkSecrets, redeal, fillAtRandom }: GameChecks<S, W, A>,
 ) {
   const { minSeats, maxSeats, options: schema } = GAMES[rules.key];
   const random = randomBot(fillAtRandom as Parameters<typeof randomBot>[0]);
@@ -97,6 +100,8 @@ export function describeWholeGames<S extends GameCore, A extends Action, W exten
       checkSecrets(match.game, viewer, viewMatch(rules, match, viewer) as W);
     }
   }
+
+  describeUndo(rules, { redeal, erratic: random, checkLaws });
 
   describe(`whole games of ${rules.key}`, () => {
     const tableSizes = maxSeats - minSeats + 1;

@@ -15,7 +15,7 @@ import { isCorner } from '../../../src/catalogue/heliopolis/track';
 import { kindOf } from '../../../src/protocol/action';
 import { stockOf } from '../../../src/protocol/heliopolis';
 import { describeWholeGames } from '../../support/botGames';
-import { checkOwnOffersOnly, checkSameView } from '../../support/secrets';
+import { checkOwnOffersOnly, checkSameView, withPilesMixed } from '../../support/secrets';
 
 const ALL_CARDS = DECK.toSorted().join();
 const HONEST_CARDS = DECK.filter((id) => CARDS[id].opens !== 'THEFT_STATE')
@@ -45,6 +45,11 @@ describeWholeGames(heliopolis, {
     });
     deepStrictEqual(eclipse >= eclipseSize(players.length, options.length), phase === 'GAME_OVER');
   },
+
+  redeal: (state, seat, random) =>
+    withPilesMixed(state, random, ({ deck, discard, players }) => [
+      [deck, discard, ...players.toSpliced(seat, 1).map(({ hand }) => hand)],
+    ]),
 
   checkSecrets(state, viewer, sent) {
     // Another deck, generator and rival hands must look exactly the same.

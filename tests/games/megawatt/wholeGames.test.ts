@@ -7,7 +7,7 @@ import { fitsIn, FUEL_SLOTS, storageOf } from '../../../src/catalogue/megawatt/f
 import { PLANTS } from '../../../src/catalogue/megawatt/plants';
 import { FUELS } from '../../../src/protocol/megawatt';
 import { describeWholeGames } from '../../support/botGames';
-import { checkOwnOffersOnly, checkSameView } from '../../support/secrets';
+import { checkOwnOffersOnly, checkSameView, withPilesMixed } from '../../support/secrets';
 
 const FRENCH_PLANTS = PLANTS.map((plant) => plant.price).filter((price) => price !== 13);
 
@@ -40,6 +40,16 @@ describeWholeGames(megawatt, {
     if (options.length === 'beginner')
       ok(step === 1 && players.every(({ cities }) => cities.length <= 7));
     ok(market.length <= (step === 3 ? 6 : 8));
+  },
+
+  redeal(state, seat, random) {
+    const redealt = withPilesMixed(state, random, ({ pile }) => [[pile]]);
+    // A rival may be as poor as their last bid allows.
+    if (state.options.money === 'hidden')
+      redealt.players.forEach((player, other) => {
+        if (other !== seat) player.money = state.auction?.bids[other] ?? 0;
+      });
+    return redealt;
   },
 
   checkSecrets(state, viewer, sent) {

@@ -1,6 +1,8 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { expect, test } from 'vitest';
+import { pick } from '../../../simulator/engine/random';
 import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
+import { NO_PAYMENT } from '../../../simulator/games/sevenWonders/trade';
 import { scenesOf } from '../../../simulator/recordings/cut';
 import { readRecording } from '../../../simulator/recordings/files';
 import { sum } from '../../../src/catalogue/lists';
@@ -8,9 +10,9 @@ import { cardOf } from '../../../src/catalogue/sevenWonders/cards';
 import { faceOf } from '../../../src/catalogue/sevenWonders/city';
 import { LEADERS } from '../../../src/catalogue/sevenWonders/leaders';
 import { isEqual } from '../../../src/protocol/patch';
-import { FREE_REASONS, SEVEN_WONDERS_PHASES } from '../../../src/protocol/sevenWonders';
+import { FACES, FREE_REASONS, SEVEN_WONDERS_PHASES } from '../../../src/protocol/sevenWonders';
 import { describeWholeGames } from '../../support/botGames';
-import { checkOwnOffersOnly, checkSameView } from '../../support/secrets';
+import { checkOwnOffersOnly, checkSameView, withPilesMixed } from '../../support/secrets';
 
 const LEADER_IDS = LEADERS.map((leader) => leader.id).sort();
 const isLeader = (id: string) => cardOf(id).color === 'leader';
@@ -49,6 +51,26 @@ describeWholeGames(sevenWonders, {
     const tokens = players.flatMap((player) => player.tokens);
     deepStrictEqual(sum(tokens.map(Math.sign)), 0, 'each victory has its defeat');
     ok(tokens.length <= 2 * players.length * (step === 'over' ? age : Math.max(0, age - 1)));
+  },
+
+  redeal(state, seat, random) {
+    const redealt = withPilesMixed(
+      state,
+      random,
+      ({ decks, leaderDeck, discard, players, step }) => {
+        const others = players.toSpliced(seat, 1);
+        const hands = others.map(({ hand }) => hand);
+        const leaders = [leaderDeck, ...others.map(({ leaderHand }) => leaderHand)];
+        const cards = step === 'draft' ? [[...leaders, ...hands]] : [leaders, [discard, ...hands]];
+        return [...cards, ...decks.map((deck) => [deck])];
+      },
+    );
+    for (const player of redealt.players.toSpliced(seat, 1)) {
+      const [id] = state.step === 'recruitment' ? player.leaderHand : player.hand;
+      if (player.pick) player.pick = { id, use: 'discard', payment: NO_PAYMENT };
+      if (player.chosenFace) player.chosenFace = pick(random, FACES);
+    }
+    return redealt;
   },
 
   checkSecrets(state, viewer, sent) {

@@ -6,6 +6,7 @@ import { PROJECTS } from '../../../src/catalogue/terraforming/cards';
 import { SCALES } from '../../../src/catalogue/terraforming/figures';
 import { PARAMETERS, RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
 import { describeWholeGames } from '../../support/botGames';
+import { withPilesMixed } from '../../support/secrets';
 
 const PROJECT_IDS = new Set(PROJECTS.map(({ id }) => id));
 const lookedAt = (tasks) => tasks.flatMap(({ step }) => step.cards ?? []);
@@ -65,6 +66,16 @@ describeWholeGames(terraforming, {
     ok(Object.values(tiles).filter(({ type }) => type === 'OCEAN').length === parameters.oceans);
     ok(Object.keys(milestones).length <= 3 && Object.keys(awards).length <= 3);
   },
+
+  redeal: (state, seat, random) =>
+    withPilesMixed(state, random, ({ deck, discards, preludeDeck, players }) => {
+      const others = players.toSpliced(seat, 1);
+      return [
+        [deck, discards, ...others.flatMap(({ hand, packet, drafted }) => [hand, packet, drafted])],
+        [preludeDeck, ...others.map(({ preludes }) => preludes)],
+        others.map(({ corporations }) => corporations),
+      ];
+    }),
 
   checkSecrets(state, viewer, { log, ...sent }) {
     const secrets = new Set([
