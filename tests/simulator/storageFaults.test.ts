@@ -191,6 +191,23 @@ function writePaths(simulator) {
       const { gameId, attempt } = await before(megawatt, () => true);
       return [attempt, `moves WHERE table_id = '${gameId}'`];
     },
+    ...Object.fromEntries(
+      Object.entries({ undo: {}, order: { orderId: '1.3', amount: 9 } }).map(([event, message]) => [
+        `an ${event}`,
+        async () => {
+          const { gameId, clients } = await seated(2);
+          await clients[0].send('start');
+          const [opener] = await Promise.race(
+            clients.map((client) => client.until(() => client.actions.length > 0 && [client])),
+          );
+          await opener.send('action', opener.actions[0]);
+          return [
+            sending(opener, event, message),
+            `moves WHERE table_id = '${gameId}' AND number = 2`,
+          ];
+        },
+      ]),
+    ),
     async 'a move with a snapshot'() {
       const { gameId, attempt } = await before(megawatt, (number) => number === 100);
       return [

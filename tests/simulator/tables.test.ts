@@ -310,10 +310,18 @@ describe('televisions and replays of finished games', () => {
       ({ event, payload }) => event === 'state' && payload.state !== 'INTRO',
     );
     expect(statesOf((await replay('seat', player.user)).body, 0)).toEqual(
-      sent.map(({ payload }) => ({
-        ...payload,
-        networkPlayers: payload.networkPlayers.map(({ connected, ...seat }) => seat),
-      })),
+      sent.map(
+        ({
+          payload: {
+            table: { canUndo, undoId, order, ...table },
+            ...payload
+          },
+        }) => ({
+          ...payload,
+          table,
+          networkPlayers: payload.networkPlayers.map(({ connected, ...seat }) => seat),
+        }),
+      ),
     );
     const stranger = await simulator.signIn('joueur2');
     expect((await replay('seat', stranger)).status).toBe(403);

@@ -13,11 +13,13 @@ import {
 import { createRandom, nextFraction, pick, type Random } from '../../simulator/engine/random';
 import type { Bot, Rules } from '../../simulator/engine/rules';
 import type { GameCore } from '../../simulator/engine/state';
+import type { Mover } from '../../simulator/engine/trail';
 import { playUndo, undoInfo } from '../../simulator/engine/undo';
 import { recordedPlayers } from '../../simulator/recordings/botGame';
 import { GAMES } from '../../src/catalogue/games';
 import { range } from '../../src/catalogue/lists';
 import { valuesOf, withOption } from '../../src/catalogue/options';
+import { isAllowed, kindOf } from '../../src/protocol/action';
 import { isRefusal } from '../../src/protocol/outcome';
 import { diff, isEqual } from '../../src/protocol/patch';
 import { tellsOfUndo } from '../../src/protocol/state';
@@ -44,6 +46,12 @@ export function sitting<S extends GameCore>(rules: Rules<S>, start: Match<S>) {
       if (isRefusal(move)) throw new Error(`refused: ${move.message}`);
       history.push(move.match);
       return move;
+    },
+    /** Plays the first allowed offer of a kind, or that passes a test. */
+    play(seat: number, wanted, inputs = {}, by: Mover = 'person') {
+      const isWanted = typeof wanted === 'string' ? (offer) => kindOf(offer) === wanted : wanted;
+      const offer = table.match.turns[seat].offers.filter(isAllowed).find(isWanted);
+      return table.keep(playMove(rules, table.match, seat, { ...offer, ...inputs }, 0, by));
     },
     tryUndo: (seat: number, undoId?: string) =>
       playUndo(rules, table.match, seat, (moves) => history[moves], { undoId }),
