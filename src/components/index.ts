@@ -39,6 +39,7 @@ export type {
   MotionProps,
   PanelProps,
   QuestionProps,
+  OrderProps,
   SoundName,
   TableProps,
   ViewProps,
@@ -174,6 +175,7 @@ export { PrivacyPolicy } from './portal/legal/PrivacyPolicy';
 export { terraforming } from './terraforming/game';
 export { ChoicePanel } from './terraforming/ChoicePanel/ChoicePanel';
 export { ConsultDeckPanel } from './terraforming/ConsultDeckPanel/ConsultDeckPanel';
+export { EarlyPass } from './terraforming/EarlyPass/EarlyPass';
 export { ExchangePanel } from './terraforming/ExchangePanel/ExchangePanel';
 export {
   GameCard as TerraformingGameCard,
@@ -205,6 +207,7 @@ export { CitiesTab } from './megawatt/CitiesTab/CitiesTab';
 export { ConsumptionPanel } from './megawatt/ConsumptionPanel/ConsumptionPanel';
 export { FranceMap, type FranceMapProps } from './megawatt/FranceMap/FranceMap';
 export { IncomeTab } from './megawatt/IncomeTab/IncomeTab';
+export { MaxBid } from './megawatt/MaxBid/MaxBid';
 export { MegawattBoard } from './megawatt/MegawattBoard/MegawattBoard';
 export { MegawattQuestion } from './megawatt/MegawattQuestion/MegawattQuestion';
 export { PlantCard, type PlantCardProps } from './megawatt/PlantCard/PlantCard';

@@ -5,6 +5,7 @@ import { type ColorName, colorName, COLORS } from '../../protocol/colors';
 import { isRefusal, type Refusal } from '../../protocol/outcome';
 import type { MyTables } from '../../protocol/pace';
 import { type Acknowledge, ANNOUNCE_DELAY_MS, type Identity } from '../../protocol/socket';
+import type { OrderRequest } from '../../protocol/standingOrder';
 import { type GameState, INTRO, playerOf } from '../../protocol/state';
 import { ask, type ClientSocket, sendNow } from './connect';
 import { refuseOnLink } from './refusals';
@@ -118,6 +119,10 @@ export class TableLink {
         else if (shown && shown === this.snapshot.refusal) this.update({ refusal: undefined });
       },
     );
+  }
+
+  order(request: OrderRequest): void {
+    this.arrange((socket, acknowledge) => socket.emit('order', request, acknowledge));
   }
 
   chooseSeat(choice: SeatChoice): void {

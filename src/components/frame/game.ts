@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Action, Id } from '../../protocol/action';
 import type { GameKey } from '../../protocol/games';
+import type { OrderRequest, StandingOrder } from '../../protocol/standingOrder';
 import { GAME_OVER, type GameState } from '../../protocol/state';
 import type { Catalogue } from '../language/catalogue';
 
@@ -37,6 +38,13 @@ export type TableProps<S extends GameState = GameState, A extends Action = Actio
   /** The action that the confirmation is asking about. */
   chosen?: A;
 };
+
+export interface OrderProps<S extends GameState = GameState> extends ViewProps<S> {
+  /** The state's `table.order`. */
+  order: StandingOrder;
+  /** Places, changes or withdraws it. Any confirmation has been given. */
+  onOrder: (request: OrderRequest) => void;
+}
 
 export type SoundName = 'card' | 'piece' | 'coins' | 'war' | 'fanfare';
 
@@ -83,6 +91,8 @@ export interface Game<
   Table?: ComponentType<TableProps<S, A>>;
   /** Shows, over any screen, what changed from one state to the next. Usually `lazy`. */
   Motion?: ComponentType<MotionProps<S>>;
+  /** The control of the game's standing order, drawn in each `OrderSlot`. Usually `lazy`. */
+  Order?: ComponentType<OrderProps<S>>;
   /** Draws the `card` of a journal entry, at the `--card-width` around it. */
   JournalCard?: ComponentType<{ id: Id }>;
   /** A line of the viewer's resources, above both the panel and the consult tabs. */

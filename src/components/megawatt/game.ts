@@ -42,6 +42,7 @@ export const megawatt: Game<MegawattState, MegawattAction, MegawattPhase> = {
   Board: MegawattBoard,
   Table: lazy(() => import('./table/MegawattTable')),
   Motion: lazy(() => import('./motion/MegawattMotion')),
+  Order: lazy(async () => ({ default: (await import('./MaxBid/MaxBid')).MaxBid })),
   JournalCard: ({ id }) => createElement(PlantCard, { price: Number(id) }),
   openingTab: BOARD_TAB,
   greenWhenPlaying: true,

@@ -88,6 +88,7 @@ export const terraforming: Game<TerraformingState, TerraformingAction, Terraform
   Board: MarsBoard,
   Table: lazy(() => import('./table/TerraformingTable')),
   Motion: lazy(() => import('./motion/TerraformingMotion')),
+  Order: lazy(async () => ({ default: (await import('./EarlyPass/EarlyPass')).EarlyPass })),
   JournalCard: GameCard,
   Strip: ResourceStrip,
 };

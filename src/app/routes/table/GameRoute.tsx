@@ -104,6 +104,7 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
       onUndo={isLive ? (undoId) => link()?.undo(undoId) : undefined}
       nextGame={isSlow && !guest ? nextGame(myTables, gameId) : undefined}
       catchUp={catchUp.offer}
+      onOrder={(request) => link()?.order(request)}
       onSeat={(choice) => link()?.chooseSeat(choice)}
       onStart={() => link()?.start()}
       onLeave={token ? () => link()?.leave() : undefined}

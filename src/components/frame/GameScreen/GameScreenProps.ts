@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Action } from '../../../protocol/action';
 import type { Refusal } from '../../../protocol/outcome';
+import type { OrderRequest } from '../../../protocol/standingOrder';
 import type { GameState } from '../../../protocol/state';
 import type { Language } from '../../language/contexts';
 import type { RoomControls } from '../../room/WaitingRoom/WaitingRoom';
@@ -37,6 +38,8 @@ export interface GameScreenProps<S extends GameState, A extends Action> {
   onAction: (action: A) => void;
   /** Adds the undo button, unless the table has turned undo off. Given the state's `table.undoId`. */
   onUndo?: (undoId: string | undefined) => void;
+  /** Adds the control of a standing order, when the state has a `table.order`. */
+  onOrder?: (request: OrderRequest) => void;
   /** Reads the server's clock. Without it, the time left stands still at the state's `table.now`. */
   serverTime?: () => number;
   /** Offered while the viewer waits, at a slow table. */

@@ -13,6 +13,7 @@ import { LanguageOffer } from '../LanguageOffer/LanguageOffer';
 import { Memoized } from '../Memoized';
 import { News } from '../News/News';
 import { NextGame } from '../NextGame/NextGame';
+import { OrderSlot } from '../OrderSlot';
 import { PlayedMove } from '../PlayedMove/PlayedMove';
 import { RawState } from '../RawState/RawState';
 import { useText } from '../text';
@@ -112,6 +113,7 @@ export function PhoneScreen<S extends GameState, A extends Action>(
           className={styles.pane}
         >
           {!canPlay && !results && <Waiting {...view} />}
+          {(!canPlay || state.table?.order?.isPlaced) && <OrderSlot className={styles.next} />}
           {props.nextGame && <NextGame {...props.nextGame} className={styles.next} />}
           <Memoized
             of={Consult<S>}

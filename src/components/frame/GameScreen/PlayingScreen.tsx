@@ -7,6 +7,7 @@ import type { WideScreen as WideScreenOf } from '../../wide/WideScreen/WideScree
 import { ChatAccess } from '../chat';
 import { createSelection, SelectionContext } from '../draft';
 import { panelOf } from '../game';
+import { OrderControl } from '../OrderSlot';
 import { PleaseWait } from '../PleaseWait/PleaseWait';
 import { ActionName } from '../RawState/RawState';
 import { useText } from '../text';
@@ -44,7 +45,7 @@ export function PlayingScreen<S extends GameState, A extends Action>(
   const onChoose = props.readOnly ? ignore : decision.choose;
   const { chosen } = decision;
   const { table } = state;
-  const { onUndo } = props;
+  const { onUndo, onOrder } = props;
   const isPlaying = playerOf(state, userId) !== undefined && state.state !== GAME_OVER;
   const [hasMissedDeadline, acknowledge] = useMissedDeadline(view);
   const layout: LayoutProps<S, A> = {
@@ -108,28 +109,33 @@ export function PlayingScreen<S extends GameState, A extends Action>(
     },
   };
 
+  const order = game.Order && onOrder && table?.order && (
+    <game.Order key={table.order.orderId} {...view} order={table.order} onOrder={onOrder} />
+  );
   const phone = <PhoneScreen {...layout} />;
   const isKnown = hasPanel || results !== undefined || actions.length === 0;
   const Table = hasRoom && isKnown && state.board ? game.Table : undefined;
   return (
     <SelectionContext value={selection}>
-      {Table ? (
-        // A table that cannot be fetched or drawn must not stop the game.
-        <ErrorBoundary resetKeys={[decision.key]} fallback={phone}>
-          <Suspense
-            fallback={
-              <main className={styles.hand}>
-                <PleaseWait gamekey={game.key} />
-              </main>
-            }
-          >
-            <WideScreen {...layout} Table={Table} />
-          </Suspense>
-        </ErrorBoundary>
-      ) : (
-        phone
-      )}
-      {!!table?.turnLimitMs && <TimeWarning {...view} />}
+      <OrderControl value={order}>
+        {Table ? (
+          // A table that cannot be fetched or drawn must not stop the game.
+          <ErrorBoundary resetKeys={[decision.key]} fallback={phone}>
+            <Suspense
+              fallback={
+                <main className={styles.hand}>
+                  <PleaseWait gamekey={game.key} />
+                </main>
+              }
+            >
+              <WideScreen {...layout} Table={Table} />
+            </Suspense>
+          </ErrorBoundary>
+        ) : (
+          phone
+        )}
+        {!!table?.turnLimitMs && <TimeWarning {...view} />}
+      </OrderControl>
     </SelectionContext>
   );
 }

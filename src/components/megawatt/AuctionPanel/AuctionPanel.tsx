@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { ChooseButton } from '../../frame/ChooseButton/ChooseButton';
 import { useDraft } from '../../frame/draft';
+import { OrderSlot } from '../../frame/OrderSlot';
 import { myPosition } from '../../frame/players';
 import { Section } from '../../frame/Section/Section';
 import { Button } from '../../ui/Button/Button';
@@ -28,6 +29,12 @@ export function AuctionPanel({ actions, onChoose, ...view }: MegawattPanelProps)
   const market = [...new Set([...listed, ...bids.map((bid) => bid.plant)])].sort((a, b) => a - b);
   const owned = myPosition(view)?.plants ?? [];
   const others = market.filter((other) => other !== plant);
+  const bidders = (
+    <>
+      <Bidders {...view} />
+      <OrderSlot />
+    </>
+  );
 
   return (
     <MegawattPanel
@@ -36,7 +43,7 @@ export function AuctionPanel({ actions, onChoose, ...view }: MegawattPanelProps)
       before={(state.board?.round ?? 1) === 1 && <Goal state={state} />}
       after={
         <>
-          {isSideways && <Bidders {...view} />}
+          {isSideways && bidders}
           {owned.length > 0 && (
             <Section title={t('plants.yours')}>
               <PlantRow plants={owned} columns={isSideways ? 6 : undefined} />
@@ -77,7 +84,7 @@ export function AuctionPanel({ actions, onChoose, ...view }: MegawattPanelProps)
       }
     >
       <Stage plant={plant} />
-      {!isSideways && <Bidders {...view} />}
+      {!isSideways && bidders}
       {isRunning ? (
         others.length > 0 && (
           <Section title={t('auction.others')}>

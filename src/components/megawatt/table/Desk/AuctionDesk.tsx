@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { OrderSlot } from '../../../frame/OrderSlot';
 import { myPosition, nameOf } from '../../../frame/players';
 import { Icon } from '../../../ui/Icon/Icon';
 import { GAVEL } from '../../AuctionPanel/Bidders';
@@ -62,7 +63,10 @@ export function AuctionDesk({ play }: AreaProps): ReactElement {
         {plant === undefined ? <Icon src={GAVEL} size={44} /> : <PlantCard price={plant} />}
       </div>
       <div className={styles.stack}>
-        <Queue {...play.view} />
+        <div className={styles.bidders}>
+          <Queue {...play.view} />
+          <OrderSlot />
+        </div>
         <Bid play={play} />
       </div>
     </>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { only } from '../../../../catalogue/moves';
 import type { TerraformingOffer } from '../../../../catalogue/terraforming/moves';
 import { isAllowed } from '../../../../protocol/action';
+import { OrderSlot } from '../../../frame/OrderSlot';
 import { Button } from '../../../ui/Button/Button';
 import { MainButton } from '../../../wide/TableLayout/MainButton';
 import { verbOf } from '../../ConsultDeckPanel/ConsultDeckPanel';
@@ -41,6 +42,7 @@ export function BarButtons({ play }: { play: Play }): ReactElement {
 
   return (
     <>
+      {(offers.length === 0 || state.table?.order?.isPlaced) && <OrderSlot />}
       {only(offers, 'pass', 'spare', 'discardNothing', 'discardSeen', 'buySeen').map(
         (offer, index) => (
           <Button
