@@ -5,6 +5,14 @@ import type { Game, ViewProps } from '../../src/components/frame/game';
 import { GameScreen } from '../../src/components/frame/GameScreen/GameScreen';
 import { MonitorScreen } from '../../src/components/frame/MonitorScreen/MonitorScreen';
 import { GameLanguageContext, type Language } from '../../src/components/language/contexts';
+import { CHAT } from '../../src/components/stories/room';
+import { withTempo } from '../../src/components/stories/tempo';
+
+/** A game under way gets all that crowds its bar: undo, the chat, a clock and who is there. */
+function crowded(view: ViewProps): ViewProps {
+  if (!view.state.board || view.state.results) return view;
+  return withTempo(view, { canUndo: true, turnLimitMs: 120_000, leftMs: 100_000, away: [] });
+}
 
 /** Gives back what removes it. */
 function draw(screen: ReactElement): () => void {
@@ -24,7 +32,9 @@ export function drawScreen(game: Game, view: ViewProps, language: Language = 'fr
     <GameLanguageContext value={language}>
       <GameScreen
         game={game}
-        {...view}
+        {...crowded(view)}
+        chat={{ ...CHAT, messages: [] }}
+        onUndo={ignore}
         onAction={ignore}
         onStart={ignore}
         onLeave={ignore}
@@ -34,8 +44,8 @@ export function drawScreen(game: Game, view: ViewProps, language: Language = 'fr
   );
 }
 
-export const drawTelevision = (game: Game, { state }: ViewProps): (() => void) =>
-  draw(<MonitorScreen game={game} state={state} />);
+export const drawTelevision = (game: Game, view: ViewProps): (() => void) =>
+  draw(<MonitorScreen game={game} state={crowded(view).state} />);
 
 /** Moves a panel's story, as its `play` function left it, under the bar, the strip and the news. */
 export function frameStory(

@@ -24,5 +24,8 @@ export function withTempo<S extends GameState>(
     away ? { ...player, bot: false, connected: !away.includes(String(player.userId)) } : player,
   );
   const known = { gameId: 'K7Q2M', seats: players.length, hasChat: true };
-  return { userId, state: { ...state, networkPlayers, table: { ...known, ...timed, ...table } } };
+  return {
+    userId,
+    state: { ...state, networkPlayers, table: { ...known, ...state.table, ...timed, ...table } },
+  };
 }
