@@ -16,7 +16,7 @@ const REACT = ['react', 'react/*', 'react-dom', 'react-dom/*'];
 const SIMULATOR_TIERS = [
   ['cli'],
   ['http', 'socket', 'console'],
-  ['accounts', 'demo', 'hunt', 'mail', 'preview', 'recordings', 'tuning'],
+  ['accounts', 'demo', 'hunt', 'mail', 'notices', 'preview', 'recordings', 'tuning'],
   ['tables'],
   ['ladder'],
   ['store'],

@@ -16,6 +16,7 @@ export function keepHouse(services: Services): () => void {
   function tidy(): void {
     try {
       removeUnusedGuests(services);
+      services.store.notices.forgetEndedTables();
     } catch (error) {
       services.report(error, 'housekeeping');
     }

@@ -1,3 +1,4 @@
+import type { Agent } from 'node:https';
 import type { FastifyError } from 'fastify';
 import type { GameKey } from '../src/protocol/games';
 import { readAppConfig } from './appConfig';
@@ -18,6 +19,8 @@ import { createHttpServer } from './http/server';
 import { huntOf } from './hunt/content';
 import { createMailer } from './mail/mailer';
 import { MailQueue } from './mail/MailQueue';
+import { Notifier } from './notices/Notifier';
+import { turnMail } from './notices/turnMail';
 import { withPreview } from './preview/linkPreview';
 import { publicAddress } from './publicAddress';
 import type { Services } from './services';
@@ -43,6 +46,8 @@ export interface SimulatorOptions {
   socketPaths?: string[];
   requestTimeoutMs?: number;
   mailRetryDelaysMs?: number[];
+  /** Connects to push services, in place of the agent that reaches public addresses only. */
+  pushAgent?: Agent;
   /** False leaves demo mode's sample games out. */
   samples?: boolean;
 }
@@ -74,6 +79,7 @@ export async function startSimulator(
     report = logError,
     samples = true,
     mailRetryDelaysMs,
+    pushAgent,
     ...connections
   }: SimulatorOptions = {},
 ): Promise<Simulator> {
@@ -112,7 +118,16 @@ export async function startSimulator(
   const mailer = createMailer(settings);
   if (!mailer && !config.apiBase) config.mail = false;
   const mailQueue =
-    mailer && new MailQueue({ store, mailer, publicUrl, report, retryDelaysMs: mailRetryDelaysMs });
+    mailer &&
+    new MailQueue({
+      store,
+      mailer,
+      clock,
+      publicUrl,
+      report,
+      retryDelaysMs: mailRetryDelaysMs,
+      writeNotice: (notice, user) => turnMail({ store, host, publicUrl }, notice, user),
+    });
   const services: Services = {
     settings,
     store,
@@ -127,6 +142,8 @@ export async function startSimulator(
     report,
   };
 
+  const notifier = new Notifier({ ...services, onlookers: sockets.attention, pushAgent });
+
   const routes: Route[] = [];
   app.addHook('onRoute', ({ method, url }) => void routes.push({ method: String(method), url }));
 
@@ -135,6 +152,7 @@ export async function startSimulator(
   async function close(): Promise<void> {
     stopHousekeeping?.();
     host.close();
+    notifier.close();
     mailQueue?.close();
     sockets.close();
     await app.close();
@@ -164,9 +182,11 @@ export async function startSimulator(
     store.tables.deleteEmptyReplays();
     const url = await listen(app, settings);
     store.savePublicUrl(publicUrl());
+    notifier.resume();
     store.db.waitForLocks(LOCK_WAIT_MS);
-    mailQueue?.resume();
     void host.resumeAll();
+    // Once the tables' clocks run, since a mail says the time left.
+    mailQueue?.resume();
     stopHousekeeping = keepHouse(services);
     return { ...services, url, routes, close };
   } catch (error) {

@@ -8,6 +8,7 @@ import { historyRoutes } from './history';
 import { huntRoutes } from './hunt';
 import { invitationRoutes } from './invitations';
 import { ladderRoutes } from './ladder';
+import { noticeRoutes } from './notices';
 import { signInRoutes } from './signIn';
 import { tableRoutes } from './tables';
 import { transferRoutes } from './transfers';
@@ -21,6 +22,7 @@ const ROUTES = [
   transferRoutes,
   historyRoutes,
   ladderRoutes,
+  noticeRoutes,
   consoleRoutes,
   huntRoutes,
 ];

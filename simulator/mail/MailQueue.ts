@@ -1,8 +1,9 @@
-import { setMaxListeners } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { Mail, User } from '../../src/protocol/rest';
 import { issueLink } from '../accounts/links';
+import type { Clock } from '../Clock';
 import { StorageError } from '../store/database';
 import type { OwedMail } from '../store/mails';
+import type { Notice } from '../store/notices';
 import type { Store } from '../store/store';
 import type { Mailer } from './mailer';
 import { mailWithLink } from './wording';
@@ -13,6 +14,9 @@ export const RETRY_DELAYS_MS = [2, 10, 60, 300, 900, 3600].map((seconds) => seco
 interface QueueOptions {
   store: Store;
   mailer: Mailer;
+  clock: Clock;
+  /** Undefined when there is nothing left to say. */
+  writeNotice: (notice: Notice, user: User) => Promise<Mail | undefined>;
   publicUrl: () => string;
   report: (error: unknown, where: string) => void;
   retryDelaysMs?: number[];
@@ -26,12 +30,9 @@ const replyCodeOf = (error: unknown): number =>
 
 /** Sends the stored mails behind the answers that promised them, and tries again when one fails. */
 export class MailQueue {
-  private readonly closing = new AbortController();
+  private isClosed = false;
 
-  constructor(private readonly options: QueueOptions) {
-    // Each mail that waits listens to it.
-    setMaxListeners(0, this.closing.signal);
-  }
+  constructor(private readonly options: QueueOptions) {}
 
   /** For what the last run left unsent. */
   resume(): void {
@@ -43,20 +44,17 @@ export class MailQueue {
     mail: OwedMail,
     delays = this.options.retryDelaysMs ?? RETRY_DELAYS_MS,
   ): Promise<Attempt> {
-    const { store, mailer, publicUrl, report } = this.options;
+    const { store, mailer, clock, report } = this.options;
     try {
       const user = store.users.byId(mail.userId);
-      // Made at each attempt, so that a late mail's link still has its whole lifetime.
-      if (user) {
-        const link = issueLink(store, publicUrl(), user, mail.purpose);
-        await mailer.send(await mailWithLink(user, mail.purpose, link));
-      }
+      const written = user && (await this.write(mail, user));
+      if (written) await mailer.send(written);
     } catch (error) {
-      if (this.closing.signal.aborted) return 'failed';
+      if (this.isClosed) return 'failed';
       const [delay, ...later] = replyCodeOf(error) >= 500 ? [] : delays;
       report(error, delay === undefined ? 'mail, given up' : 'mail, to be tried again');
       if (delay === undefined) this.settle(mail, false);
-      else this.after(delay, () => this.send(mail, later));
+      else clock.after(delay, () => this.isClosed || void this.send(mail, later));
       const isPassing = replyCodeOf(error) > 0 || error instanceof StorageError;
       return delay !== undefined && isPassing ? 'deferred' : 'failed';
     }
@@ -65,19 +63,19 @@ export class MailQueue {
   }
 
   close(): void {
-    this.closing.abort();
+    this.isClosed = true;
   }
 
-  private after(delayMs: number, work: () => unknown): void {
-    sleep(delayMs, undefined, { signal: this.closing.signal, ref: false }).then(
-      work,
-      () => undefined,
-    );
+  /** At each attempt, so that a late mail's link has its whole lifetime, and its news is true. */
+  private write(mail: OwedMail, user: User): Promise<Mail | undefined> {
+    const { store, publicUrl, writeNotice } = this.options;
+    if (mail.tableId !== null) return writeNotice({ ...mail, reason: mail.purpose }, user);
+    return mailWithLink(user, mail.purpose, issueLink(store, publicUrl(), user, mail.purpose));
   }
 
   private settle({ id, userId, purpose }: OwedMail, hasLeft: boolean): void {
     const { store, report } = this.options;
-    if (this.closing.signal.aborted) return;
+    if (this.isClosed) return;
     try {
       store.transaction(() => {
         store.mails.remove(id);

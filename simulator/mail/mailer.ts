@@ -10,11 +10,20 @@ export interface Mailer {
   outbox?: SentMail[];
 }
 
+/** RFC 8058's one click. The address is not folded, which some mail services cannot read. */
+const unsubscribeHeaders = (address: string) =>
+  ({
+    'List-Unsubscribe': { prepared: true, value: `<${new URL(address).href}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+    'Auto-Submitted': 'auto-generated',
+  }) as const;
+
 function smtpMailer(smtpUrl: string, from: string): Mailer {
   const transport = createTransport(smtpUrl);
   return {
-    async send({ to, subject, text }) {
-      await transport.sendMail({ from, to: { name: '', address: to }, subject, text });
+    async send({ to, subject, text, unsubscribe }) {
+      const headers = unsubscribe === undefined ? {} : unsubscribeHeaders(unsubscribe);
+      await transport.sendMail({ from, to: { name: '', address: to }, subject, text, headers });
     },
   };
 }

@@ -13,6 +13,7 @@ import type { Store } from '../store/store';
 import { myTables } from '../tables/myTables';
 import type { TableHost } from '../tables/TableHost';
 import { isSlow } from '../tables/tempo';
+import { Attention } from './Attention';
 import { Audience, type Client, type IncomingEvents } from './Audience';
 import { limitBacklog } from './backlog';
 import { CHAT_RATE, sendEarlierChat } from './chat';
@@ -55,6 +56,7 @@ export interface SocketServices {
 
 export class SocketServer {
   readonly audience: Audience;
+  readonly attention: Attention;
   private readonly io: Server<IncomingEvents, ServerEvents, never, Session>;
   private readonly limiter = new RateLimiter(MESSAGE_RATE);
   private readonly limits = {
@@ -86,6 +88,7 @@ export class SocketServer {
         for (const client of this.audience.playersAt(table)) this.myTables.follow(client);
     });
     host.on('seats', (userIds) => this.myTables.refresh(userIds));
+    this.attention = new Attention(this.audience, services.clock);
     this.io = new Server(server, {
       serveClient: false,
       parser: { Encoder: StateEncoder, Decoder },
@@ -173,7 +176,15 @@ export class SocketServer {
 
   private contextOf(client: Client): Context {
     const { store, host, clock } = this.services;
-    return { client, store, host, clock, audience: this.audience, ...this.limits };
+    return {
+      client,
+      store,
+      host,
+      clock,
+      audience: this.audience,
+      attention: this.attention,
+      ...this.limits,
+    };
   }
 
   private handle(client: Client, event: string, message: unknown): Outcome {

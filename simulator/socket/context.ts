@@ -5,6 +5,7 @@ import type { RateLimiter } from '../RateLimiter';
 import type { Store } from '../store/store';
 import { NOT_SEATED, type Table } from '../tables/Table';
 import type { TableHost } from '../tables/TableHost';
+import type { Attention } from './Attention';
 import type { Audience, Client } from './Audience';
 
 /** What an event is handled with. */
@@ -14,6 +15,7 @@ export interface Context {
   host: TableHost;
   clock: Clock;
   audience: Audience;
+  attention: Attention;
   /** Limits how often an account has a stored game read. */
   readings: RateLimiter;
   chats: RateLimiter;

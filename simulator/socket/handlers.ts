@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { lookingSchema } from '../../src/protocol/notices';
 import { ACCEPTED, isRefusal, type Outcome } from '../../src/protocol/outcome';
 import { identitySchema, seatSchema, undoSchema } from '../../src/protocol/socket';
 import { orderRequestSchema } from '../../src/protocol/standingOrder';
@@ -128,6 +129,12 @@ function leave({ client, store, host, audience }: Context, message: unknown): Ou
   return outcome;
 }
 
+function looking({ client, attention }: Context, message: unknown): Outcome {
+  if (!v.is(lookingSchema, message)) return MALFORMED;
+  attention.note(client, message);
+  return ACCEPTED;
+}
+
 export const HANDLERS: Record<string, Handler> = {
   id: identify,
   action: act,
@@ -137,6 +144,7 @@ export const HANDLERS: Record<string, Handler> = {
   handover: handOver,
   leave,
   chat,
+  looking,
   rematch,
   ...WAITING_ROOM,
 };

@@ -1,26 +1,25 @@
 import { at } from '../../src/catalogue/lists';
 import { type Database, sql } from './database';
-import type { LinkPurpose } from './schema';
+import type { Notice } from './notices';
+import type { LinkPurpose, NoticeReason } from './schema';
 
-export interface OwedMail {
-  id: number;
-  userId: string;
-  purpose: LinkPurpose;
-}
+export type OwedMail = { id: number; userId: string } & (
+  { purpose: LinkPurpose; tableId: null } | { purpose: NoticeReason; tableId: string; turn: number }
+);
 
-const FIELDS = ['id', 'user_id as userId', 'purpose'] as const;
+const FIELDS = ['id', 'user_id as userId', 'purpose', 'table_id as tableId', 'turn'] as const;
 
 /** The mails that were promised and have not left, so that a restart loses none. */
 export class MailStore {
   constructor(private readonly db: Database) {}
 
-  add(userId: string, purpose: LinkPurpose): OwedMail {
-    const query = sql.insertInto('mails').values({ user_id: userId, purpose }).returning(FIELDS);
-    return at(this.db.all(query), 0);
+  add(userId: string, purpose: OwedMail['purpose'], about?: Notice): OwedMail {
+    const row = { user_id: userId, purpose, table_id: about?.tableId, turn: about?.turn };
+    return at(this.db.all(sql.insertInto('mails').values(row).returning(FIELDS)), 0) as OwedMail;
   }
 
   all(): OwedMail[] {
-    return this.db.all(sql.selectFrom('mails').select(FIELDS));
+    return this.db.all(sql.selectFrom('mails').select(FIELDS)) as OwedMail[];
   }
 
   remove(id: number): void {

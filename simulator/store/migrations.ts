@@ -195,6 +195,32 @@ const TURNS = `
   CREATE INDEX turns_by_wake ON turns (wake) WHERE wake IS NOT NULL;
   CREATE INDEX turns_of_bots ON turns (table_id) WHERE user_id IS NULL;`;
 
+const NOTICES = `
+  ALTER TABLE users ADD COLUMN turn_mail INTEGER NOT NULL DEFAULT 1;
+  ALTER TABLE mails ADD COLUMN table_id TEXT;
+  ALTER TABLE mails ADD COLUMN turn INTEGER;
+  CREATE TABLE subscriptions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    endpoint TEXT NOT NULL UNIQUE,
+    user_id TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    session TEXT NOT NULL,
+    p256dh TEXT NOT NULL,
+    auth TEXT NOT NULL,
+    language TEXT
+  );
+  CREATE INDEX subscriptions_by_user ON subscriptions (user_id);
+  CREATE INDEX subscriptions_by_session ON subscriptions (session);
+  CREATE TABLE notices (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    reason TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    called_at INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    PRIMARY KEY (table_id, user_id)
+  ) WITHOUT ROWID;
+  CREATE INDEX notices_by_user ON notices (user_id);`;
+
 type Migration = string | ((db: Database) => void);
 
 function recoveryAndLeavers(db: Database): void {
@@ -233,6 +259,7 @@ export const MIGRATIONS: Migration[] = [
   laddersForEveryGame,
   invitationsAndChat,
   TURNS,
+  NOTICES,
 ];
 
 export function migrate(db: Database, migrations = MIGRATIONS): void {

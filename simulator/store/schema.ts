@@ -8,6 +8,9 @@ export const flag = (value: boolean | undefined): Flag => (value ? 1 : 0);
 export type TableKind = 'live' | 'replay';
 export type TableStatus = 'open' | 'playing' | 'finished' | 'abandoned' | 'unreadable';
 export type LinkPurpose = 'verify' | 'reset';
+export type NoticeReason = 'turn' | 'hurry' | 'full' | 'over';
+/** `told` is also one that its player saw at the table, or that could not be delivered. */
+export type NoticeStatus = 'owed' | 'pushing' | 'told';
 export type TokenPurpose = 'session' | 'transfer' | 'retry' | LinkPurpose;
 
 /** The tables as the last migration leaves them. Times are milliseconds since 1970. */
@@ -28,6 +31,8 @@ export interface Schema {
     /** Has no address and no password. */
     guest: Flag;
     invited: Flag;
+    /** Takes mail about their slow tables. */
+    turn_mail: Generated<Flag>;
   };
   tokens: { hash: string; user_id: string; purpose: TokenPurpose; expires_at: number };
   tables: {
@@ -81,10 +86,33 @@ export interface Schema {
   mails: {
     id: Generated<number>;
     user_id: string;
-    purpose: LinkPurpose;
+    purpose: LinkPurpose | NoticeReason;
+    /** This and the next are a notice's. */
+    table_id: string | null;
+    turn: number | null;
+  };
+  /** A device's Web Push address and keys. The latest to be confirmed has the highest id. */
+  subscriptions: {
+    id: Generated<number>;
+    endpoint: string;
+    user_id: string;
+    /** The hash of the token that it came with. */
+    session: string;
+    p256dh: string;
+    auth: string;
+    language: string | null;
+  };
+  /** The latest of each seat. */
+  notices: {
+    table_id: string;
+    user_id: string;
+    reason: NoticeReason;
+    turn: number;
+    called_at: number;
+    status: NoticeStatus;
   };
   /** What a server leaves for its next start, and for the commands that are run beside it. */
-  facts: { name: 'publicUrl' | 'uptime'; value: string };
+  facts: { name: 'publicUrl' | 'uptime' | 'noticeKeys'; value: string };
   recordings: { table_id: string; recording: string };
   hunt_tokens: { hash: string; expires_at: number };
   hunt_finds: { number: Generated<number>; hunt: string; guest: string; find: string };

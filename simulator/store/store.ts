@@ -9,7 +9,9 @@ import { LadderStore } from './ladder';
 import { MailStore } from './mails';
 import { MatchStore } from './matches';
 import { migrate } from './migrations';
+import { NoticeStore } from './notices';
 import { ResultStore } from './results';
+import { SubscriptionStore } from './subscriptions';
 import { TableStore } from './tables';
 import { TokenStore } from './tokens';
 import { TurnStore } from './turns';
@@ -36,6 +38,8 @@ export class Store {
   readonly results: ResultStore;
   readonly hunts: HuntStore;
   readonly mails: MailStore;
+  readonly notices: NoticeStore;
+  readonly subscriptions: SubscriptionStore;
 
   constructor(file: string) {
     try {
@@ -56,6 +60,8 @@ export class Store {
     this.results = new ResultStore(this.db);
     this.hunts = new HuntStore(this.db);
     this.mails = new MailStore(this.db);
+    this.notices = new NoticeStore(this.db);
+    this.subscriptions = new SubscriptionStore(this.db);
   }
 
   transaction<T>(work: () => T): T {

@@ -58,13 +58,22 @@ export class TokenStore {
     );
   }
 
+  /** A device that is signed out gets no more notices. One whose session only expired still does. */
   revoke(token: string): void {
-    this.db.run(sql.deleteFrom('tokens').where('hash', '=', hashToken(token)));
+    const hash = hashToken(token);
+    this.db.transaction(() => {
+      this.db.run(sql.deleteFrom('tokens').where('hash', '=', hash));
+      this.db.run(sql.deleteFrom('subscriptions').where('session', '=', hash));
+    });
   }
 
   revokeAll(userId: string, purpose: TokenPurpose): void {
-    this.db.run(
-      sql.deleteFrom('tokens').where('user_id', '=', userId).where('purpose', '=', purpose),
-    );
+    this.db.transaction(() => {
+      this.db.run(
+        sql.deleteFrom('tokens').where('user_id', '=', userId).where('purpose', '=', purpose),
+      );
+      if (purpose === 'session')
+        this.db.run(sql.deleteFrom('subscriptions').where('user_id', '=', userId));
+    });
   }
 }

@@ -4,7 +4,7 @@ import type { User } from '../../src/protocol/rest';
 import { type Database, sql } from './database';
 import { flag, type Schema } from './schema';
 
-type Row = Schema['users'];
+type Row = Omit<Schema['users'], 'turn_mail'>;
 
 export interface NewUser extends Omit<User, '_id' | 'lastVerifyEmail'> {
   passwordHash: string;

@@ -1,4 +1,5 @@
 import { at } from '../../src/catalogue/lists';
+import { REMINDED_LIMIT_MS } from '../../src/protocol/pace';
 import { isEqual } from '../../src/protocol/patch';
 import type { TableInfo } from '../../src/protocol/state';
 import type { Clock } from '../Clock';
@@ -12,7 +13,7 @@ import type { Scheduler } from './Scheduler';
 import { keepsTurns } from './tempo';
 
 /** Under a shorter limit, only the player's own screen warns them. */
-const REMINDER = { fromLimitMs: 3_600_000, shareLeft: 1 / 8 };
+const REMINDER = { fromLimitMs: REMINDED_LIMIT_MS, shareLeft: 1 / 8 };
 
 export interface TurnContext {
   store: Store;

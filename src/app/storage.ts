@@ -1,3 +1,5 @@
+import type { Alert } from '../components/frame/AlertSettings/AlertSettings';
+
 export interface Stored<T> {
   read: () => T | undefined;
   /** Undefined removes it. */
@@ -32,6 +34,9 @@ export function stored<T extends object>(
     },
   };
 }
+
+/** The turn alerts that were chosen. Here, since the lobby sets one without a table's code. */
+export const savedAlerts = stored<Partial<Record<Alert, boolean>>>('localStorage', 'tablee.alerts');
 
 /** What must not be left to the next person at this browser: the hunt's keys, a selection, chat marks. */
 const PERSONAL_KEY = /^tablee\.(hunt|draft|chat)/;

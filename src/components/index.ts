@@ -280,3 +280,10 @@ export { LevelList, type LevelListProps } from './hunt/LevelList/LevelList';
 export { PuzzlePiece, type PuzzlePieceProps } from './hunt/PuzzlePiece/PuzzlePiece';
 export { Taquin, type TaquinProps } from './hunt/Taquin/Taquin';
 export { UnsavedPuzzle, type UnsavedPuzzleProps } from './hunt/UnsavedPuzzle/UnsavedPuzzle';
+export { NoticePanel, type NoticePanelProps } from './notices/NoticePanel/NoticePanel';
+export {
+  NoticeSwitches,
+  type NoticeSwitchesProps,
+  type PushStatus,
+} from './notices/NoticeSwitches/NoticeSwitches';
+export { StopMail, type StopMailProps } from './portal/accounts/StopMail/StopMail';

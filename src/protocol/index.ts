@@ -6,6 +6,7 @@ export * from './colors';
 export * from './config';
 export * from './games';
 export * from './invitation';
+export * from './notices';
 export * from './options';
 export * from './outcome';
 export * from './pace';

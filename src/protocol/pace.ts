@@ -3,6 +3,8 @@ import type { ColorName } from './colors';
 
 export const MIN_TURN_LIMIT_MS = 15_000;
 export const MAX_TURN_LIMIT_MS = 30 * 24 * 3_600_000;
+/** From this limit up, the server reminds a player whose time is running out. */
+export const REMINDED_LIMIT_MS = 3_600_000;
 export const SLOW_TABLES_PER_ACCOUNT = 20;
 
 export const paceSchema = v.picklist(['live', 'slow']);

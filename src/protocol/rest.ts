@@ -101,6 +101,8 @@ export interface Mail {
   text: string;
   /** The link that the text holds. */
   link: string;
+  /** Where a POST stops mails of its kind: its `List-Unsubscribe`. */
+  unsubscribe?: string;
 }
 
 /** Added: a mail of demo mode's outbox. */

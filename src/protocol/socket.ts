@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Action, idSchema } from './action';
 import type { ChatDraft, ChatMessage } from './chat';
 import { type ColorName, colorSchema } from './colors';
+import type { Looking } from './notices';
 import { tableOptionsSchema } from './options';
 import type { Outcome } from './outcome';
 import { type MyTables, type Pace, tempoEntries } from './pace';
@@ -85,6 +86,7 @@ export interface ClientEvents {
   remove: (seat: { userId: string }, acknowledge?: Acknowledge) => void;
   renew: (acknowledge?: Acknowledge) => void;
   share: (acknowledge?: Acknowledge) => void;
+  looking: (page: Looking, acknowledge?: Acknowledge) => void;
   chat: (draft: ChatDraft, acknowledge?: Acknowledge) => void;
   rematch: (acknowledge?: (outcome: Outcome & { gameId?: string }) => void) => void;
 }

@@ -1,33 +1,8 @@
-import { once } from 'node:events';
-import { simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { failure, mailServer } from '../support/mailServer';
 import { testSimulator } from '../support/simulator';
 
 const ZOE = { username: 'Zoé', email: 'zoe@tablee.example', password: 'crème brûlée' };
-const failure = (responseCode: number) => Object.assign(new Error('Not now'), { responseCode });
-
-/** A mail server that gives each mail to `judge`, and keeps those for which it resolves to nothing. */
-async function mailServer(judge: (attempt: number) => unknown) {
-  const server = { attempts: 0, links: [], smtpUrl: '' };
-  const smtp = new SMTPServer({
-    authOptional: true,
-    disabledCommands: ['STARTTLS'],
-    disableReverseLookup: true,
-    closeTimeout: 1,
-    async onData(stream, _session, done) {
-      const { text } = await simpleParser(stream);
-      const error = await judge(server.attempts++);
-      if (!error)
-        server.links.push(Object.fromEntries(new URL(/http\S+/.exec(text)[0]).searchParams));
-      done(error);
-    },
-  });
-  await once(smtp.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => new Promise((closed) => smtp.close(closed)));
-  server.smtpUrl = `smtp://127.0.0.1:${smtp.server.address().port}`;
-  return server;
-}
 
 async function signedUp({ smtpUrl }, mailRetryDelaysMs = [1, 1]) {
   const simulator = await testSimulator({ smtpUrl }, { mailRetryDelaysMs });

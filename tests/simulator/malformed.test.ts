@@ -5,14 +5,16 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { DEMO_PASSWORD } from '../../simulator/demo/accounts';
 import { RULES } from '../../simulator/games/registry';
 import { builtApp } from '../../simulator/http/builtApp';
+import { mailKeyOf } from '../../simulator/notices/keys';
 import { parseRecording } from '../../simulator/recordings/files';
 import { HANDLERS } from '../../simulator/socket/handlers';
 import { newGuest } from '../../simulator/store/guests';
 import { isAllowed } from '../../src/protocol/action';
+import { newDevice } from '../support/pushService';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 
 const FIELDS =
-  'email username password tempPassword userId verifyToken canPlay7wonders gamekey seats seed monitor type gameId color position class offerId path viewer name step inputValue language'.split(
+  'email username password tempPassword userId verifyToken canPlay7wonders gamekey seats seed monitor type gameId color position class offerId path viewer name step inputValue language endpoint keys mail'.split(
     ' ',
   );
 const anything = fc.oneof(
@@ -135,6 +137,11 @@ test('every route with a body survives one wrong field in a request that is othe
     }),
     'POST /anniv2025/taquin': () => guest,
     'POST /anniv2025/einstein': () => guest,
+    'PATCH /me/notices': () => ({ mail: true }),
+    'POST /me/subscriptions': () => ({ ...newDevice().subscription, language: 'en' }),
+    'DELETE /me/subscriptions': () => ({ endpoint: newDevice().subscription.endpoint }),
+    'POST /mail/stop': () => ({}),
+    'POST /mail/resume': () => ({}),
     'POST /userinfo/logout': () => ({ token }),
   };
   const withBody = simulator.routes
@@ -154,7 +161,8 @@ test('every route with a body survives one wrong field in a request that is othe
     const address = url
       .replace(':gameId', opened.body.gameId)
       .replace(':userId', linked)
-      .replace(':invite', invite);
+      .replace(':invite', invite)
+      .replace(/^\/mail\/.*/, `$&?key=${mailKeyOf(store, linked)}`);
     const caller = url === '/guests/transfers' ? guestToken('session') : token;
     async function send(edit) {
       // Refills the rate limits, whose refusals would hide the route.

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../simulator/engine/random';
 import { RULES } from '../../simulator/games/registry';
+import { mailKeyOf } from '../../simulator/notices/keys';
 import { createTable } from '../support/client';
+import { newDevice } from '../support/pushService';
 import { testSimulator } from '../support/simulator';
 import { interceptStatements, secondConnection } from '../support/storage';
 import { byTurn, movesStored, PAIR } from '../support/tables';
@@ -103,6 +105,35 @@ function writePaths(simulator) {
       return [
         calling('POST', '/userinfo/language', { language: 'en' }, user),
         userWhere(user, "language = 'en'"),
+      ];
+    },
+    'a subscription'() {
+      const user = newUser();
+      return [
+        calling('POST', '/me/subscriptions', newDevice().subscription, user),
+        `subscriptions WHERE user_id = '${user._id}'`,
+      ];
+    },
+    'the end of a subscription'() {
+      const [user, { subscription }] = [newUser(), newDevice()];
+      store.subscriptions.save(user._id, user.token, subscription);
+      return [
+        calling('DELETE', '/me/subscriptions', subscription, user),
+        userWhere(user, 'id NOT IN (SELECT user_id FROM subscriptions)'),
+      ];
+    },
+    'a choice of mail'() {
+      const user = newUser({ verifiedEmail: true });
+      return [
+        calling('PATCH', '/me/notices', { mail: false }, user),
+        userWhere(user, 'NOT turn_mail'),
+      ];
+    },
+    'a mail’s link that stops them'() {
+      const user = newUser();
+      return [
+        calling('POST', `/mail/stop?key=${mailKeyOf(store, user._id)}`, {}),
+        userWhere(user, 'NOT turn_mail'),
       ];
     },
     'a resent mail'() {

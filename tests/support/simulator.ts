@@ -5,6 +5,7 @@ import { onTestFinished } from 'vitest';
 import { readSettings, type SettingFlags } from '../../simulator/settings';
 import { type SimulatorOptions, startSimulator } from '../../simulator/simulator';
 import { call, createTable, signIn, TestClient } from './client';
+import { agentTo } from './pushService';
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'tablee-'));
@@ -23,6 +24,7 @@ export async function testSimulator(flags: SettingFlags = {}, options: Simulator
     frontend: async () => undefined,
     report: (error) => errors.push(error),
     samples: false,
+    pushAgent: agentTo(undefined),
     ...options,
   });
   const { url } = simulator;

@@ -1,12 +1,11 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Alert, AlertSettingsProps } from '../../components/frame/AlertSettings/AlertSettings';
-import { stored } from '../storage';
+import { useSession } from '../session/session';
+import { savedAlerts as saved } from '../storage';
 import { availableAlerts, SIGNALS } from './signals';
 import { useAudioUnlock } from './useAudioUnlock';
 
 type Settings = AlertSettingsProps['settings'];
-
-const saved = stored<Settings>('localStorage', 'tablee.alerts');
 
 export function useAlertSettings(): AlertSettingsProps {
   const [settings, setSettings] = useState<Settings>(() => saved.read() ?? {});
@@ -18,6 +17,15 @@ export function useAlertSettings(): AlertSettingsProps {
 
   useAudioUnlock(settings.sound === true);
 
+  const { token } = useSession();
+  useEffect(() => {
+    if (settings.notification === undefined) return;
+    import('../notices/device').then(
+      (device) => device.attendTable(token),
+      () => undefined,
+    );
+  }, [settings, token]);
+
   return {
     available: availableAlerts(),
     settings,
@@ -27,7 +35,8 @@ export function useAlertSettings(): AlertSettingsProps {
       void SIGNALS[alert]
         .prepare?.()
         .catch(() => false)
-        .then((isAllowed) => isAllowed || set(alert, false));
+        // Also when it is allowed: only then can the device subscribe.
+        .then((isAllowed) => set(alert, isAllowed && saved.read()?.[alert] !== false));
     },
   };
 }

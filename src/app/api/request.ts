@@ -4,7 +4,7 @@ export const CALL_FAILED = 'api call failed';
 export const CALL_IN_PROGRESS = 'api call already in progress';
 const TIMEOUT_MS = 20_000;
 
-type Method = 'GET' | 'POST' | 'PATCH';
+type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 
 export interface RequestOptions {
   body?: unknown;

@@ -2,6 +2,7 @@ import { type ComponentType, Fragment, lazy, type ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { GAME_KEYS, type GameKey } from '../../protocol/games';
 import { JOIN_PATH } from '../../protocol/invitation';
+import { STOP_MAIL_PATH } from '../../protocol/notices';
 import { config } from '../config';
 import { type GamePageProps, loadGame } from '../loadGame';
 import { LOBBY_PATH, SEAT_PATH, STATISTICS_PATH } from '../paths';
@@ -33,6 +34,7 @@ const RewatchRoute = lazy(() => import('./table/RewatchRoute'));
 const SeatRoute = lazy(() => import('./invitations/SeatRoute'));
 const SignUpRoute = lazy(() => import('./accounts/SignUpRoute'));
 const StatisticsRoute = lazy(() => import('./lobby/StatisticsRoute'));
+const StopMailRoute = lazy(() => import('./accounts/StopMailRoute'));
 const VerifyEmailRoute = lazy(() => import('./accounts/VerifyEmailRoute'));
 
 /** Starts loading the game alongside the frame, rather than after it. */
@@ -59,6 +61,7 @@ export function AppRoutes(): ReactElement {
       <Route path="/verifyEmail" element={<VerifyEmailRoute />} />
       <Route path="/resetPassword" element={<ResetPasswordRoute />} />
       <Route path="/changePassword" element={<ChangePasswordRoute />} />
+      <Route path={STOP_MAIL_PATH} element={<StopMailRoute />} />
       <Route path="/login" element={<LoginRoute />} />
       <Route path="/logout" element={<LogoutRoute />} />
       <Route path={JOIN_PATH} element={<JoinRoute />} />

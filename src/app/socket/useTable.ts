@@ -8,6 +8,7 @@ import { LOBBY_PATH } from '../paths';
 import { useSession, useUser } from '../session/session';
 import { connect } from './connect';
 import { type Exit, TableLink, type TableSnapshot } from './TableLink';
+import { tellAttention } from './tellAttention';
 
 /** What the lobby is told by a table that sent the player there. */
 export interface Arrival {
@@ -57,7 +58,9 @@ export function useTable(
   });
 
   useEffect(() => {
-    const opened = new TableLink(connect(token, { table: gameId, type, ...(seat && { seat }) }), {
+    const socket = connect(token, { table: gameId, type, ...(seat && { seat }) });
+    const stopTelling = token && type === 'PLAYER' ? tellAttention(socket) : undefined;
+    const opened = new TableLink(socket, {
       identity: { type, gameId, userId, username, ...(invite && { invite }) },
       neverGivesUp: !canPlay7wonders,
       colors: GAMES[game.key].colors,
@@ -66,7 +69,10 @@ export function useTable(
       onExit: (exit) => onExit(exit),
     });
     link.current = opened;
-    return () => opened.close();
+    return () => {
+      stopTelling?.();
+      opened.close();
+    };
   }, [game, gameId, type, seat, token, userId, username, invite, canPlay7wonders]);
 
   const serverTime = useCallback(() => link.current?.clock.now() ?? 0, []);

@@ -23,6 +23,8 @@ function fakeDevice() {
       device.audio = 'running';
     }
   };
+  // So the page notifies by itself, and the browser calls no push service.
+  delete window.PushManager;
   navigator.vibrate = () => device.signals.push('vibration');
   window.Notification = Object.assign(
     function (_title, { tag, renotify }) {

@@ -2,10 +2,19 @@ import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { Navigate } from 'react-router-dom';
 import { Loading } from '../../../components/portal/notices/Loading/Loading';
 import { useSession } from '../../session/session';
+import { savedAlerts } from '../../storage';
 
 export function LogoutRoute(): ReactElement {
   const session = useSession();
   const signOut = useEffectEvent(session.signOut);
-  useEffect(() => signOut(), []);
+  useEffect(() => {
+    signOut();
+    // The server forgets the device too, but may not hear of the logout for a while.
+    if (savedAlerts.read()?.notification)
+      import('../../notices/device').then(
+        (device) => device.leave(),
+        () => undefined,
+      );
+  }, []);
   return session.status === 'signedOut' ? <Navigate replace to="/" /> : <Loading />;
 }

@@ -3,6 +3,7 @@ import { CurrentGame } from '../../../components/portal/lobby/CurrentGame/Curren
 import { MyGames } from '../../../components/portal/lobby/MyGames/MyGames';
 import type { MyTables } from '../../../protocol/pace';
 import type { CurrentGame as Current } from '../../../protocol/rest';
+import { NoticeSettings } from '../../notices/NoticeSettings';
 import { tablePath } from '../../paths';
 import { useServerClock } from '../../useServerClock';
 
@@ -24,7 +25,12 @@ export function MyGamesSection({
   const slow = tables.filter(({ pace }) => pace === 'slow');
   if (!current && slow.length === 0) return null;
   return (
-    <MyGames tables={slow} now={now} hrefOf={({ gamekey, gameId }) => tablePath(gamekey, gameId)}>
+    <MyGames
+      tables={slow}
+      now={now}
+      hrefOf={({ gamekey, gameId }) => tablePath(gamekey, gameId)}
+      footer={<NoticeSettings />}
+    >
       {current && (
         <CurrentGame
           gamekey={current.gamekey}

@@ -1,7 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import { GAMES } from '../../../catalogue/games';
-import { AlertSettings } from '../../../components/frame/AlertSettings/AlertSettings';
 import type { Game } from '../../../components/frame/game';
 import { GameScreen } from '../../../components/frame/GameScreen/GameScreen';
 import { SoundSwitch } from '../../../components/frame/SoundSwitch/SoundSwitch';
@@ -9,6 +8,7 @@ import { useText } from '../../../components/frame/text';
 import { Button } from '../../../components/ui/Button/Button';
 import { JOIN_PATH } from '../../../protocol/invitation';
 import { GAME_OVER, playerOf } from '../../../protocol/state';
+import { TurnAlerts } from '../../alerts/TurnAlerts';
 import { useAlertSettings } from '../../alerts/useAlertSettings';
 import { useSounds } from '../../alerts/useSounds';
 import { useTurnAlert } from '../../alerts/useTurnAlert';
@@ -75,7 +75,7 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
       menuExtras={
         <>
           <SoundSwitch {...sounds} />
-          {!isWatching && <AlertSettings {...alerts} />}
+          {!isWatching && <TurnAlerts {...alerts} isSlow={isSlow} />}
           {guest && (
             <Button size="small" variant="paper" href={JOIN_PATH}>
               {t('menu.guest')}

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { AlertSettingsProps } from '../../../components/frame/AlertSettings/AlertSettings';
 import { warningMs } from '../../../components/frame/TimeLeft/time';
+import { REMINDED_LIMIT_MS } from '../../../protocol/pace';
 import { availableAlerts, SIGNALS } from '../../alerts/signals';
 import type { TableHandle } from '../../socket/useTable';
 
@@ -21,7 +22,7 @@ export function useDeadlineAlert(
     for (const alert of availableAlerts()) {
       if (!settings[alert] || (isSeen && alert === 'notification')) continue;
       Promise.resolve()
-        .then(() => SIGNALS[alert].fire(...message))
+        .then(() => SIGNALS[alert].fire(...message, (table?.turnLimitMs ?? 0) < REMINDED_LIMIT_MS))
         .catch(() => undefined);
     }
   });

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useText } from '../text';
 import styles from './AlertSettings.module.scss';
 
@@ -9,6 +9,8 @@ export interface AlertSettingsProps {
   available: readonly Alert[];
   settings: Partial<Record<Alert, boolean>>;
   onChange: (alert: Alert, isOn: boolean) => void;
+  /** More settings, under these. */
+  children?: ReactNode;
 }
 
 /** How to be told that my turn has come while the tab is hidden. */
@@ -16,6 +18,7 @@ export function AlertSettings({
   available,
   settings,
   onChange,
+  children,
 }: AlertSettingsProps): ReactElement | null {
   const t = useText();
   if (available.length === 0) return null;
@@ -32,6 +35,7 @@ export function AlertSettings({
           {t(`alerts.${alert}`)}
         </label>
       ))}
+      {children}
     </fieldset>
   );
 }

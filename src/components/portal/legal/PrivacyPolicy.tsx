@@ -4,7 +4,16 @@ import { LEGAL_TEXT } from '../text/legal/text';
 import { Facts, LegalPage, type LegalProps } from './LegalPage';
 
 const DETAILS = ['name', 'address', 'email'] as const;
-const KEPT = ['account', 'tokens', 'games', 'chat', 'guests', 'hunt', 'address'] as const;
+const KEPT = [
+  'account',
+  'tokens',
+  'games',
+  'chat',
+  'notices',
+  'guests',
+  'hunt',
+  'address',
+] as const;
 
 /** Says what the simulator and the app really store. A change to either must be made here too. */
 export function PrivacyPolicy({ publisher = {}, onLanguageChange }: LegalProps): ReactElement {

@@ -18,7 +18,7 @@ export function Outbox({ mails }: OutboxProps): ReactElement {
     <Page title={t('outbox')} subtitle={t('outboxHelp')}>
       {mails.length === 0 && <p>{t('noMail')}</p>}
       {mails.map((mail) => (
-        <article key={mail.link} className={styles.mail}>
+        <article key={`${mail.sentAt} ${mail.to} ${mail.link}`} className={styles.mail}>
           <small>{mail.to}</small>
           <h2>{mail.subject}</h2>
           <p>{mail.text}</p>

@@ -36,10 +36,10 @@ export const messages = compiled<Translation<typeof french.messages>>({
     'This data is used to sign you in, to run your games and to show them to you again. Accounts and games are not deleted automatically. When an account is deleted, its moves stay in the other players’ games, without its username.',
   'privacy.readers': 'Who sees it',
   'privacy.readers.text':
-    'Other players see your username, your public moves, your scores, your rating and your statistics. A private table is seen only by those who have its invitation. Only administrators see your email address. It is passed to the site’s mail service for verification and password reset messages only.',
+    'Other players see your username, your public moves, your scores, your rating and your statistics. A private table is seen only by those who have its invitation. Only administrators see your email address. It is passed to the site’s mail service only for verification and password reset messages, and for those about your slow games, which you can stop. If you turn notifications on, they go through the service of your browser’s maker (such as Apple, Google, Microsoft or Mozilla), which may be outside the European Union. It sees when this site sends you one, but not its content, which is encrypted.',
   'privacy.browser': 'What your browser keeps',
   'privacy.browser.text':
-    'Your sign-in token, until the server has noted that you logged out; your language; your alert preferences; which messages you have read, and whom you have muted; and, for as long as the tab stays open, the choice that you were making. If the site is connected to a server that issues no token, your login and your password are kept instead.',
+    'Your sign-in token, until the server has noted that you logged out; your language; your alert preferences and, if you turn them on, your subscription to notifications; which messages you have read, and whom you have muted; and, for as long as the tab stays open, the choice that you were making. If the site is connected to a server that issues no token, your login and your password are kept instead.',
   'privacy.rights': 'Your rights',
   'privacy.rights.text':
     'You may ask the data controller for access to your data, or for its rectification, erasure or portability, and you may object to its processing. You may also complain to the <authority>CNIL</authority>, the French data protection authority.',
@@ -56,6 +56,9 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'kept.chat': 'Your messages',
   'kept.chat.text':
     'What you write at a table, with its time. Only that table’s players read it. It is deleted with your account.',
+  'kept.notices': 'Your notifications',
+  'kept.notices.text':
+    'For each device on which you turn them on: the address that its notification service gives it, its encryption keys and its language, until you turn them off or log out. Also whether you want emails, and the last turn that you were told of at each table under way. So as not to disturb you, the server knows whether a table’s page is visible and when you last touched it; this stays in memory.',
   'kept.guests': 'If you play as a guest',
   'kept.guests.text':
     'The name that you typed, and a hash of your token. They are deleted 30 days after your last invitation or change of device, or sooner if you have neither a seat nor a game. Your name and your messages stay in the other players’ games.',

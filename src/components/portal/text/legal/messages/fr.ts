@@ -38,10 +38,10 @@ export const messages = compiled({
     'Ces données servent à vous connecter, à faire tourner vos parties et à vous les montrer de nouveau. Les comptes et les parties ne sont pas effacés automatiquement. Quand un compte est effacé, ses coups restent dans les parties des autres joueurs, sans son pseudo.',
   'privacy.readers': 'Qui les voit',
   'privacy.readers.text':
-    'Les autres joueurs voient votre pseudo, vos coups publics, vos scores, votre cote et vos statistiques. Une table privée n’est vue que de ceux qui ont son invitation. Seuls les administrateurs voient votre e-mail. Il est transmis au service d’envoi du site pour les seuls messages de vérification et de réinitialisation.',
+    'Les autres joueurs voient votre pseudo, vos coups publics, vos scores, votre cote et vos statistiques. Une table privée n’est vue que de ceux qui ont son invitation. Seuls les administrateurs voient votre e-mail. Il est transmis au service d’envoi du site pour les seuls messages de vérification et de réinitialisation, et pour ceux qui concernent vos parties lentes, que vous pouvez arrêter. Si vous activez les notifications, elles passent par le service de l’éditeur de votre navigateur (Apple, Google, Microsoft ou Mozilla, par exemple), qui peut se trouver hors de l’Union européenne. Il voit quand ce site vous en envoie une, mais pas son contenu, qui est chiffré.',
   'privacy.browser': 'Ce que votre navigateur conserve',
   'privacy.browser.text':
-    'Votre jeton de connexion, jusqu’à ce que le serveur ait pris note de votre déconnexion ; votre langue ; vos préférences d’alerte ; les messages que vous avez lus, et qui vous avez mis en sourdine ; et, tant que l’onglet reste ouvert, le choix que vous étiez en train de faire. Si le site est relié à un serveur qui ne délivre pas de jeton, votre identifiant et votre mot de passe sont conservés à la place.',
+    'Votre jeton de connexion, jusqu’à ce que le serveur ait pris note de votre déconnexion ; votre langue ; vos préférences d’alerte et, si vous les activez, votre abonnement aux notifications ; les messages que vous avez lus, et qui vous avez mis en sourdine ; et, tant que l’onglet reste ouvert, le choix que vous étiez en train de faire. Si le site est relié à un serveur qui ne délivre pas de jeton, votre identifiant et votre mot de passe sont conservés à la place.',
   'privacy.rights': 'Vos droits',
   'privacy.rights.text':
     'Vous pouvez demander au responsable du traitement l’accès à vos données, leur rectification, leur effacement ou leur portabilité, et vous opposer à leur traitement. Vous pouvez aussi saisir la <authority>CNIL</authority>.',
@@ -58,6 +58,9 @@ export const messages = compiled({
   'kept.chat': 'Vos messages',
   'kept.chat.text':
     'Ce que vous écrivez à une table, avec son heure. Seuls les joueurs de cette table le lisent. Il est effacé avec votre compte.',
+  'kept.notices': 'Vos notifications',
+  'kept.notices.text':
+    'Pour chaque appareil où vous les activez : l’adresse que lui donne son service de notifications, ses clés de chiffrement et sa langue, jusqu’à ce que vous les désactiviez ou vous déconnectiez. Aussi votre choix de recevoir ou non des e-mails, et le dernier tour qui vous a été signalé à chaque table en cours. Pour ne pas vous déranger, le serveur sait si la page d’une table est visible et quand vous l’avez touchée ; cela reste en mémoire.',
   'kept.guests': 'Si vous jouez sur invitation',
   'kept.guests.text':
     'Le nom que vous avez tapé, et une empreinte de votre jeton. Ils sont effacés 30 jours après votre dernière invitation ou votre dernier changement d’appareil, ou plus tôt si vous n’avez ni place ni partie. Votre nom et vos messages restent dans les parties des autres joueurs.',
