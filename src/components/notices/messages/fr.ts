@@ -5,7 +5,7 @@ export const messages = compiled({
   summary:
     '{means, select, both {Notifications et e-mails} push {Notifications} mail {E-mails} other {Aucune}}',
   'invite.title': 'Ne manquez plus votre tour',
-  'invite.detail': 'Une notification sur cet appareil, même quand Tablée est fermé.',
+  'invite.detail': 'Une notification sur cet appareil, même quand le site est fermé.',
   'invite.accept': 'Activer',
   'invite.decline': 'Non merci',
   push: 'Une notification sur cet appareil',
@@ -19,7 +19,7 @@ export const messages = compiled({
   'push.failed':
     'Cet appareil n’a pas pu s’abonner. Pour l’instant, il ne vous préviendra que si la page de la table reste ouverte.',
   mail: 'Un e-mail, pour les parties lentes',
-  'mail.help': 'Seulement si aucune notification n’a pu partir.',
+  'mail.help': 'À défaut de notification.',
   'mail.unverified':
     'Pour être prévenu par e-mail, confirmez d’abord votre adresse, depuis l’accueil.',
   'mail.unsaved': 'Votre choix n’a pas été enregistré. Réessayez.',
