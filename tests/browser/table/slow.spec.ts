@@ -145,3 +145,17 @@ test('a tab that was hidden for long catches up, and a slow table lets the scree
   await page.getByRole('link', { name: 'Garder pour plus tard' }).click();
   await expect(page).toHaveURL(`${url}/board-games`);
 });
+
+test('the count of missed moves follows those that are made while it is shown', async ({
+  page,
+  serve,
+  startTable,
+}) => {
+  const table = await startTable((await serve()).url, SLOW);
+  await table.playUntil(() => canPlay(table.me));
+  await table.playUntil(() => canPlay(table.rival));
+  await openAs(page, table.me.user, table.address);
+  await expect(page.getByText('Rien de nouveau depuis votre dernier coup')).toBeVisible();
+  await table.play(table.rival);
+  await expect(page.getByText('1 coup joué depuis le vôtre')).toBeVisible();
+});

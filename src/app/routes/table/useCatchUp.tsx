@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import type * as Screen from '../../../components/frame/CatchUp/CatchUp';
 import type { CatchUpOfferProps } from '../../../components/frame/CatchUpOffer/CatchUpOffer';
 import type { Game } from '../../../components/frame/game';
@@ -9,6 +9,8 @@ import { useSession } from '../../session/session';
 
 /** A tab that was hidden for this long is come back to, as on a new visit. */
 const AWAY_MS = 5 * 60_000;
+/** Bots move one after another: their moves are fetched together. */
+const LULL_MS = 1500;
 
 /** One return to the table. A new object fetches again. */
 type Visit = object;
@@ -22,7 +24,7 @@ interface CatchingUp {
   dismiss: () => void;
 }
 
-function onLongAwaitedReturn(listener: () => void): () => void {
+function onReturnFromAway(listener: () => void): () => void {
   let hiddenAt = document.visibilityState === 'hidden' ? Date.now() : Infinity;
   function follow(): void {
     if (document.visibilityState === 'hidden') hiddenAt = Date.now();
@@ -60,15 +62,29 @@ export function useCatchUp(
     setVisit(undefined);
   const current = isSlow ? visit : undefined;
 
-  useEffect(() => onLongAwaitedReturn(() => setVisit({})), []);
+  useEffect(() => onReturnFromAway(() => setVisit({})), []);
+  const missed = found?.visit === current ? found?.missed : undefined;
+  const isOpen = current !== undefined && opened === current;
+  const latestEntry = state?.log?.at(-1)?.id;
+  const isKnown = useEffectEvent(() => typeof missed === 'object');
+  // The count follows the moves that are made while it is shown.
   useEffect(() => {
-    if (current)
-      void fetchMissed(gameId, token).then((missed) => setFound({ visit: current, missed }));
-  }, [current, gameId, token]);
+    if (!current || isOpen) return undefined;
+    let isWanted = true;
+    async function refresh(visit: Visit): Promise<void> {
+      const fetched = await fetchMissed(gameId, token);
+      if (isWanted && (typeof fetched === 'object' || !isKnown()))
+        setFound({ visit, missed: fetched });
+    }
+    const timer = setTimeout(() => void refresh(current), isKnown() ? LULL_MS : 0);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [current, isOpen, latestEntry, gameId, token]);
 
   const dismiss = (): void => setVisit(undefined);
   if (!current || !state) return { dismiss };
-  const missed = found?.visit === current ? found.missed : undefined;
   if (typeof missed !== 'object') {
     const onOpen = (): void => (missed === 'stale' ? location.reload() : setVisit({}));
     return {
@@ -84,14 +100,13 @@ export function useCatchUp(
       onOpen: () => setOpened(current),
       onDismiss: dismiss,
     },
-    screen:
-      opened === current ? (
-        <screen.CatchUp
-          game={game}
-          recording={recording}
-          isMyTurn={actionsOf(state, userId).length > 0}
-          onClose={dismiss}
-        />
-      ) : undefined,
+    screen: isOpen ? (
+      <screen.CatchUp
+        game={game}
+        recording={recording}
+        isMyTurn={actionsOf(state, userId).length > 0}
+        onClose={dismiss}
+      />
+    ) : undefined,
   };
 }

@@ -113,8 +113,8 @@ export function PhoneScreen<S extends GameState, A extends Action>(
           className={styles.pane}
         >
           {!canPlay && !results && <Waiting {...view} />}
-          {(!canPlay || state.table?.order?.isPlaced) && <OrderSlot className={styles.next} />}
           {props.nextGame && <NextGame {...props.nextGame} className={styles.next} />}
+          {(!canPlay || state.table?.order?.isPlaced) && <OrderSlot className={styles.next} />}
           <Memoized
             of={Consult<S>}
             {...view}

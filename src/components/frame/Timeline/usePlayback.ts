@@ -13,11 +13,12 @@ interface Player extends Playback {
 /** Where a recording of `length` steps stands, moving on by itself while it plays. */
 export function usePlayback(length: number, initialStep = 0): Player {
   const [playback, setPlayback] = useState<Playback>({
-    step: Math.min(initialStep, length - 1),
+    step: initialStep,
     isPlaying: false,
     speed: 1,
   });
-  const { step, speed } = playback;
+  const { speed } = playback;
+  const step = Math.min(playback.step, length - 1);
   const isPlaying = playback.isPlaying && step < length - 1;
 
   useEffect(() => {
