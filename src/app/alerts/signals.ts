@@ -40,3 +40,15 @@ export const SIGNALS: Record<Alert, Signal> = {
 export function availableAlerts(): Alert[] {
   return (Object.keys(SIGNALS) as Alert[]).filter((alert) => SIGNALS[alert].isAvailable());
 }
+
+/** Fires each chosen alert that this browser has. One that fails does not stop the others. */
+export function fireAlerts(
+  chosen: Partial<Record<Alert, boolean>>,
+  ...message: Parameters<Signal['fire']>
+): void {
+  for (const alert of availableAlerts().filter((name) => chosen[name])) {
+    Promise.resolve()
+      .then(() => SIGNALS[alert].fire(...message))
+      .catch(() => undefined);
+  }
+}

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import type { AlertSettingsProps } from '../../components/frame/AlertSettings/AlertSettings';
 import { actionsOf, type GameState } from '../../protocol/state';
-import { availableAlerts, SIGNALS } from './signals';
+import { fireAlerts } from './signals';
 
 function watchVisibility(notify: () => void): () => void {
   document.addEventListener('visibilitychange', notify);
@@ -26,12 +26,7 @@ export function useTurnAlert(
     actions.length > 0 ? (actions[0]?.offerId?.split('.')[0] ?? state?.state) : undefined;
 
   const fire = useEffectEvent(() => {
-    if (!isHidden) return;
-    for (const alert of availableAlerts().filter((name) => settings[name])) {
-      Promise.resolve()
-        .then(() => SIGNALS[alert].fire(...message))
-        .catch(() => undefined);
-    }
+    if (isHidden) fireAlerts(settings, ...message);
   });
   useEffect(() => {
     if (turn !== undefined) fire();

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import type { AlertSettingsProps } from '../../../components/frame/AlertSettings/AlertSettings';
 import { warningMs } from '../../../components/frame/TimeLeft/time';
 import { REMINDED_LIMIT_MS } from '../../../protocol/pace';
-import { availableAlerts, SIGNALS } from '../../alerts/signals';
+import { fireAlerts } from '../../alerts/signals';
 import type { TableHandle } from '../../socket/useTable';
 
 /** The longest wait that `setTimeout` takes. */
@@ -18,13 +18,9 @@ export function useDeadlineAlert(
   const table = state?.table;
   const warnedOf = useRef<number>(undefined);
   const fire = useEffectEvent(() => {
-    const isSeen = document.visibilityState === 'visible';
-    for (const alert of availableAlerts()) {
-      if (!settings[alert] || (isSeen && alert === 'notification')) continue;
-      Promise.resolve()
-        .then(() => SIGNALS[alert].fire(...message, (table?.turnLimitMs ?? 0) < REMINDED_LIMIT_MS))
-        .catch(() => undefined);
-    }
+    const notification = settings.notification && document.visibilityState === 'hidden';
+    const isPageOnly = (table?.turnLimitMs ?? 0) < REMINDED_LIMIT_MS;
+    fireAlerts({ ...settings, notification }, ...message, isPageOnly);
   });
   useEffect(() => {
     const deadline = table?.deadlines?.[userId];

@@ -113,8 +113,10 @@ export function PhoneScreen<S extends GameState, A extends Action>(
           className={styles.pane}
         >
           {!canPlay && !results && <Waiting {...view} />}
-          {props.nextGame && <NextGame {...props.nextGame} className={styles.next} />}
-          {(!canPlay || state.table?.order?.isPlaced) && <OrderSlot className={styles.next} />}
+          <div className={styles.meanwhile}>
+            {props.nextGame && <NextGame {...props.nextGame} />}
+            {(!canPlay || state.table?.order?.isPlaced) && <OrderSlot />}
+          </div>
           <Memoized
             of={Consult<S>}
             {...view}
