@@ -24,15 +24,17 @@ export function CatchUpOffer(props: CatchUpOfferProps): ReactElement {
       <p role="status">
         {typeof missed === 'number' ? t('missed.count', { count: missed }) : t(`missed.${missed}`)}
       </p>
-      {(hasMoves || hasFailed) && (
-        <button type="button" className={styles.open} onClick={onOpen}>
-          <Glyph name={hasFailed ? 'again' : 'play'} />
-          {hasFailed ? t('missed.retry') : t('missed.open')}
+      <div>
+        {(hasMoves || hasFailed) && (
+          <button type="button" className={styles.open} onClick={onOpen}>
+            <Glyph name={hasFailed ? 'again' : 'play'} />
+            {hasFailed ? t('missed.retry') : t('missed.open')}
+          </button>
+        )}
+        <button type="button" aria-label={t('missed.dismiss')} onClick={onDismiss}>
+          <Glyph name="close" size={16} />
         </button>
-      )}
-      <button type="button" aria-label={t('missed.dismiss')} onClick={onDismiss}>
-        <Glyph name="close" size={16} />
-      </button>
+      </div>
     </div>
   );
 }
