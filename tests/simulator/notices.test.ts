@@ -27,6 +27,34 @@ const TURN = ['your turn'];
 const [VISIBLE, HIDDEN] = [{ isVisible: true }, { isVisible: false }];
 
 describe('one notice a turn', () => {
+  test('also across a restart, and an undo that takes the turn away and gives it back', async () => {
+    const { server, titles, giveTurn, wait, mover, gameId, mails } = await subscribed();
+    await giveTurn();
+    await server.restartAfter(HOUR);
+    const page = await server.open(mover, gameId);
+    expect(await page.send('undo', {})).toEqual({ ok: true });
+    await giveTurn();
+    await wait(HOUR);
+    expect(server.calls.slice(-3).map(({ userId }) => userId === mover._id)).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    expect([titles(), mails()]).toEqual([TURN, []]);
+  });
+
+  test('a turn that was taken back before it was told is told when it comes back', async () => {
+    const { server, titles, giveTurn, wait, mover, gameId, openPage } = await subscribed();
+    const page = await openPage(VISIBLE);
+    await giveTurn();
+    await (await server.open(mover, gameId)).send('undo', {});
+    await server.close(page);
+    await wait(RECHECK_MS);
+    expect(titles()).toEqual([]);
+    await giveTurn();
+    expect(titles()).toEqual(TURN);
+  });
+
   test('and one reminder as a long limit runs out', async () => {
     const { titles, giveTurn, wait } = await subscribed({ pace: 'slow', turnLimitMs: DAY });
     await giveTurn();
