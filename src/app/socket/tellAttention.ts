@@ -22,6 +22,8 @@ export function tellAttention(socket: ClientSocket): () => void {
   socket.on('connect', tell);
   for (const sign of SIGNS_OF_LIFE) document.addEventListener(sign, onSign, true);
   return () => {
+    // The last touches may not have been told yet.
+    tell();
     for (const sign of SIGNS_OF_LIFE) document.removeEventListener(sign, onSign, true);
   };
 }
