@@ -31,8 +31,8 @@ export interface GameChecks<S extends GameCore, W extends GameState, A extends A
   checkLaws: (state: S) => void;
   /** Asserts that what a viewer, or with null the public, is sent holds nobody else's secret. */
   checkSecrets: (state: S, viewer: number | null, sent: W) => void;
-  /** Deals again all that a seat cannot see, for the test of undo. */
-  redeal: Redeal<S>;
+  /** Deals again all that a seat cannot see, for the test of undo. Needed when the rules have one. */
+  redeal?: Redeal<S>;
   /** Fills in an offer's inputs at random. Needed when some offers take inputs. */
   fillAtRandom?: (offer: A, sent: W, userId: string, random: Random) => A;
 }
@@ -101,7 +101,7 @@ export function describeWholeGames<S extends GameCore, A extends Action, W exten
     }
   }
 
-  describeUndo(rules, { redeal, erratic: random, checkLaws });
+  if (rules.undo) describeUndo(rules, { redeal: redeal!, erratic: random, checkLaws });
 
   describe(`whole games of ${rules.key}`, () => {
     const tableSizes = maxSeats - minSeats + 1;

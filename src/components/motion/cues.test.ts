@@ -16,6 +16,13 @@ test.each([
   expect(follows(withLog(2, 3, 4), withLog(...ids))).toBe(isShown);
 });
 
+test('a play that is taken back is not shown backwards', () => {
+  const after = withLog(2, 3);
+  after.log.push({ id: 5, parts: [], phrase: { key: 'table.undo' } });
+  expect(follows(withLog(2, 3, 4), after)).toBe(false);
+  expect(follows(after, { ...after, log: [...after.log, { id: 6, parts: [] }] })).toBe(true);
+});
+
 test('only new entries are between two states', () => {
   expect(entriesBetween(withLog(2, 3), withLog(3, 4, 5)).map(({ id }) => id)).toEqual([4, 5]);
 });

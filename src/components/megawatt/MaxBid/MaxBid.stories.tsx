@@ -32,7 +32,7 @@ export const Placing: Story = {
 export const Withdrawing: Story = {
   args: { order: { ...order, isPlaced: true, amount: 35 } },
   async play({ args, userEvent }) {
-    await userEvent.click(await button('Maximum : 35'));
+    await userEvent.click(await button('Maximum 35'));
     await userEvent.click(await button('Retirer ma mise maximale'));
     await expect(args.onOrder).toHaveBeenCalledWith({ orderId: '3.21', withdraw: true });
   },
@@ -43,7 +43,7 @@ export const Outbid: Story = {
   tags: ['!full'],
   args: { order: { ...order, isPlaced: true, amount: 22 } },
   async play({ userEvent }) {
-    await userEvent.click(await button('Maximum : 22'));
+    await userEvent.click(await button('Maximum 22'));
     await expect(await button('Jusqu’à 24')).toBeEnabled();
   },
 };

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { MegawattAction, MegawattState } from '../../../protocol/megawatt';
 import type { TableProps } from '../../frame/game';
+import { OrderSlot } from '../../frame/OrderSlot';
 import { TableLayout } from '../../wide/TableLayout/TableLayout';
 import { useText } from '../text';
 import { eraOf } from '../view';
@@ -30,7 +31,12 @@ export default function MegawattTable(
       {...view}
       title={eraOf(t, view.state)}
       {...promptOf(t, words, play)}
-      buttons={<Buttons play={play} />}
+      buttons={
+        <>
+          <OrderSlot className={styles.order} />
+          <Buttons play={play} />
+        </>
+      }
       className={styles.table}
     >
       <Phases state={view.state} className={styles.phases} />

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { OrderSlot } from '../../../frame/OrderSlot';
 import { myPosition, nameOf } from '../../../frame/players';
 import { Icon } from '../../../ui/Icon/Icon';
 import { GAVEL } from '../../AuctionPanel/Bidders';
@@ -63,10 +62,7 @@ export function AuctionDesk({ play }: AreaProps): ReactElement {
         {plant === undefined ? <Icon src={GAVEL} size={44} /> : <PlantCard price={plant} />}
       </div>
       <div className={styles.stack}>
-        <div className={styles.bidders}>
-          <Queue {...play.view} />
-          <OrderSlot />
-        </div>
+        <Queue {...play.view} />
         <Bid play={play} />
       </div>
     </>
