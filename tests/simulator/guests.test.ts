@@ -104,6 +104,7 @@ test('a guest’s token opens no other call, table or lobby', async () => {
     if ((await isOpenTo(guest.user.token)) && !(await isOpenTo())) opened.push(`${method} ${url}`);
   }
   expect(opened.sort()).toEqual([
+    'GET /api/me/notices',
     'GET /api/me/tables',
     'GET /api/userinfo/me',
     'POST /api/guests/transfers',

@@ -6,6 +6,7 @@ import { DEMO_PASSWORD } from '../../simulator/demo/accounts';
 import { RULES } from '../../simulator/games/registry';
 import { builtApp } from '../../simulator/http/builtApp';
 import { mailKeyOf } from '../../simulator/notices/keys';
+import { RateLimiter } from '../../simulator/RateLimiter';
 import { parseRecording } from '../../simulator/recordings/files';
 import { HANDLERS } from '../../simulator/socket/handlers';
 import { newGuest } from '../../simulator/store/guests';
@@ -232,6 +233,9 @@ test('every socket event answers a malformed message with a refusal', async () =
     gameId,
     clients: [host],
   } = await simulator.seatPlayers(['joueur1', 'joueur2']);
+  // There are more messages than an account may send, and that refusal would hide the event's own.
+  const limit = vi.spyOn(RateLimiter.prototype, 'take').mockReturnValue(true);
+  onTestFinished(() => limit.mockRestore());
   for (const event of [...Object.keys(HANDLERS), 'constructor', '']) {
     // A bare `leave` is a real request, and an unknown table closes the socket.
     const messages = fc
