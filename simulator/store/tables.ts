@@ -60,6 +60,8 @@ export interface TableRecord extends Tempo {
   playhead?: Playhead;
   /** Oldest first. */
   events?: TableEvent[];
+  /** Under a turn limit: the undos that a seat has made in a row, and the round of the first. */
+  undos?: { seat: number; count: number; round: number };
   /** The row cannot be read: `seats`, `host` and `members` are empty. */
   isDamaged?: boolean;
 }

@@ -4,7 +4,6 @@ import type { OrderRequest } from '../../src/protocol/standingOrder';
 import { type GameState, INTRO, type Result, type TableInfo } from '../../src/protocol/state';
 import {
   type Match,
-  matchResults,
   type Move,
   playBotMove,
   playMove,
@@ -13,14 +12,14 @@ import {
 } from '../engine/match';
 import type { Whereabouts } from '../engine/members';
 import { orderOf, playOrder, withdrawOrder } from '../engine/ordering';
-import { withLeaversLast } from '../engine/ranking';
 import type { Rules } from '../engine/rules';
-import { NO_UNDO, playUndo, undoInfo } from '../engine/undo';
-import { recordTable } from '../ladder/ladder';
-import { isActive, type TableEvent, type TableRecord } from '../store/tables';
+import { playUndo, undoInfo } from '../engine/undo';
+import { isActive, type TableRecord } from '../store/tables';
 import type { Turn } from '../store/turns';
+import { withControl, withEvent } from './events';
 import { afterLeaving } from './hosting';
 import { fillSeats, type Newcomer, seat, type SeatRequest } from './seating';
+import { loadGame, prepareMove } from './storedPlay';
 import {
   ALREADY_STARTED,
   closesWithout,
@@ -33,6 +32,7 @@ import {
 import { atTable, setUpOf } from './tableView';
 import { isSlow } from './tempo';
 import { TurnKeeper } from './TurnKeeper';
+import { countUndos, refuseUndo } from './undoAllowance';
 
 const NOT_PLAYING = refuseAtTable('NotPlaying', 'refused.notPlaying');
 const HALTED = refuseAtTable('TableHalted', 'refused.halted');
@@ -58,10 +58,11 @@ export class LiveTable extends Table {
     super(record, context);
     this.keeper = new TurnKeeper(rules, context);
     if (record.status === 'open') return;
-    this.match = context.store.matches.load(record.id, rules);
-    if (!this.match) throw new Error('no snapshot of the game can be read');
-    if (record.status === 'finished') this.results = context.store.results.rankingOf(record.id);
-    else this.rewindTo(this.match);
+    const game = loadGame(context.store, rules, record);
+    this.record = game.record;
+    this.match = game.match;
+    this.results = game.results;
+    if (game.damage) context.onError(game.damage, this);
     this.keeper.load(this.record, this.match);
   }
 
@@ -119,8 +120,10 @@ export class LiveTable extends Table {
         return void context.onError(error, this);
       }
     };
-    return this.advanceAs(userId, (match, seat, now) =>
-      this.record.undo === false ? NO_UNDO : playUndo(rules, match, seat, recall, { undoId, now }),
+    return this.advanceAs(
+      userId,
+      (match, seat, now) =>
+        refuseUndo(this.record, seat) ?? playUndo(rules, match, seat, recall, { undoId, now }),
     );
   }
 
@@ -183,7 +186,7 @@ export class LiveTable extends Table {
     if (this.halted) return { canUndo: false };
     const order = orderOf(rules, match, seat);
     return {
-      ...(record.undo === false ? { canUndo: false } : undoInfo(match, seat)),
+      ...(refuseUndo(record, seat) ? { canUndo: false } : undoInfo(match, seat)),
       ...(order && { order }),
     };
   }
@@ -199,7 +202,7 @@ export class LiveTable extends Table {
       ? this.advanceAs(userId, (match, seat) => ({ ...withdrawOrder(match, seat), isBots: true }))
       : ACCEPTED;
     return lapsed.ok
-      ? this.commitGame({ ...this.withControl(userId, control), ...changes })
+      ? this.commitGame({ ...withControl(this.record, this.match, userId, control), ...changes })
       : lapsed;
   }
 
@@ -214,20 +217,6 @@ export class LiveTable extends Table {
 
   private isAbsent(userId: string): boolean {
     return this.countsAbsences && this.context.presence.isAbsent(this.id, userId);
-  }
-
-  /** When moves lie beyond the last one that can be read, play goes on from that one. */
-  private rewindTo({ moves }: Match): void {
-    const { store, onError } = this.context;
-    const last = store.matches.lastNumber(this.id);
-    if (last <= moves) return;
-    const record = { ...this.record, events: this.withEvent({ kind: 'rewound' }) };
-    store.transaction(() => {
-      store.matches.setAsideAfter(this.id, moves);
-      store.tables.save(record);
-    });
-    this.record = record;
-    onError(new Error(`moves ${moves + 1} to ${last} cannot be read, and were set aside`), this);
   }
 
   private viewOf(userId: string | null): GameState {
@@ -248,31 +237,14 @@ export class LiveTable extends Table {
     this.halted = true;
   }
 
-  private withEvent(event: Omit<TableEvent, 'after'>, match = this.match): TableEvent[] {
-    const after = match?.game.journal.at(-1)?.id ?? 0;
-    // After a rewind, what came later has happened by now.
-    const earlier = (this.record.events ?? []).map((other) => ({
-      ...other,
-      after: Math.min(other.after, after),
-    }));
-    return [...earlier, { ...event, after }];
-  }
-
-  private withControl(userId: string, control: 'person' | 'away' | 'left'): Partial<TableRecord> {
-    return {
-      members: this.record.members.map((member) =>
-        member.userId === userId ? { ...member, control } : member,
-      ),
-      events: this.withEvent({ kind: control, userId }),
-    };
-  }
-
   private giveSeatsBack(): Outcome {
     const returned = this.record.members.find(
       ({ control, userId }) => control === 'away' && this.context.presence.isHere(this.id, userId),
     );
     if (!returned || this.record.status !== 'playing') return ACCEPTED;
-    const outcome = this.commitGame(this.withControl(returned.userId, 'person'));
+    const outcome = this.commitGame(
+      withControl(this.record, this.match, returned.userId, 'person'),
+    );
     return outcome.ok ? this.giveSeatsBack() : outcome;
   }
 
@@ -293,7 +265,7 @@ export class LiveTable extends Table {
     const userId = this.record.members[seat]?.userId;
     return this.advance(
       (match, now) => this.botMove(match, seat, now, true),
-      (after) => ({ events: this.withEvent({ kind: 'timeout', userId }, after) }),
+      (after) => ({ events: withEvent(this.record, after, { kind: 'timeout', userId }) }),
     );
   }
 
@@ -346,29 +318,21 @@ export class LiveTable extends Table {
     try {
       const move = decide(match, now);
       if (isRefusal(move)) return move;
-      // The rules run outside the write, where an exception would pass for a failure of the disk.
-      const { game } = move.match;
-      const scored = matchResults(rules, move.match);
-      let results = scored && withLeaversLast(scored, ({ userId }) => !this.memberOf(userId));
-      const statistics = results
-        ? game.players.map((_player, seat) => rules.statistics?.(game, seat))
-        : [];
+      const stored = prepareMove(context.store, rules, this.record, { before: match, move, now });
+      const undos = countUndos(this.record, move, rules.round(move.match.game));
+      let results: Result[] | undefined;
       return this.commitGame(
-        { ...changesWith?.(move.match), ...(results && { status: 'finished', endedAt: now }) },
+        { ...changesWith?.(move.match), ...undos, ...stored.changes },
         move.match,
-        () => {
-          context.store.matches.saveMove(this.id, match, move, now, rules);
-          if (!results) return;
-          // In the transaction of the last move, so that a result is recorded exactly once.
-          const table = { ...this.record, endedAt: now };
-          results = recordTable(context.store, table, results, statistics);
-        },
+        () => (results = stored.write()),
         () => {
           this.results = results;
           this.pausesForUndo =
-            !move.kind && this.record.undo !== false && !!undoInfo(move.match, move.seat).canUndo;
+            !move.kind &&
+            !refuseUndo(this.record, move.seat) &&
+            !!undoInfo(move.match, move.seat).canUndo;
         },
-        move.kind === 'order' ? game.players[move.seat]?.userId : undefined,
+        move.kind === 'order' ? this.record.members[move.seat]?.userId : undefined,
       );
     } catch (error) {
       this.halt(error);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RULES } from '../../simulator/games/registry';
 import { STUCK_TABLE_MS } from '../../simulator/tables/Scheduler';
+import { UNDOS_IN_A_ROW } from '../../simulator/tables/undoAllowance';
 import { MAX_TURN_LIMIT_MS } from '../../src/protocol/pace';
 import { clockedServer, DAY, HOUR } from '../support/slowTables';
 import { secondConnection } from '../support/storage';
@@ -171,4 +172,30 @@ test('a table whose bot fails at a deadline holds no other up, and is tried agai
   isBroken = false;
   clock.advance(STUCK_TABLE_MS);
   expect(moves()).toBe(1);
+});
+
+test('undoing cannot keep a timed table waiting for ever', async () => {
+  const { server, clock, gameId, first, second } = await limitedGame();
+  const open = async (client) => {
+    await client.until(() => client.actions.length > 0);
+    await client.send('action', client.actions[0]);
+  };
+  for (let undos = 0; undos < UNDOS_IN_A_ROW; undos++) {
+    clock.advance(LIMIT - 1);
+    await open(first);
+    expect(await first.send('undo')).toEqual({ ok: true });
+    expect(first.state.table.deadlines).toEqual({ [first.user._id]: clock.now() + LIMIT });
+  }
+  await server.restartAfter(0);
+  const [back, other] = [
+    await server.open(first.user, gameId),
+    await server.open(second.user, gameId),
+  ];
+  await open(back);
+  expect(back.state.table.canUndo).toBe(false);
+  expect(await back.send('undo')).toMatchObject({ phrase: { key: 'refused.undo.tooMany' } });
+
+  await open(other);
+  await open(back);
+  expect(await back.send('undo')).toEqual({ ok: true });
 });

@@ -199,6 +199,7 @@ export const phrases = compiled<Translation<typeof french.phrases>>({
   'refused.noUndo': 'Moves are not taken back at this table.',
   'refused.nothingToUndo': 'You have no play to take back.',
   'refused.staleUndo': 'That play is already taken back, or is no longer your last.',
+  'refused.undo.tooMany': 'Under a turn limit, you can take back ten plays in a row at most.',
   'refused.undo.shown': 'Too late: something hidden has been drawn or shown.',
   'refused.undo.overtaken': 'Too late: someone has played since.',
   'refused.undo.playedFor': 'A move that was made for you cannot be taken back.',

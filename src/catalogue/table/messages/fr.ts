@@ -202,6 +202,7 @@ export const phrases = compiled({
   'refused.noUndo': 'On ne reprend pas ses coups à cette table.',
   'refused.nothingToUndo': 'Vous n’avez aucun coup à reprendre.',
   'refused.staleUndo': 'Ce coup est déjà repris, ou n’est plus votre dernier.',
+  'refused.undo.tooMany': 'Quand le temps est limité, on reprend dix coups de suite au plus.',
   'refused.undo.shown': 'Trop tard : quelque chose de caché a été tiré ou montré.',
   'refused.undo.overtaken': 'Trop tard : quelqu’un a joué depuis.',
   'refused.undo.playedFor': 'Un coup joué à votre place ne se reprend pas.',
