@@ -174,6 +174,9 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'ask.fold': 'Sit out, and <b>buy no plant</b> this round?',
   'ask.unopposed': 'Nobody can outbid you: it is yours at once.',
   'ask.overLimit': 'If you win it, you must scrap one of your {plantLimit} plants.',
+  'ask.unburnable': 'No plant will be able to burn {fuel} this round: it takes more.',
+  'ask.couldPower':
+    'You could power {count, plural, one {# city} other {# cities}}, and earn {income}\u00a0Elektro.',
   'ask.wasted': 'With no city to power, you burn {burnt} for nothing.',
   'ask.loss': 'You will lose {lost}.',
 });

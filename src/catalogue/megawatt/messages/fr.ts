@@ -174,6 +174,9 @@ export const messages = compiled({
   'ask.fold': 'Vous retirer, et <b>n’acheter aucune centrale</b> ce tour-ci\u00a0?',
   'ask.unopposed': 'Personne ne peut surenchérir : vous l’achetez aussitôt.',
   'ask.overLimit': 'Avec elle, il faudra démanteler une de vos {plantLimit} centrales.',
+  'ask.unburnable': 'Aucune centrale ne pourra brûler {fuel} ce tour-ci : il en faut plus.',
+  'ask.couldPower':
+    'Vous pourriez alimenter {count, plural, one {# ville} other {# villes}}, et gagner {income} Elektro.',
   'ask.wasted': 'Sans ville à alimenter, vous brûlez {burnt} pour rien.',
   'ask.loss': 'Vous perdrez {lost}.',
 });

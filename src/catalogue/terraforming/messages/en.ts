@@ -475,6 +475,9 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'attack.has': 'Has {amount}',
 
   'warn.self': 'You are targeting yourself.',
+  'warn.plants': 'You have enough plants for a greenery.',
+  'warn.lastPlants': 'You have enough plants for a greenery, and this is the last chance.',
+  'warn.finished': '{scales}: already at the maximum. That effect will give no TR.',
   'warn.noCard':
     'With no playable card, {names} may be discarded for {refund} M€{count, plural, one {} other { each}}.',
   'warn.oneCard': 'With only one playable card, {names} may be discarded for {refund} M€.',

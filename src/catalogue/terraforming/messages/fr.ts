@@ -475,6 +475,9 @@ export const messages = compiled({
   'attack.has': 'Possède {amount}',
 
   'warn.self': 'Vous vous visez vous-même.',
+  'warn.plants': 'Vous avez de quoi planter une forêt.',
+  'warn.lastPlants': 'Vous avez de quoi planter une forêt, et c’est la dernière occasion.',
+  'warn.finished': '{scales} : déjà au maximum. Cet effet ne rapportera aucun NT.',
   'warn.noCard':
     'Sans carte jouable, {names} {count, plural, one {risque d’être défaussé} other {risquent d’être défaussés}} pour {refund} M€.',
   'warn.oneCard': 'Avec une seule carte jouable, {names} risque d’être défaussé pour {refund} M€.',

@@ -64,3 +64,16 @@ export const Scrap: Story = {
   args: moments.question('remove-plant'),
   play: asks('Démanteler la centrale 11 ?'),
 };
+export const TooLittleFuelToBurn: Story = {
+  tags: ['full'],
+  args: moments.question('first-fuel', ({ nbCoal, nbOil }) => nbCoal === 1 && nbOil === 0),
+  play: asks('Aucune centrale ne pourra brûler 1 charbon ce tour-ci'),
+};
+export const CitiesLeftDark: Story = {
+  tags: ['full'],
+  args: moments.question(
+    'consumption-no-fuel',
+    ({ powerPlantId }) => Array.isArray(powerPlantId) && powerPlantId.length === 0,
+  ),
+  play: asks('Vous pourriez alimenter 4 villes, et gagner 54 Elektro.'),
+};

@@ -9,11 +9,12 @@ import type { MegawattAction, MegawattState } from '../../../protocol/megawatt';
 import type { QuestionProps } from '../../frame/game';
 import { myPosition } from '../../frame/players';
 import { Notice } from '../../ui/Notice/Notice';
-import { endingWith } from '../ending';
+import { endingWith, powered as mostPowered } from '../ending';
 import { FuelAmounts } from '../pieces/pieces';
 import { PlantCard } from '../PlantCard/PlantCard';
 import { type Text, useText } from '../text';
 import { fuelLostWith, incomeOf, type MegawattViewProps } from '../view';
+import { unburnable } from '../waste';
 import styles from './MegawattQuestion.module.scss';
 
 type Props<Kind extends MegawattMove['kind']> = MegawattViewProps & {
@@ -63,15 +64,17 @@ function Pass({ move, state }: Props<'pass'>): ReactElement {
 function BuyFuel({ move: { basket, price }, ...view }: Props<'buyFuel'>): ReactElement {
   const t = useText();
   const bought = describeFuel(t, basket);
+  const me = myPosition(view);
   if (bought) {
+    const fuel = me && describeFuel(t, unburnable(me, basket));
     return (
       <>
         <p>{t.rich('ask.buy', { bought, price })}</p>
         <FuelAmounts fuel={basket} />
+        {fuel && <Notice tone="warning">{t('ask.unburnable', { fuel })}</Notice>}
       </>
     );
   }
-  const me = myPosition(view);
   const empty = me?.plants.filter((plant) => bestOutput([plant], me.fuel) === 0);
   const warning = !empty
     ? t('ask.needsFuel')
@@ -112,6 +115,7 @@ function Power({ move, ...view }: Props<'power'>): ReactElement {
   const burnt = describeFuel(t, move.burnt);
   const me = myPosition(view);
   const powered = me && Math.min(move.output, me.cities.length);
+  const most = me ? mostPowered(me) : 0;
   return (
     <>
       <p>
@@ -123,6 +127,11 @@ function Power({ move, ...view }: Props<'power'>): ReactElement {
         <p>{t.rich('ask.income', { powered, income: incomeOf(view.state, powered) ?? '' })}</p>
       )}
       {burnt && powered === 0 && <Notice tone="warning">{t('ask.wasted', { burnt })}</Notice>}
+      {move.output < most && (
+        <Notice tone="warning">
+          {t('ask.couldPower', { count: most, income: incomeOf(view.state, most) ?? '' })}
+        </Notice>
+      )}
     </>
   );
 }

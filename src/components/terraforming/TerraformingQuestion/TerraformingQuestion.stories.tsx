@@ -92,3 +92,8 @@ export const BuildOnThePole: Story = {
   tags: ['full'],
   play: asks('en I2 ? Coûte 6 M€, un océan à placer.'),
 };
+export const PassWithPlantsLeft: Story = {
+  tags: ['full'],
+  args: moments.question('last-greeneries', (action) => kindOf(action) === 'ActionPass'),
+  play: asks('Vous avez de quoi planter une forêt, et c’est la dernière occasion.'),
+};

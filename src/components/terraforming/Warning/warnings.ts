@@ -7,6 +7,7 @@ import type { Id } from '../../../protocol/action';
 import type { PreludeLimit, TerraformingState } from '../../../protocol/terraforming';
 import { type Text } from '../text';
 import { isAgainstMe, type TerraformingViewProps } from '../view';
+import { wasteIn } from './waste';
 
 const refund = UNPLAYABLE_PRELUDE_REFUND;
 
@@ -64,7 +65,7 @@ export function warningAbout(
   if (move.kind === 'buyCards') return purchaseWarning(t, state, move.cards);
   if (move.kind === 'keepPreludes') return keptPreludesWarning(t, move.cards);
   const card = cardIn(move);
-  if (card === undefined) return undefined;
   const { warnings, warningPhrases } = state.board?.prompt ?? {};
-  return t.read.text(warningPhrases?.[card]) ?? warnings?.[card];
+  const given = card !== undefined && (t.read.text(warningPhrases?.[card]) ?? warnings?.[card]);
+  return [given, wasteIn(t, view, move)].filter(Boolean).join(' ') || undefined;
 }
