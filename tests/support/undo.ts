@@ -10,6 +10,7 @@ import {
   startMatch,
   viewMatch,
 } from '../../simulator/engine/match';
+import { isObjection } from '../../simulator/engine/objection';
 import { createRandom, nextFraction, pick, type Random } from '../../simulator/engine/random';
 import type { Bot, Rules } from '../../simulator/engine/rules';
 import type { GameCore } from '../../simulator/engine/state';
@@ -90,9 +91,14 @@ function checkNothingLearnt<S extends GameCore>(
   ];
   let game = redealt;
   for (const { seat: mover, action, match } of moves) {
-    const next = rules.play(game, mover, action);
-    ok(!('ok' in next), 'a secret was learnt: the move depends on it');
-    game = next;
+    try {
+      const next = rules.play(game, mover, action);
+      ok(!isObjection(next));
+      game = next;
+    } catch (cause) {
+      // Rules throw when asked to play a card that is no longer there.
+      throw new Error('a secret was learnt: the move depends on it', { cause });
+    }
     checkEqual(seen(game), seen(match.game), 'a secret was learnt');
   }
 }
