@@ -50,9 +50,10 @@ export function TableLayout({
   const wide = useWideText();
   const { back, clock, menu, notices, isReplay } = use(SurroundingsContext);
   const isMine = !isReplay && actionsOf(view.state, view.userId).length > 0;
+  const { pace, turnLimitMs } = view.state.table ?? {};
   return (
     <div className={styles.layout}>
-      <div className={styles.bar}>
+      <div className={styles.bar} data-crowded={pace === 'slow' || !!turnLimitMs || undefined}>
         {back}
         <h2>{title}</h2>
         <div role="status" className={styles.prompt} data-mine={isMine || undefined}>
