@@ -66,7 +66,8 @@ export class Notifier {
     options.host.on('call', (call) => this.hear(call));
     options.onlookers.onTouch((gameId, userId, at) => {
       const notice = this.pending.get(seatOf(gameId, userId));
-      if (notice && at >= notice.calledAt + REACTION_MS) this.step(notice, () => this.end(notice));
+      if (!notice) this.forgetIfGone(gameId, userId);
+      else if (at >= notice.calledAt + REACTION_MS) this.step(notice, () => this.end(notice));
     });
   }
 
@@ -104,6 +105,13 @@ export class Notifier {
       // The table tells its own players first.
       setImmediate(() => this.step(notice, () => this.review(notice)));
     });
+  }
+
+  /** Whoever comes for a turn and finds it taken back waits to be told again. */
+  private forgetIfGone(tableId: string, userId: string): void {
+    const { store, host } = this.options;
+    const last = store.notices.latest(tableId, userId);
+    if (last && last.reason !== 'full' && !newsOf(host, last)) store.notices.forget(last);
   }
 
   private review(notice: Pending): void {

@@ -32,7 +32,7 @@ import {
 import { atTable, setUpOf } from './tableView';
 import { isSlow } from './tempo';
 import { TurnKeeper } from './TurnKeeper';
-import { countUndos, refuseUndo } from './undoAllowance';
+import { countUndos, refuseMove, refuseUndo } from './undoAllowance';
 
 const NOT_PLAYING = refuseAtTable('NotPlaying', 'refused.notPlaying');
 const HALTED = refuseAtTable('TableHalted', 'refused.halted');
@@ -318,8 +318,10 @@ export class LiveTable extends Table {
     try {
       const move = decide(match, now);
       if (isRefusal(move)) return move;
+      const refusal = refuseMove(rules, this.record, move);
+      if (refusal) return refusal;
       const stored = prepareMove(context.store, rules, this.record, { before: match, move, now });
-      const undos = countUndos(this.record, move, rules.round(move.match.game));
+      const undos = countUndos(rules, this.record, move);
       let results: Result[] | undefined;
       return this.commitGame(
         { ...changesWith?.(move.match), ...undos, ...stored.changes },

@@ -47,9 +47,7 @@ export class TurnKeeper {
 
   plan(record: TableRecord, match: Match): TurnChange {
     const turns = this.turnsIn(record, match);
-    const begun = turns.filter(({ userId, round }) =>
-      this.turns.every((known) => known.userId !== userId || known.round !== round),
-    );
+    const begun = turns.filter((turn) => !this.turns.some((known) => this.goesOn(known, turn)));
     return {
       write: this.writer(record, turns),
       apply: () => {
@@ -60,8 +58,7 @@ export class TurnKeeper {
   }
 
   overdueSeat(): number | undefined {
-    const { uptime } = this.context.scheduler;
-    return this.turns.find(({ due }) => due !== null && due <= uptime)?.seat;
+    return this.turns.find((turn) => this.isOverdue(turn))?.seat;
   }
 
   /** Reminds those whose time is nearly up, once. */
@@ -85,6 +82,16 @@ export class TurnKeeper {
     );
     if (deadlines.length === 0) return undefined;
     return { deadlines: Object.fromEntries(deadlines), now: clock.now() };
+  }
+
+  private isOverdue({ due }: Turn): boolean {
+    return due !== null && due <= this.context.scheduler.uptime;
+  }
+
+  /** Whoever has just moved knows that they are still awaited. Whoever a bot moved for does not. */
+  private goesOn(known: Turn, turn: Turn): boolean {
+    if (known.userId !== turn.userId || known.round !== turn.round) return false;
+    return known.movesMade === turn.movesMade || !this.isOverdue(known);
   }
 
   /** A seat's clock runs on while others move, and starts again with each move of its own. */

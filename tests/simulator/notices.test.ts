@@ -55,6 +55,15 @@ describe('one notice a turn', () => {
     expect(titles()).toEqual(TURN);
   });
 
+  test('a turn that its player came for, and found taken back, is told again', async () => {
+    const { server, titles, giveTurn, mover, gameId, openPage } = await subscribed();
+    await giveTurn();
+    await (await server.open(mover, gameId)).send('undo', {});
+    await server.close(await openPage(VISIBLE));
+    await giveTurn();
+    expect(titles()).toEqual([...TURN, ...TURN]);
+  });
+
   test('and one reminder as a long limit runs out', async () => {
     const { titles, giveTurn, wait } = await subscribed({ pace: 'slow', turnLimitMs: DAY });
     await giveTurn();

@@ -132,6 +132,18 @@ test('a long limit brings one reminder, even across a restart, and a short one n
   expect(reminders()).toHaveLength(1);
 });
 
+test('a player whose time ran out is called to their next decision', async () => {
+  const table = { gamekey: 'terraforming', options: { draft: true } };
+  const { server, clock, first, second } = await limitedGame(table);
+  const calls = () => server.calls.filter(({ userId }) => userId === first.user._id);
+  const called = calls().length;
+  clock.advance(LIMIT);
+  await first.until(() => timeouts(first).length === 2);
+  expect(first.state.awaited).toContain(first.user._id);
+  expect(second.state.board.generation).toBe(1);
+  expect(calls().slice(called)).toMatchObject([{ reason: 'turn', deadline: clock.now() + LIMIT }]);
+});
+
 test('a seat that a bot plays has no deadline, and its player gets a whole one back', async () => {
   const server = await clockedServer({ absenceMs: '1000', botDelayMs: '60000' });
   const { gameId, clients } = await server.simulator.seatPlayers(PAIR, { turnLimitMs: LIMIT });
@@ -198,4 +210,25 @@ test('undoing cannot keep a timed table waiting for ever', async () => {
   await open(other);
   await open(back);
   expect(await back.send('undo')).toEqual({ ok: true });
+});
+
+test('nor can cancelling a payment, even where undo is off', async () => {
+  const table = { gamekey: 'terraforming', undo: false, seed: 'x' };
+  const { server, gameId, first, second } = await limitedGame(table);
+  const users = [first.user._id, second.user._id];
+  const held = server.simulator.host.hold(gameId);
+  const cancelOf = (userId) => held.stateFor(userId).actions[userId]?.find(({ cancel }) => cancel);
+  const playOn = (userId) =>
+    held.act(userId, RULES.terraforming.bot(held.stateFor(userId), userId, [1, 2, 3, 4]));
+  while (!users.some(cancelOf)) playOn(held.stateFor(null).awaited[0]);
+  const payer = users.find(cancelOf);
+
+  for (let cancels = 0; cancels < UNDOS_IN_A_ROW; cancels++) {
+    expect(held.act(payer, cancelOf(payer))).toEqual({ ok: true });
+    while (!cancelOf(payer)) playOn(payer);
+  }
+  expect(held.act(payer, cancelOf(payer))).toMatchObject({
+    phrase: { key: 'refused.undo.tooMany' },
+  });
+  expect(playOn(payer)).toEqual({ ok: true });
 });
