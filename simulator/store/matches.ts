@@ -37,11 +37,12 @@ export class MatchStore {
   saveMove(
     tableId: string,
     before: Match,
-    { seat, action, match, isBots }: Move,
+    { seat, action, match, kind, isBots }: Move,
     now: number,
     rules: Rules,
   ): void {
-    const { offeredAt } = at(before.turns, seat);
+    // An order leaves its seat's wait running, and a seat that undoes may not be awaited at all.
+    const offeredAt = (kind !== 'order' && at(before.turns, seat).offeredAt) || now;
     const patch = JSON.stringify(diff(before, match));
     const sent = JSON.stringify(action);
     const row = [tableId, match.moves, seat, sent, offeredAt, now, patch, flag(isBots)];

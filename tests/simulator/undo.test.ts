@@ -4,6 +4,7 @@ import { statesOf } from '../../src/protocol/recording';
 import { tellsOfUndo } from '../../src/protocol/state';
 import { testSimulator } from '../support/simulator';
 import { clockedServer } from '../support/slowTables';
+import { secondConnection } from '../support/storage';
 import { byTurn, PAIR } from '../support/tables';
 
 const { megawatt } = RULES;
@@ -194,4 +195,15 @@ describe('a standing order', () => {
     const { opener } = await auction();
     expect(await opener.send('order', request)).toMatchObject({ ok: false, code });
   });
+});
+
+test('an undo or an order adds to nobody’s thinking time', async () => {
+  const { server, gameId, opener, rival } = await auction();
+  server.clock.advance(1000);
+  const { orderId } = opener.state.table.order;
+  expect(await opener.send('order', { orderId, amount: 3 })).toEqual({ ok: true });
+  expect(await rival.send('order', { orderId, withdraw: true })).toEqual({ ok: true });
+  expect(await opener.send('undo')).toEqual({ ok: true });
+  const query = `SELECT SUM(answered_at - offered_at) AS ms FROM moves WHERE table_id = '${gameId}'`;
+  expect(secondConnection(server.simulator).rows(query)).toEqual([{ ms: 0 }]);
 });
