@@ -13,8 +13,8 @@ export interface Surroundings {
   menu?: ReactNode;
   /** In the bar, after the prompt: the time left. */
   clock?: ReactNode;
-  /** Heads the journal. */
-  catchUp?: ReactNode;
+  /** They head the journal: another language, and the moves that were missed. */
+  offers?: ReactNode;
   /** Under the bar. */
   notices?: ReactNode;
   /** In a replay, the move that was played. It heads the journal. */

@@ -19,13 +19,13 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'push.pageOnly': 'This browser can only tell you while the table’s page stays open.',
   'push.failed':
     'This device could not subscribe. For now, it can only tell you while the table’s page stays open.',
-  mail: 'An email, for slow games',
+  mail: 'An email, for games over days',
   'mail.help': 'Only when no notification could be sent.',
   'mail.unverified': 'To be told by email, first verify your address, from the home page.',
   'mail.unsaved': 'Your choice was not saved. Try again.',
   'stop.title': 'Emails about your games',
   'stop.question':
-    'Stop getting an email when a slow game is waiting for you? Your games go on, and so do their time limits.',
+    'Stop getting an email when a game played over days is waiting for you? Your games go on, and so do their time limits.',
   'stop.confirm': 'Stop these emails',
   'stop.off': 'You will get no more of these emails.',
   'stop.on': 'You will get these emails again.',

@@ -18,14 +18,14 @@ export const messages = compiled({
   'push.pageOnly': 'Ce navigateur ne vous préviendra que si la page de la table reste ouverte.',
   'push.failed':
     'Cet appareil n’a pas pu s’abonner. Pour l’instant, il ne vous préviendra que si la page de la table reste ouverte.',
-  mail: 'Un e-mail, pour les parties lentes',
+  mail: 'Un e-mail, pour les parties sur plusieurs jours',
   'mail.help': 'À défaut de notification.',
   'mail.unverified':
     'Pour être prévenu par e-mail, confirmez d’abord votre adresse, depuis l’accueil.',
   'mail.unsaved': 'Votre choix n’a pas été enregistré. Réessayez.',
   'stop.title': 'E-mails de vos parties',
   'stop.question':
-    'Ne plus recevoir d’e-mail quand une partie lente vous attend ? Vos parties continuent, et leurs délais aussi.',
+    'Ne plus recevoir d’e-mail quand une partie sur plusieurs jours vous attend ? Vos parties continuent, et leurs délais aussi.',
   'stop.confirm': 'Arrêter ces e-mails',
   'stop.off': 'Vous ne recevrez plus ces e-mails.',
   'stop.on': 'Vous recevrez de nouveau ces e-mails.',

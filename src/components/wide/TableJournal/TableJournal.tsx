@@ -56,7 +56,7 @@ export function TableJournal(props: TableJournalProps): ReactElement {
   const t = useText();
   const wide = useWideText();
   const { state, userId, Card, className } = props;
-  const { played, catchUp } = use(SurroundingsContext);
+  const { played, offers } = use(SurroundingsContext);
   const { seen } = useReading(props);
   const entries = [...(state.log ?? [])].reverse();
   const isSeated = playerOf(state, userId) !== undefined;
@@ -83,7 +83,7 @@ export function TableJournal(props: TableJournalProps): ReactElement {
       data-spot="journal"
       className={clsx(styles.journal, className)}
     >
-      {catchUp}
+      {offers}
       {played && (
         <div className={styles.played} data-beside>
           <h3>{playerOf(state, userId)?.bot ? t('replay.bots') : t('replay.yours')}</h3>

@@ -56,7 +56,6 @@ export function WideScreen<S extends GameState, A extends Action>({
     ),
     menu: (
       <>
-        {props.languageOffer && <LanguageOffer {...props.languageOffer} />}
         {results && (
           <Button size="small" variant="primary" onClick={() => setResultsOpen(true)}>
             {wide('results')} {state.table?.rematch && `· ${t('results.rematch')}`}
@@ -76,7 +75,12 @@ export function WideScreen<S extends GameState, A extends Action>({
       </>
     ),
     clock: <TurnClock {...view} className={styles.clock} />,
-    catchUp: props.catchUp && <CatchUpOffer {...props.catchUp} className={styles.catchUp} />,
+    offers: (
+      <>
+        {props.languageOffer && <LanguageOffer {...props.languageOffer} />}
+        {props.catchUp && <CatchUpOffer {...props.catchUp} className={styles.catchUp} />}
+      </>
+    ),
     notices: props.notices,
     isReplay,
     played: played && <game.Question {...view} action={played} />,
