@@ -16,8 +16,8 @@ export function exactDuration(language: string, ms: number): string {
   return inUnit(language, ms / size, unit);
 }
 
-/** Rounded down, to a minute at least, in the largest unit of which there are two: "47 hr", "2 days". */
+/** Rounded down, to a minute at least, in the largest unit of which there are three: "71 hr", "3 days". */
 export function roughDuration(language: string, ms: number): string {
-  const [unit, size] = UNITS.slice(0, 2).find(([, size]) => ms >= 2 * size) ?? UNITS[2];
+  const [unit, size] = UNITS.slice(0, 2).find(([, size]) => ms >= 3 * size) ?? UNITS[2];
   return inUnit(language, Math.max(1, Math.floor(ms / size)), unit);
 }

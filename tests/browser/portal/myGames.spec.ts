@@ -40,7 +40,7 @@ test('a table played over days waits in My games, which follows whose turn it is
   await expect(page.getByText('It is your turn in 1 game')).toBeVisible();
   await page.goto(`${url}/board-games`);
   await expect(myGames.getByRole('list', { name: 'Your turn · 1' })).toContainText(
-    /Generation 1 · joueur2 [23] days left/,
+    /Generation 1 · joueur2 (71 hr|3 days) left/,
   );
   await expectUsable(page);
 

@@ -19,7 +19,7 @@ const TABLES = (
     {
       gamekey: 'sevenWonders',
       round: 8,
-      since: -2 * HOUR,
+      since: -5 * HOUR,
       players: [second, { ...third, awaited: true }],
     },
     { gamekey: 'megawatt', status: 'open', players: [] },
@@ -54,7 +54,7 @@ export const MyTurnFirst: Story = {
       'Heliopolis 3 of 3 seated · joueur2, joueur3 Start',
     ]);
     await expect(linesOf('Waiting')).toEqual([
-      '7 Wonders Turn 8 · waiting for joueur3 for 2 hr',
+      '7 Wonders Turn 8 · waiting for joueur3 for 5 hr',
       'Megawatt 1 of 3 seated ',
     ]);
   },
