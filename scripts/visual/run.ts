@@ -73,7 +73,7 @@ async function accept(after: Map<string, string>): Promise<void> {
     throw new Error('under another Chromium, update every baseline at once');
   if (!isSameRenderer) rmSync(BASELINES, { recursive: true });
   mkdirSync(BASELINES, { recursive: true });
-  const changes = await compareWith(picturesIn(BASELINES), after);
+  const changes = await confirmedChanges(picturesIn(BASELINES), after);
   await Promise.all(
     changes.map(({ story }) => {
       const [picture, baseline] = [after.get(story), join(BASELINES, `${story}.webp`)];
