@@ -287,3 +287,11 @@ export {
   type PushStatus,
 } from './notices/NoticeSwitches/NoticeSwitches';
 export { StopMail, type StopMailProps } from './portal/accounts/StopMail/StopMail';
+export { RulesDialog, type RulesDialogProps } from './frame/RulesDialog/RulesDialog';
+export { CardList, type CardListProps } from './manual/CardList/CardList';
+export { Legend, type LegendProps } from './manual/Legend/Legend';
+export type { CardFamily, LegendEntry, LegendGroup, ListedCard, Manual } from './manual/manual';
+export { loadManual } from './manual/manuals';
+export { Rules, type RulesProps } from './manual/Rules/Rules';
+export { RulesPage, type RulesPageProps } from './manual/RulesPage/RulesPage';
+export { useManual } from './manual/useManual';

@@ -4,7 +4,7 @@ import { findCity, LINKS, REGIONS } from '../../../src/catalogue/megawatt/france
 import { NO_FUEL, STARTING_MARKET } from '../../../src/catalogue/megawatt/fuel';
 import { OPTIONS } from '../../../src/catalogue/megawatt/options/schema';
 import { say } from '../../../src/catalogue/megawatt/phrases';
-import { PLANTS } from '../../../src/catalogue/megawatt/plants';
+import { PLANTS, UNUSED_PLANT } from '../../../src/catalogue/megawatt/plants';
 import { withDefaults } from '../../../src/catalogue/options';
 import type { TableOptions } from '../../../src/protocol/options';
 import { note } from '../../engine/journal';
@@ -13,9 +13,8 @@ import type { PlayerIdentity } from '../../engine/state';
 import { isForBeginners, type Megawatt, STEP_3_CARD } from './state';
 
 const OPENING_MARKET = [3, 4, 5, 6, 7, 8, 9, 10];
-// France plays without plant 13 and starts its pile with plant 11.
+// France starts its pile with plant 11.
 const TOP_PLANT = 11;
-const UNUSED_PLANT = 13;
 
 function touches(region: string, block: string[]): boolean {
   return LINKS.some(({ from, to }) => {

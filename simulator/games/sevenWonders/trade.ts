@@ -5,6 +5,7 @@ import {
   type Resource,
   RESOURCES,
   type Side,
+  TRADE_PRICE,
 } from '../../../src/catalogue/sevenWonders/effects';
 import { type Payment, totalOf } from '../../../src/catalogue/sevenWonders/moves';
 
@@ -28,7 +29,8 @@ const ANY_RESOURCE: Source = { options: RESOURCES, seller: 'own' };
 
 export function marketOf(place: Place, effects: Effect[] = effectsOf(place.city)): Market {
   const sources: Source[] = [];
-  const prices = { left: { raw: 2, goods: 2 }, right: { raw: 2, goods: 2 } };
+  const usual = { raw: TRADE_PRICE, goods: TRADE_PRICE };
+  const prices = { left: usual, right: { ...usual } };
   for (const { makes, discount } of effects) {
     if (makes) for (const options of makes) sources.push({ options, seller: 'own' });
     if (discount) for (const side of discount.from) prices[side][discount.on] = 1;

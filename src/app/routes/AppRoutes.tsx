@@ -1,5 +1,6 @@
 import { type ComponentType, Fragment, lazy, type ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
+import { rulesPath } from '../../components/manual/rulesPath';
 import { GAME_KEYS, type GameKey } from '../../protocol/games';
 import { JOIN_PATH } from '../../protocol/invitation';
 import { STOP_MAIL_PATH } from '../../protocol/notices';
@@ -31,6 +32,7 @@ const PreviousGameRoute = lazy(() => import('./lobby/PreviousGameRoute'));
 const ProductRoute = lazy(() => import('./studio/ProductRoute'));
 const ResetPasswordRoute = lazy(() => import('./accounts/ResetPasswordRoute'));
 const RewatchRoute = lazy(() => import('./table/RewatchRoute'));
+const RulesRoute = lazy(() => import('./studio/RulesRoute'));
 const SeatRoute = lazy(() => import('./invitations/SeatRoute'));
 const SignUpRoute = lazy(() => import('./accounts/SignUpRoute'));
 const StatisticsRoute = lazy(() => import('./lobby/StatisticsRoute'));
@@ -57,6 +59,9 @@ export function AppRoutes(): ReactElement {
       <Route path="/confidentiality" element={<LegalRoute page="privacy" />} />
       <Route path="/legalterms" element={<LegalRoute page="legal" />} />
       <Route path="/legalterms2" element={<HuntPieceRoute piece={2} />} />
+      {GAME_KEYS.map((key) => (
+        <Route key={key} path={rulesPath(key)} element={<RulesRoute gamekey={key} />} />
+      ))}
       <Route path="/signup" element={<SignUpRoute />} />
       <Route path="/verifyEmail" element={<VerifyEmailRoute />} />
       <Route path="/resetPassword" element={<ResetPasswordRoute />} />

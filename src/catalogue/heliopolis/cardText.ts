@@ -2,7 +2,7 @@ import type { ActionCard, BuildingCard, CardFacts, Errand } from './cards';
 import { LONGEST_RIDE, THEFT_SIZE } from './figures';
 import { describeGoods, type Words } from './words';
 
-function errandText(t: Words, errand: Errand): string {
+export function errandText(t: Words, errand: Errand): string {
   if (errand === 'THEFT_STATE') return t(`errand.${errand}`, { count: THEFT_SIZE });
   if (errand === 'HORSE_BACK_RIDING_STATE') return t(`errand.${errand}`, { count: LONGEST_RIDE });
   return t(`errand.${errand}`);

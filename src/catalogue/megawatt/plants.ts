@@ -63,6 +63,9 @@ export const PLANTS: readonly Plant[] = ROWS.map(([price, kind, burns, houses]) 
   houses,
 }));
 
+/** France plays without it. */
+export const UNUSED_PLANT = 13;
+
 const BY_PRICE = new Map(PLANTS.map((plant) => [plant.price, plant]));
 
 export function findPlant(price: number): Plant | undefined {

@@ -62,6 +62,8 @@ export interface Effect {
 
 export const STARTING_COINS = { withLeaders: 6, withoutLeaders: 3 };
 export const DISCARD_COINS = 3;
+/** What a neighbour asks for one resource. */
+export const TRADE_PRICE = 2;
 export const BONUS_COINS = 2;
 export const HAND_SIZE = 7;
 export const LEADER_HAND_SIZE = 4;

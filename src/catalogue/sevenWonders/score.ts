@@ -23,7 +23,7 @@ export function categoriesOf(hasLeaders: boolean): (typeof CATEGORIES)[number][]
 
 export type Score = Record<(typeof CATEGORIES)[number], number>;
 
-const SET_POINTS = 7;
+export const SET_POINTS = 7;
 const ARISTOTLE_POINTS = 3;
 
 export const totalScore = (score: Score): number => sum(Object.values(score));

@@ -28,6 +28,7 @@ import { roomControls } from './roomControls';
 import { useCatchUp } from './useCatchUp';
 import { useDeadlineAlert } from './useDeadlineAlert';
 import { useGame } from './useGame';
+import { useRulesRetry } from './useRulesRetry';
 
 function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
   const { token } = useSession();
@@ -49,6 +50,7 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
   const isLive = snapshot.state?.table?.hasChat && !seat;
   const me = snapshot.state && playerOf(snapshot.state, userId);
   const alerts = useAlertSettings();
+  const rulesRetry = useRulesRetry();
   const { onSound, ...sounds } = useSounds();
   const drafts = useMemo(() => draftStore(`${gameId} ${userId}`), [gameId, userId]);
   const { choose } = useLanguage();
@@ -66,6 +68,7 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
   return (
     <GameScreen
       {...snapshot}
+      {...rulesRetry}
       state={snapshot.state}
       game={game}
       userId={userId}

@@ -11,6 +11,8 @@ export const messages = compiled<Translation<typeof french.messages>>({
   view: 'View',
   boardTab: 'BOARD',
   board: 'Board',
+  'rules.title': 'How to play',
+  'rules.failed': 'The rules could not be loaded. Your game goes on.',
   back: 'Back',
   you: 'You',
   table: 'Table',

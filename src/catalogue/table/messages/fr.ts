@@ -11,6 +11,8 @@ export const messages = compiled({
   view: 'Vue',
   boardTab: 'PLATEAU',
   board: 'Plateau',
+  'rules.title': 'Comment jouer',
+  'rules.failed': 'Les règles n’ont pas pu être chargées. Votre partie continue.',
   back: 'Retour',
   you: 'Vous',
   table: 'Table',

@@ -18,6 +18,7 @@ import type { GameScreenProps } from './GameScreenProps';
 import { Gathering } from './Gathering';
 import { PlayingScreen } from './PlayingScreen';
 import { WithChat } from './WithChat';
+import { WithRules } from './WithRules';
 
 export type { GameScreenProps };
 
@@ -41,6 +42,7 @@ function Content<S extends GameState, A extends Action>(
       <TopBar
         gamekey={game.key}
         backHref={backHref}
+        hasRules={state && !room}
         table={state && { state, userId, onLeave, extras: menuExtras, onLanguageChange }}
       />
       {state && languageOffer && <LanguageOffer {...languageOffer} />}
@@ -91,7 +93,14 @@ export function GameScreen<S extends GameState, A extends Action>(
         <ErrorBoundary resetKeys={[state]} fallback={fallback}>
           <WithChat chat={props.chat} state={state} userId={props.userId}>
             <ServerTime value={props.serverTime}>
-              <Content {...props} state={state} backHref={backHref} />
+              <WithRules
+                gamekey={game.key}
+                phase={state?.state}
+                startsOpen={props.opensRules}
+                onRetry={props.connection === 'reconnecting' ? undefined : props.onRetryRules}
+              >
+                <Content {...props} state={state} backHref={backHref} />
+              </WithRules>
             </ServerTime>
           </WithChat>
         </ErrorBoundary>

@@ -57,6 +57,10 @@ export interface GameScreenProps<S extends GameState, A extends Action> {
   room?: RoomControls;
   /** Offered to a player who has someone to talk to. */
   chat?: Chat;
+  /** Starts with the rules open. */
+  opensRules?: boolean;
+  /** Offered when the rules cannot be fetched, unless `reconnecting`. It should reload the page. */
+  onRetryRules?: () => void;
   /** Adds Rewatch to the results. */
   rewatchHref?: string;
   /** Adds Rematch to the results. */

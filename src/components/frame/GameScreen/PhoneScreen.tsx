@@ -16,6 +16,7 @@ import { NextGame } from '../NextGame/NextGame';
 import { OrderSlot } from '../OrderSlot';
 import { PlayedMove } from '../PlayedMove/PlayedMove';
 import { RawState } from '../RawState/RawState';
+import { RulesButton } from '../RulesButton/RulesButton';
 import { useText } from '../text';
 import { TurnClock } from '../TimeLeft/TimeLeft';
 import { TopBar } from '../TopBar/TopBar';
@@ -47,7 +48,13 @@ export function PhoneScreen<S extends GameState, A extends Action>(
   return (
     <>
       <main className={styles.hand} aria-label={playerOf(state, userId)?.username}>
-        <TopBar gamekey={game.key} backHref={props.backHref} table={props.menu} undo={props.undo}>
+        <TopBar
+          gamekey={game.key}
+          backHref={props.backHref}
+          table={props.menu}
+          undo={props.undo}
+          hasRules={!!results}
+        >
           <Tabs
             label={t('view')}
             variant="pills"
@@ -71,15 +78,13 @@ export function PhoneScreen<S extends GameState, A extends Action>(
         {props.languageOffer && <LanguageOffer {...props.languageOffer} />}
         {props.notices}
         {props.catchUp && <CatchUpOffer {...props.catchUp} className={styles.notice} />}
-        {!results &&
-          (state.table?.turnLimitMs ? (
-            <div className={styles.timed}>
-              <News {...view} />
-              <TurnClock {...view} />
-            </div>
-          ) : (
+        {!results && (
+          <div className={styles.latest}>
             <News {...view} />
-          ))}
+            {!!state.table?.turnLimitMs && <TurnClock {...view} />}
+            <RulesButton variant="disc" />
+          </div>
+        )}
 
         <div
           ref={playPane}

@@ -8,6 +8,7 @@ import { PlayerMark } from '../../ui/PlayerMark/PlayerMark';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { ChatButton } from '../ChatButton/ChatButton';
 import { colorOf } from '../players';
+import { RulesButton } from '../RulesButton/RulesButton';
 import { TableMenu, type TableMenuProps } from '../TableMenu/TableMenu';
 import { useText } from '../text';
 import { UndoButton, type UndoButtonProps } from '../UndoButton/UndoButton';
@@ -21,11 +22,20 @@ export interface TopBarProps {
   table?: Omit<TableMenuProps, 'onClose'>;
   /** Adds the undo button. */
   undo?: UndoButtonProps;
+  /** Adds the "?". During play the bar has no room for it. */
+  hasRules?: boolean;
   /** The tabs. Without them, the game's title is shown. */
   children?: ReactNode;
 }
 
-export function TopBar({ gamekey, backHref, table, undo, children }: TopBarProps): ReactElement {
+export function TopBar({
+  gamekey,
+  backHref,
+  table,
+  undo,
+  hasRules,
+  children,
+}: TopBarProps): ReactElement {
   const t = useText();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const { title } = GAMES[gamekey];
@@ -42,6 +52,7 @@ export function TopBar({ gamekey, backHref, table, undo, children }: TopBarProps
         {children}
       </div>
       {undo && <UndoButton {...undo} />}
+      {hasRules && <RulesButton />}
       <ChatButton />
       {table && (
         <Button

@@ -14,7 +14,7 @@ interface Look extends Pick<SceneProps, 'sky' | 'subject'> {
   tokens: Pick<TokenProps, 'color' | 'icon'>[];
 }
 
-const LOOKS: Record<PlantKind, Look> = {
+export const PLANT_LOOKS: Record<PlantKind, Look> = {
   COAL: { sky: 'teal', subject: gameIcon('factory'), tokens: [FUEL_LOOKS.COAL] },
   OIL: { sky: 'rose', subject: gameIcon('oil-rig'), tokens: [FUEL_LOOKS.OIL] },
   HYBRID: {
@@ -57,7 +57,7 @@ export function PlantCard({ price, width }: PlantCardProps): ReactElement {
         thumbnail
       />
     );
-  const { tokens, ...picture } = LOOKS[plant.kind];
+  const { tokens, ...picture } = PLANT_LOOKS[plant.kind];
   return (
     <span
       role="img"

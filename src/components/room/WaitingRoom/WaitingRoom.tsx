@@ -5,6 +5,7 @@ import type { IntroProps } from '../../frame/Intro/Intro';
 import { SeatPicker } from '../../frame/Intro/SeatPicker';
 import { useStart } from '../../frame/Intro/useStart';
 import { Panel } from '../../frame/Panel/Panel';
+import { RulesButton } from '../../frame/RulesButton/RulesButton';
 import { TableLanguage } from '../../frame/TableLanguage/TableLanguage';
 import { useText } from '../../frame/text';
 import { Confirmation } from '../../ui/Confirmation/Confirmation';
@@ -77,6 +78,7 @@ export function WaitingRoom(props: WaitingRoomProps): ReactElement {
             onRemove={host.onRemove}
           />
           {positions && <SeatPicker {...props} />}
+          <RulesButton variant="worded" />
         </div>
         {!isSideways && settings}
       </div>

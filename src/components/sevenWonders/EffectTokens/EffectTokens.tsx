@@ -23,7 +23,7 @@ const THING_ICONS = {
   chain: gameIcon('crossed-chains'),
 };
 
-function Thing({ thing }: { thing: Countable | 'chain' }): ReactElement {
+export function Thing({ thing }: { thing: Countable | 'chain' }): ReactElement {
   if (thing in THING_ICONS) return <Icon src={THING_ICONS[thing as keyof typeof THING_ICONS]} />;
   const { band } = CARD_LOOKS[thing as keyof typeof CARD_LOOKS];
   return <span className={styles.card} style={{ background: band }} />;

@@ -37,7 +37,10 @@ const CARD = thing('card');
 const MONEY = thing('money');
 
 /** Tokens that stay on one line. `production` is a brown box, and `attack` a red ring. */
-function group(look: 'plain' | 'production' | 'attack', ...parts: ReactNode[]): ReactElement {
+export function group(
+  look: 'plain' | 'production' | 'attack',
+  ...parts: ReactNode[]
+): ReactElement {
   return (
     <span className={styles.group} data-look={look}>
       {parts.map((part, index) => (

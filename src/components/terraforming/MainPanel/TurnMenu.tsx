@@ -20,7 +20,7 @@ import { generationTitle, offerLabel } from '../view';
 import styles from './MainPanel.module.scss';
 import { endsTurnOnly, type SubScreen, type TurnProps } from './turn';
 
-const KEY_LOOKS = {
+export const KEY_LOOKS = {
   activations: { color: '#7CC4F5', icon: gameIcon('gears') },
   projects: { color: '#D3A172', icon: gameIcon('crane') },
   plant: { color: '#86D464', icon: gameIcon('pine-tree') },

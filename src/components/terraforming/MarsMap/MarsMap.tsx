@@ -16,6 +16,8 @@ const CELL_WIDTH = 100;
 const ROW_HEIGHT = 86.6;
 const BONUS_WIDTH = 32;
 
+export const LANDMARKS = { volcano: 'M-11 44l7-12h8l7 12z', noctis: 'M-10 44V36h6v-5h8v8h6v5z' };
+
 export const placeOf = ({ x, row }: Cell): string =>
   `translate(${x * CELL_WIDTH} ${(row - 4) * ROW_HEIGHT})`;
 
@@ -47,12 +49,7 @@ const Ground = memo(function Ground({
       <text y={looks.length > 0 ? 17 : 0} dy={looks.length > 0 ? '.4em' : '.36em'}>
         {id}
       </text>
-      {isMarked && (
-        <path
-          d={terrain === 'volcano' ? 'M-11 44l7-12h8l7 12z' : 'M-10 44V36h6v-5h8v8h6v5z'}
-          className={styles.landmark}
-        />
-      )}
+      {isMarked && <path d={LANDMARKS[terrain]} className={styles.landmark} />}
     </>
   );
 });

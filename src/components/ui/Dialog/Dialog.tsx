@@ -9,8 +9,8 @@ import { useFocusReturn } from './useFocusReturn';
 
 export interface DialogProps {
   title: string;
-  /** `paper` is a titled sheet, and `drawer` a tall, dark one. `bare` shows its content alone. */
-  variant?: 'paper' | 'bare' | 'drawer';
+  /** `paper` is a titled sheet, `drawer` a tall, dark one, and `screen` fills the window. `bare` shows its content alone. */
+  variant?: 'paper' | 'bare' | 'drawer' | 'screen';
   /** The id of what a screen reader should say after the title. */
   describedBy?: string;
   /** Whether a tap beside it closes it. Escape always does. */

@@ -19,6 +19,7 @@ const PATHS = {
   chat: 'M4 5h16v11H10l-6 4z',
   close: 'M6 6l12 12M18 6L6 18',
   menu: 'M4 6h16M4 12h16M4 18h16',
+  help: 'M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.3-2 3M12 20v.01',
   warning: 'M12 5v9M12 19v.01',
   search: 'M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L20 20',
   phone: 'M7 3h10v18H7zM12 17v.01',

@@ -41,13 +41,15 @@ export function Asking({ anchor, children, blockedBy, onConfirm, onCancel }: Pro
     const first = { capture: true, signal: listening.signal };
     stage?.addEventListener(
       'click',
-      ({ target }) => (target as Element).closest('[data-beside]') ?? cancel(),
+      ({ target }) => (target as Element).closest('[data-beside], [data-rules]') ?? cancel(),
       first,
     );
     document.addEventListener(
       'keydown',
       (event) => {
         const target = event.target as Element;
+        // The rules open over the question, which waits for them.
+        if (target.closest('[data-variant=screen], [data-variant=bare]')) return;
         const isOnControl = target.matches('a, button, input, [role=button]');
         // A key that picks another piece makes no click.
         if (['Enter', ' '].includes(event.key) && target.matches('[data-piece=lit]')) cancel();

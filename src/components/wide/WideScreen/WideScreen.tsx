@@ -10,6 +10,7 @@ import { useFocusOnDecision } from '../../frame/GameScreen/useFocusOnDecision';
 import { LanguageOffer } from '../../frame/LanguageOffer/LanguageOffer';
 import { Memoized } from '../../frame/Memoized';
 import { NextGame } from '../../frame/NextGame/NextGame';
+import { RulesButton } from '../../frame/RulesButton/RulesButton';
 import { TableMenu } from '../../frame/TableMenu/TableMenu';
 import { useText } from '../../frame/text';
 import { TurnClock } from '../../frame/TimeLeft/TimeLeft';
@@ -45,7 +46,8 @@ export function WideScreen<S extends GameState, A extends Action>({
 
   function notePress({ target }: { target: EventTarget }): void {
     const control = (target as Element).closest('[data-piece=lit], button');
-    if (control) setPressed(control.closest('[data-anchor]') ?? control);
+    if (control && !control.matches('[data-rules]'))
+      setPressed(control.closest('[data-anchor]') ?? control);
   }
 
   const surroundings: Surroundings = {
@@ -63,6 +65,7 @@ export function WideScreen<S extends GameState, A extends Action>({
         )}
         {props.nextGame && <NextGame {...props.nextGame} />}
         {props.undo && <UndoButton {...props.undo} variant="inline" className={styles.undo} />}
+        <RulesButton />
         <ChatButton />
         <Button
           size="square"

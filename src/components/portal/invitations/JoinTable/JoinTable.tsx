@@ -1,12 +1,16 @@
 import { type ReactElement, Suspense, use, useState } from 'react';
+import { GAMES } from '../../../../catalogue/games';
+import { isGameKey } from '../../../../protocol/games';
 import type { InvitedTable } from '../../../../protocol/invitation';
 import type { User } from '../../../../protocol/rest';
 import { usePortalText } from '../../../language/catalogue';
 import { LanguageContext } from '../../../language/contexts';
+import { rulesPath } from '../../../manual/rulesPath';
 import { OptionsSummary } from '../../../options/OptionsSummary/OptionsSummary';
 import { TempoSummary } from '../../../options/TempoSummary/TempoSummary';
 import { Button } from '../../../ui/Button/Button';
 import { Field } from '../../../ui/Field/Field';
+import { Glyph } from '../../../ui/Glyph/Glyph';
 import { Notice } from '../../../ui/Notice/Notice';
 import type { Submission } from '../../accounts/AccountForm/AccountForm';
 import { CallError } from '../../accounts/CallError/CallError';
@@ -103,6 +107,11 @@ export function JoinTable(props: JoinTableProps): ReactElement {
         {currentHref && (
           <Button size="small" href={currentHref}>
             {t('toCurrent')}
+          </Button>
+        )}
+        {isGameKey(table.gamekey) && !GAMES[table.gamekey].preview && (
+          <Button size="small" href={rulesPath(table.gamekey)}>
+            <Glyph name="help" /> {t('howToPlay')}
           </Button>
         )}
         {(!user || user.guest) && (

@@ -5,6 +5,7 @@ import type { GameKey } from '../../../../protocol/games';
 import type { Pace } from '../../../../protocol/pace';
 import type { NewTable } from '../../../../protocol/rest';
 import { usePortalText } from '../../../language/catalogue';
+import { rulesPath } from '../../../manual/rulesPath';
 import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
 import { Notice } from '../../../ui/Notice/Notice';
@@ -74,6 +75,17 @@ export function NewTableForm({
               <Selectable selected={key === gamekey} onClick={() => setPicked(key)}>
                 <GameBox gamekey={key} />
               </Selectable>
+              {!GAMES[key].preview && (
+                <a
+                  className={styles.rules}
+                  href={rulesPath(key)}
+                  aria-label={t('rulesOf', { title: GAMES[key].title })}
+                >
+                  <span>
+                    <Glyph name="help" /> {t('rules')}
+                  </span>
+                </a>
+              )}
               <Button
                 size="small"
                 disabled={isBarred(key)}

@@ -13,6 +13,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   sit: 'Take a seat',
   sittingAs: 'You will play as <b><bdi>{name}</bdi></b>.',
   noAccountNeeded: 'No account needed. You can make one later and keep your games.',
+  howToPlay: 'How to play',
   haveAccount: 'I have an account',
   watch: 'Watch the game',
   toCurrent: 'Back to my table',

@@ -14,6 +14,7 @@ export const messages = compiled({
   sittingAs: 'Vous jouerez sous le nom de <b><bdi>{name}</bdi></b>.',
   noAccountNeeded:
     'Pas besoin de compte. Vous pourrez en créer un plus tard, et garder vos parties.',
+  howToPlay: 'Comment jouer',
   haveAccount: 'J’ai un compte',
   watch: 'Regarder la partie',
   toCurrent: 'Retourner à ma table',

@@ -1,0 +1,21 @@
+import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
+import { GAMES } from '../../../catalogue/games';
+import { RulesAccess } from '../RulesButton/RulesButton';
+import { RulesDialog, type RulesDialogProps } from '../RulesDialog/RulesDialog';
+
+interface Props extends Omit<RulesDialogProps, 'onClose'> {
+  startsOpen?: boolean;
+  children: ReactNode;
+}
+
+/** Holds the rules above both layouts, so that opening them redraws nothing of the game. */
+export function WithRules({ startsOpen, children, ...dialog }: Props): ReactElement {
+  const [isOpen, setOpen] = useState(startsOpen);
+  const open = useCallback(() => setOpen(true), []);
+  return (
+    <RulesAccess value={GAMES[dialog.gamekey].preview ? undefined : open}>
+      {children}
+      {isOpen && <RulesDialog {...dialog} onClose={() => setOpen(false)} />}
+    </RulesAccess>
+  );
+}

@@ -1,0 +1,3 @@
+import type { GameKey } from '../../protocol/games';
+
+export const rulesPath = (gamekey: GameKey): string => `/rules/${gamekey}`;
