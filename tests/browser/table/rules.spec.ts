@@ -26,6 +26,7 @@ async function withFuelChosen(page: Page, url: string, startTable) {
   await table.playUntil(() => me.state.state === 'BUY_RESOURCES' && canPlay(me));
   await openAs(page, me.user, table.address);
   await enterMegawattMove(page, 'BUY_RESOURCES', table.moveOf(me));
+  await page.getByRole('button', { name: 'Non', exact: true }).click();
   return { me, selection: await playPane(page).innerText() };
 }
 

@@ -15,7 +15,9 @@ export function WithRules({ startsOpen, children, ...dialog }: Props): ReactElem
   return (
     <RulesAccess value={GAMES[dialog.gamekey].preview ? undefined : open}>
       {children}
-      {isOpen && <RulesDialog {...dialog} onClose={() => setOpen(false)} />}
+      {isOpen && dialog.phase !== undefined && (
+        <RulesDialog {...dialog} onClose={() => setOpen(false)} />
+      )}
     </RulesAccess>
   );
 }

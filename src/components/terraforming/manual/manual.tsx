@@ -7,6 +7,7 @@ import { COLORS } from '../../../protocol/colors';
 import type { TerraformingPhase, TerraformingState } from '../../../protocol/terraforming';
 import { FigureTable } from '../../manual/FigureTable/FigureTable';
 import { defineManual } from '../../manual/manual';
+import { terraforming } from '../game';
 import { GameCard } from '../GameCard/GameCard';
 import { MarsMap } from '../MarsMap/MarsMap';
 import { AWARD_LOOK, MILESTONE_LOOK, TRACK_LOOKS } from '../pieces/looks';
@@ -79,7 +80,8 @@ function firstTiles(username: string): TerraformingState {
 const cards = (...ids: string[]): ReactElement[] => ids.map((id) => <GameCard key={id} id={id} />);
 
 export const manual = defineManual({
-  key: 'terraforming',
+  // Importing the game keeps its code in one file: split for this page, a turn would weigh more.
+  key: terraforming.key,
   catalogue: CATALOGUE,
   prose: PROSE,
   partOf: PART_OF,
