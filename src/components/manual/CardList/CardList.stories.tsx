@@ -17,7 +17,7 @@ type Story = StoryObj<typeof CardList>;
 export const ByItsEffect: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Corporations' }));
-    await userEvent.type(canvas.getByRole('searchbox'), 'FORET 7 plantes');
+    await userEvent.type(canvas.getByRole('searchbox'), '7 PLANT 36');
     await waitFor(() => expect(canvas.getByRole('status')).toHaveTextContent('1 carte'));
     await expect(canvas.getByRole('listitem')).toHaveTextContent(/ecoline/i);
   },
