@@ -52,6 +52,19 @@ for (const [gamekey, query, found] of [
   });
 }
 
+test('the page opens again and again from the cache, where its files all come at once', async ({
+  page,
+  serve,
+}) => {
+  const { url } = await serve();
+  for (let visit = 0; visit < 4; visit++) {
+    for (const gamekey of ['terraforming', 'heliopolis']) {
+      await page.goto(`${url}/rules/${gamekey}#cards`);
+      await expect(page.getByRole('searchbox')).toBeVisible();
+    }
+  }
+});
+
 test('on a server of the base protocol: a part by its address, a preview and an unknown game', async ({
   page,
   serve,

@@ -11,7 +11,8 @@ import { LOBBY_PATH } from '../../paths';
 import { usePageTitle } from '../../usePageTitle';
 
 export default function RulesRoute({ gamekey }: { gamekey: GameKey }): ReactElement {
-  const loading = loadManual(gamekey);
+  // First: React knows a promise by its order, and the words are one only until they are here.
+  const manual = use(loadManual(gamekey));
   const t = usePortalText(MANUAL_TEXT);
   usePageTitle(t('pageTitle', { title: GAMES[gamekey].title }));
   const start = useLocation().hash.slice(1) || undefined;
@@ -20,7 +21,7 @@ export default function RulesRoute({ gamekey }: { gamekey: GameKey }): ReactElem
       <RulesPage
         key={`${gamekey} ${start}`}
         gamekey={gamekey}
-        manual={use(loading)}
+        manual={manual}
         start={start}
         playHref={LOBBY_PATH}
       />

@@ -22,8 +22,8 @@ const PART_OF = {
   TELEPORT_STATE: 'turn',
   PRODUCTION_STATE: 'resources',
   START_STATE: 'resources',
-  MARKET_STATE: 'cards',
-  PICK_FROM_RIVER: 'cards',
+  MARKET_STATE: 'market',
+  PICK_FROM_RIVER: 'market',
   CONSTRUCTION_STATE: 'building',
   BARRACK_STATE: 'building',
   RUBY_STATE: 'building',
@@ -96,7 +96,7 @@ export const manual = defineManual({
         ),
         caption: p('resources.caption'),
       },
-      cards: {
+      market: {
         title: p('cards'),
         lead: p.rich('cards.lead', { size: figures.RIVER_SIZE }),
         points: cardRules(t),

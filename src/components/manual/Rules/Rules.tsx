@@ -30,8 +30,8 @@ function goTo(root: HTMLElement | null, id: string | undefined): void {
 
 /** A game's rules, its legend and its cards, under three tabs. */
 export function Rules({ manual, phase = '', start }: RulesProps): ReactElement {
-  const t = useManualText();
   const content = useManual(manual);
+  const t = useManualText();
   const parts = Object.entries({ ...content.parts, options: useOptionsPart(manual.key) });
   const current = Object.hasOwn(manual.partOf, phase) ? manual.partOf[phase] : undefined;
   // The game goes on beneath, and must not move the page that is being read.
