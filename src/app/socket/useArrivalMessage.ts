@@ -9,7 +9,7 @@ export function useArrivalMessage(): string | undefined {
   const { message, phrase } = (useLocation().state ?? {}) as Arrival;
   const language = use(LanguageContext);
   if (!phrase) return message;
-  const text = TABLE_TEXT.in(language);
+  const text = TABLE_TEXT.fetchOf?.(language) ?? TABLE_TEXT.in(language);
   const t = text instanceof Promise ? use(text) : text;
   return t.read.text(phrase) ?? t.find(phrase.key) ?? message;
 }

@@ -9,6 +9,8 @@ import { createScreenText, type MessageFile, type ScreenText } from './screenTex
 export interface Catalogue<M> {
   /** A promise while the language loads. French if it has no file, or the file cannot be fetched. */
   in: (language: string) => ScreenText<M> | Promise<ScreenText<M>>;
+  /** For a language that has to be fetched: the same promise before and after it has come. */
+  fetchOf?: (language: string) => Promise<ScreenText<M>> | undefined;
   french: ScreenText<M>;
   languages: string[];
 }
@@ -33,30 +35,38 @@ export function defineCatalogue<M>({
   terms = {},
 }: CatalogueFiles<M>): Catalogue<M> {
   const french = createScreenText({ messages: fr }, FRENCH, terms);
-  const texts = new Map<string, ReturnType<Catalogue<M>['in']>>([[FRENCH, french]]);
+  const texts = new Map<string, ScreenText<M>>([[FRENCH, french]]);
   if (en) texts.set('en', createScreenText({ messages: en }, 'en', terms));
   const files = new Map(
     Object.entries(others).map(([path, file]) => [path.replace(/^.*\/|\.ts$/g, ''), file]),
   );
 
-  async function load(language: string, file: () => Promise<unknown>): Promise<ScreenText<M>> {
-    // A browser does not fetch a failed module again before a reload, so French is all there is.
-    const text = await file().then(
-      (loaded) => createScreenText(loaded as MessageFile, language, terms),
-      () => french,
-    );
-    texts.set(language, text);
-    return text;
+  const fetches = new Map<string, Promise<ScreenText<M>>>();
+
+  function fetchOf(language: string): Promise<ScreenText<M>> | undefined {
+    const file = files.get(language);
+    if (!file || texts.has(language) || fetches.has(language)) return fetches.get(language);
+    const fetching = file()
+      // A browser does not fetch a failed module again before a reload, so French is all there is.
+      .then(
+        (loaded) => createScreenText(loaded as MessageFile, language, terms),
+        () => french,
+      )
+      .then((value) => {
+        texts.set(language, value);
+        // With these, `use` reads it at once, even the first time.
+        void Object.assign(fetching, { status: 'fulfilled', value });
+        return value;
+      });
+    fetches.set(language, fetching);
+    return fetching;
   }
 
   const catalogue: Catalogue<M> = {
     french,
     languages: [...texts.keys(), ...files.keys()],
-    in(language) {
-      const file = files.get(language);
-      if (file && !texts.has(language)) texts.set(language, load(language, file));
-      return texts.get(language) ?? french;
-    },
+    fetchOf,
+    in: (language) => texts.get(language) ?? fetchOf(language) ?? french,
   };
   inUse.add(catalogue);
   return catalogue;
@@ -73,7 +83,8 @@ export async function loadLanguage(language: string): Promise<boolean> {
 
 /** Suspends while the language loads. */
 export function useTextIn<M>(catalogue: Catalogue<M>, language: string): ScreenText<M> {
-  const text = catalogue.in(language);
+  // React knows a component's promises by their order, so one that has settled keeps its place.
+  const text = catalogue.fetchOf?.(language) ?? catalogue.in(language);
   return text instanceof Promise ? use(text) : text;
 }
 

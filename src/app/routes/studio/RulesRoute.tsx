@@ -11,7 +11,6 @@ import { LOBBY_PATH } from '../../paths';
 import { usePageTitle } from '../../usePageTitle';
 
 export default function RulesRoute({ gamekey }: { gamekey: GameKey }): ReactElement {
-  // First: React knows a promise by its order, and the words are one only until they are here.
   const manual = use(loadManual(gamekey));
   const t = usePortalText(MANUAL_TEXT);
   usePageTitle(t('pageTitle', { title: GAMES[gamekey].title }));
