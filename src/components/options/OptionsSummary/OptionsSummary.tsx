@@ -1,10 +1,9 @@
-import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { areRated, withDefaults } from '../../../catalogue/options';
 import type { TableOptions } from '../../../protocol/options';
 import type { Language } from '../../language/contexts';
 import { useWordedOptions } from '../text';
-import styles from './OptionsSummary.module.scss';
+import { Summary } from './Summary';
 
 export interface OptionsSummaryProps {
   gamekey: string;
@@ -37,16 +36,8 @@ export function OptionsSummary({
   ].filter(([, words]) => words);
 
   return (
-    <div lang={t.language} className={clsx(styles.summary, className)}>
-      <dl>
-        {lines.map(([term, words]) => (
-          <div key={term}>
-            <dt>{term}</dt>
-            <dd>{words}</dd>
-          </div>
-        ))}
-      </dl>
+    <Summary lines={lines} lang={t.language} className={className}>
       {!areRated(schema, current) && <p>{t('unrated')}</p>}
-    </div>
+    </Summary>
   );
 }

@@ -1,9 +1,8 @@
-import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { exactDuration } from '../../../catalogue/language/duration';
 import type { Tempo } from '../../../protocol/pace';
 import type { Language } from '../../language/contexts';
-import styles from '../OptionsSummary/OptionsSummary.module.scss';
+import { Summary } from '../OptionsSummary/Summary';
 import { useOptionsText } from '../text';
 
 export interface TempoSummaryProps {
@@ -22,16 +21,5 @@ export function TempoSummary({ tempo, language, className }: TempoSummaryProps):
     [t('limit'), turnLimitMs ? exactDuration(t.language, turnLimitMs) : t('limit.none')],
     [t('undo'), t(undo ? 'yes' : 'no')],
   ];
-  return (
-    <div lang={t.language} className={clsx(styles.summary, className)}>
-      <dl>
-        {lines.map(([term, words]) => (
-          <div key={term}>
-            <dt>{term}</dt>
-            <dd>{words}</dd>
-          </div>
-        ))}
-      </dl>
-    </div>
-  );
+  return <Summary lines={lines} lang={t.language} className={className} />;
 }
