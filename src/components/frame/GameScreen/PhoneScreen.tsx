@@ -80,9 +80,11 @@ export function PhoneScreen<S extends GameState, A extends Action>(
         {props.catchUp && <CatchUpOffer {...props.catchUp} className={styles.notice} />}
         {!results && (
           <div className={styles.latest}>
+            <div className={styles.besideNews}>
+              {!!state.table?.turnLimitMs && <TurnClock {...view} />}
+              <RulesButton variant="disc" />
+            </div>
             <News {...view} />
-            {!!state.table?.turnLimitMs && <TurnClock {...view} />}
-            <RulesButton variant="disc" />
           </div>
         )}
 
