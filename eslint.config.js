@@ -18,7 +18,7 @@ const SIMULATOR_TIERS = [
   ['http', 'socket', 'console'],
   ['accounts', 'demo', 'hunt', 'mail', 'notices', 'preview', 'recordings', 'tuning'],
   ['tables'],
-  ['ladder'],
+  ['bots', 'ladder'],
   ['store'],
   ['engine'],
 ];

@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import { type OptionSchema, refuseOptions } from '../../src/catalogue/options';
 import type { TableOptions } from '../../src/protocol/options';
 import { UserError } from '../UserError';
@@ -6,6 +7,12 @@ const SWITCHES = new Map([
   ['true', true],
   ['false', false],
 ]);
+
+export function optionFlag(): Option {
+  return new Option('--option <name=value>', 'a table option; may be repeated').argParser(
+    (flag, earlier: string[] = []) => [...earlier, flag],
+  );
+}
 
 /** A table's options, from each `--option name=value`. */
 export function optionsFrom(schema: OptionSchema, flags: readonly string[]): TableOptions {

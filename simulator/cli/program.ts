@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import type { SimulatorOptions } from '../simulator';
 import { UserError } from '../UserError';
+import { arenaCommand } from './arena';
 import { backupCommand } from './backup';
 import { cutCommand } from './cut';
 import { huntCommand } from './hunt';
@@ -9,6 +10,7 @@ import { recordCommand } from './record';
 import { samplesCommand } from './samples';
 import { serveCommand } from './serve';
 import { tuneCommand } from './tune';
+import { tuneBotsCommand } from './tuneBots';
 import { userCommand } from './user';
 
 export async function runCli(options: SimulatorOptions = {}): Promise<void> {
@@ -17,6 +19,8 @@ export async function runCli(options: SimulatorOptions = {}): Promise<void> {
   recordCommand(program);
   cutCommand(program);
   samplesCommand(program);
+  arenaCommand(program);
+  tuneBotsCommand(program);
   tuneCommand(program);
   userCommand(program);
   backupCommand(program);

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
 import { GAMES } from '../../src/catalogue/games';
-import { RULES } from '../games/registry';
 import { recordBotGame } from '../recordings/botGame';
 import { writeRecording } from '../recordings/files';
-import { UserError } from '../UserError';
 import { countBetween } from './countBetween';
-import { optionsFrom } from './optionFlags';
+import { GAME_KEYS, rulesNamed } from './gameArgument';
+import { optionFlag, optionsFrom } from './optionFlags';
 import { recordServer, type ServerFlags } from './recordServer';
 import { writeAndSay } from './writeAndSay';
 
@@ -18,8 +17,7 @@ interface Flags {
 }
 
 function recordBots(gamekey: string | undefined, { seed, out, ...flags }: Flags): void {
-  const rules = Object.values(RULES).find(({ key }) => key === gamekey);
-  if (!rules) throw new UserError(`name one of ${Object.keys(RULES).join(', ')}, or give --server`);
+  const rules = rulesNamed(gamekey, ', or give --server');
   const { minSeats, maxSeats, options: schema = {} } = GAMES[rules.key];
   const seats = countBetween('--seats', flags.seats, minSeats, maxSeats);
   const viewers = countBetween('--viewers', flags.viewers, 1, seats);
@@ -33,15 +31,11 @@ export function recordCommand(program: Command): void {
   program
     .command('record')
     .description('record a seeded game between bots, or with --server a game that you play')
-    .argument('[gamekey]', Object.keys(RULES).join(', '))
+    .argument('[gamekey]', GAME_KEYS)
     .option('--seats <number>', 'number of players; the most the game takes by default')
     .option('--viewers <number>', 'how many seats to record, from the first; all by default')
     .option('--seed <text>', 'the same seed plays the same game', '1')
-    .option(
-      '--option <name=value>',
-      'a table option; may be repeated',
-      (flag, earlier: string[] = []) => [...earlier, flag],
-    )
+    .addOption(optionFlag())
     .option('--out <file>', 'where to write; <gamekey>-<seats>p-<seed>.json.gz by default')
     .option('--server <url>', 'serve the app in front of this server, and record what is played')
     .option('--api-base <path>', 'that server’s API base', '/api')

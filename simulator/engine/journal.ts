@@ -22,6 +22,7 @@ export function note(
   phrase: Phrase,
   { targets, ...details }: Details = {},
 ): void {
+  if (draft.isImagined) return;
   const userIdOf = (index: number): string => at(draft.players, index).userId;
   const id = (draft.journal.at(-1)?.id ?? 0) + 1;
   const entry: JournalEntry = { id, phrase, ...details };

@@ -70,10 +70,25 @@ export function withFormerIds(former: readonly Action[], offers: readonly Action
 }
 
 /** What tells an offer from the others of its kind. */
-function choiceIn(offer: Action, inputs: v.ObjectEntries = {}): Message {
+function choiceIn(offer: Action | Message, inputs: v.ObjectEntries = {}): Message {
   const isExempt = (field: string): boolean =>
     ['class', 'userId', 'offerId', 'ok', 'phrases'].includes(field) || field in inputs;
   return Object.fromEntries(Object.entries(offer).filter(([field]) => !isExempt(field)));
+}
+
+/** The offer that a move taken straight from the rules stands for, with that move's inputs. */
+export function offerTaken(
+  offers: readonly Action[],
+  move: Action,
+  inputsOf?: InputsOf,
+): Action | undefined {
+  const gistOf = (action: Action): Message => ({
+    ...choiceIn(substanceOf(action), inputsOf?.(action)),
+    class: kindOf(action),
+  });
+  const wanted = gistOf(move);
+  const offer = offers.find((other) => isEqual(gistOf(other), wanted));
+  return offer && { ...offer, ...move };
 }
 
 /** A client that speaks only the base protocol sends no offer id, so its action is matched by value. */

@@ -20,6 +20,12 @@ export function nextFraction(random: Random): number {
   return (result >>> 0) / 2 ** 32;
 }
 
+/** Another generator, drawn from this one. */
+export function forkRandom(random: Random): Random {
+  const word = (): number => (nextFraction(random) * 2 ** 32) | 0;
+  return [word(), word(), word(), word()];
+}
+
 /** A whole number in [0, `bound`). */
 export function nextInteger(random: Random, bound: number): number {
   return Math.floor(nextFraction(random) * bound);

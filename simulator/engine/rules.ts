@@ -8,6 +8,7 @@ import type { GameState } from '../../src/protocol/state';
 import type { Objection } from './objection';
 import type { Random } from './random';
 import type { Placing } from './ranking';
+import type { SearchRules } from './search';
 import type { GameCore, PlayerIdentity } from './state';
 
 /** A game's own part of a wire state. The table adds actions, seats, the journal and results. */
@@ -79,5 +80,8 @@ export interface Rules<
   /** Without it, no move can be taken back. */
   undo?: UndoRules<S, A>;
   order?: OrderRules<S, A>;
+  /** Without it, every bot is `easy`. */
+  search?: SearchRules<S, A>;
+  /** The `easy` bot. */
   bot(state: W, userId: string, random: Random): A;
 }

@@ -22,4 +22,6 @@ export interface GameCore {
   players: PlayerIdentity[];
   random: Random;
   journal: JournalEntry[];
+  /** A world that a search plays in, which is never stored and keeps no journal. */
+  isImagined?: true;
 }

@@ -1,6 +1,7 @@
 // `tablee/protocol`: the wire types and their schemas.
 export * from './action';
 export * from './base';
+export * from './bots';
 export * from './chat';
 export * from './colors';
 export * from './config';

@@ -19,6 +19,7 @@ import { PROTOCOLS } from '../../src/protocol/games';
 import type { TableOptions } from '../../src/protocol/options';
 import { applyPatch, diff, isEqual } from '../../src/protocol/patch';
 import { actionsOf, type GameState } from '../../src/protocol/state';
+import { describeSearch } from './search';
 import { describeUndo, type Redeal } from './undo';
 
 /** `BOT_GAMES=1000` plays the long run. */
@@ -31,7 +32,7 @@ export interface GameChecks<S extends GameCore, W extends GameState, A extends A
   checkLaws: (state: S) => void;
   /** Asserts that what a viewer, or with null the public, is sent holds nobody else's secret. */
   checkSecrets: (state: S, viewer: number | null, sent: W) => void;
-  /** Deals again all that a seat cannot see, for the test of undo. Needed when the rules have one. */
+  /** Deals again all that a seat cannot see, for the tests of undo and of the search. */
   redeal?: Redeal<S>;
   /** Fills in an offer's inputs at random. Needed when some offers take inputs. */
   fillAtRandom?: (offer: A, sent: W, userId: string, random: Random) => A;
@@ -102,6 +103,11 @@ export function describeWholeGames<S extends GameCore, A extends Action, W exten
   }
 
   if (rules.undo) describeUndo(rules, { redeal: redeal!, erratic: random, checkLaws });
+  if (rules.search)
+    describeSearch(rules, {
+      redeal: redeal!,
+      optionsOf: (game) => (schema && game > 0 ? optionsOfGame(schema, game) : undefined),
+    });
 
   describe(`whole games of ${rules.key}`, () => {
     const tableSizes = maxSeats - minSeats + 1;
