@@ -2,14 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { megawatt } from '../../../simulator/games/megawatt/rules';
-import { IDLE_MS, RECHECK_MS } from '../../../simulator/notices/Notifier';
 import { readSettings } from '../../../simulator/settings';
 import { startSimulator } from '../../../simulator/simulator';
 import { isAllowed } from '../../../src/protocol/action';
 import { createTable, signIn, TestClient } from '../../support/client';
 import { handClock } from '../../support/clock';
 import { startPushService } from '../../support/pushService';
-import { expect, expectUsable, openSignedIn, test as base, watchSeat } from '../support/app';
+import { expect, expectUsable, openSignedIn, test as base } from '../support/app';
 
 /** Runs in the page, in place of the browser's own calls to its push service. */
 function fakeDevice(subscription) {
@@ -38,9 +37,10 @@ const test = base.extend({
   /** A slow game of joueur1's against a rival, on a server whose pushes all go to a stand-in. */
   async slowGame({ page }, provide) {
     const dataDir = mkdtempSync(join(tmpdir(), 'tablee-'));
-    const [service, clock] = [await startPushService(), handClock()];
+    const service = await startPushService();
     const simulator = await startSimulator(readSettings({ port: '0', dataDir }, {}), {
-      clock,
+      // It never moves, so no notice is sent because time has passed, and no push times out.
+      clock: handClock(),
       pushAgent: service.newAgent(),
       samples: false,
     });
@@ -57,12 +57,14 @@ const test = base.extend({
     await playTurn(clients[1]);
     await clients[0].until(() => clients[0].actions.length);
     clients[1].close();
+    const isLookedAt = () => simulator.sockets.attention.touchedAt(gameId, me._id) !== undefined;
+    await expect.poll(isLookedAt).toBe(false);
     const device = service.addDevice();
     await page.addInitScript(fakeDevice, device.subscription);
     await provide({
       url,
-      clock,
       device,
+      isLookedAt,
       path: `/megawatt/${gameId}`,
       giveTurn: () => playTurn(clients[0]),
       subscriptions: () => simulator.store.subscriptions.of(me._id),
@@ -107,9 +109,8 @@ async function pushTo(page, data: string) {
 test('notifications are turned on in the lobby, reach a hidden tab once, and end with a logout', async ({
   page,
   context,
-  slowGame: { url, path, clock, device, giveTurn, subscriptions, mails },
+  slowGame: { url, path, device, isLookedAt, giveTurn, subscriptions, mails },
 }) => {
-  const seat = watchSeat(page);
   await openSignedIn(page, `${url}/board-games`, 'joueur1');
   await expect(page.getByRole('button', { name: 'Turn on' })).toBeVisible();
   await expectUsable(page);
@@ -120,12 +121,11 @@ test('notifications are turned on in the lobby, reach a hidden tab once, and end
 
   await page.goto(url + path);
   await expect(page.getByRole('tab', { name: 'CONSULTER' })).toBeVisible();
+  await expect.poll(isLookedAt).toBe(true);
   await show(page, 'hidden');
-  expect(seat.sent.filter(({ event }) => event === 'looking').length).toBeGreaterThan(0);
+  await expect.poll(isLookedAt).toBe(false);
   await giveTurn();
   await expect(page).toHaveTitle(/^●/);
-  // Well before a visible page would count as left.
-  for (let waited = 0; waited < IDLE_MS / 4; waited += RECHECK_MS) clock.advance(RECHECK_MS);
   await expect.poll(() => device.received).toHaveLength(1);
   const { headers, ...notice } = device.received[0];
   await pushTo(page, JSON.stringify(notice));
