@@ -1,4 +1,5 @@
 import type { Agent } from 'node:https';
+import { DAY, HOUR } from '../../src/catalogue/durations';
 import type { Clock } from '../Clock';
 import type { MailQueue } from '../mail/MailQueue';
 import type { Notice } from '../store/notices';
@@ -10,9 +11,8 @@ import { PushSender } from './PushSender';
 import { mailStatusOf } from './turnMail';
 import { pushedNotice } from './wording';
 
-const HOUR_MS = 3_600_000;
 /** How long a notice is worth showing on a device that was off. */
-const LIFETIME_MS = { live: HOUR_MS, slow: 7 * 24 * HOUR_MS };
+const LIFETIME_MS = { live: HOUR, slow: 7 * DAY };
 
 export interface CourierOptions {
   store: Store;

@@ -1,3 +1,4 @@
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/catalogue/durations';
 import { GAMES } from '../../src/catalogue/games';
 import { FRENCH, type Text } from '../../src/catalogue/language/text';
 import { type PushedNotice, STOP_MAIL_PATH } from '../../src/protocol/notices';
@@ -19,16 +20,16 @@ async function textsIn(...languages: (string | undefined)[]): Promise<NoticeText
 }
 
 const UNITS = [
-  ['days', 86_400_000],
-  ['hours', 3_600_000],
-  ['minutes', 60_000],
+  ['days', DAY],
+  ['hours', HOUR],
+  ['minutes', MINUTE],
 ] as const;
 /** So that a limit of three days is not said to leave two, a moment after it began. */
 const SLACK = { share: 0.01, mostMs: 30_000 };
 
 function timeLeft(t: NoticeText, leftMs: number): string {
   const saidMs = leftMs + Math.min(leftMs * SLACK.share, SLACK.mostMs);
-  const [unit, size] = UNITS.find(([, ms]) => saidMs >= 2 * ms) ?? ['seconds', 1000];
+  const [unit, size] = UNITS.find(([, ms]) => saidMs >= 2 * ms) ?? ['seconds', SECOND];
   return t(`left.${unit}`, { count: Math.floor(saidMs / size) });
 }
 

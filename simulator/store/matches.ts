@@ -7,7 +7,13 @@ import type { Rules } from '../engine/rules';
 import type { GameCore } from '../engine/state';
 import { type Database, sql } from './database';
 import { flag } from './schema';
-import { readMatch, readMatchAt, readMatches, type StoredMatch } from './storedMatches';
+import {
+  readMatch,
+  readMatchAt,
+  readMatches,
+  snapshotsUpTo,
+  type StoredMatch,
+} from './storedMatches';
 
 /** Bounds the patches to apply when a table is loaded. */
 const MOVES_PER_SNAPSHOT = 100;
@@ -113,7 +119,7 @@ export class MatchStore {
     rules: Rules,
     from = 0,
   ): Generator<{ match: Match; move?: { seat: number; action: Action } }> {
-    const snapshot = from - (from % MOVES_PER_SNAPSHOT);
+    const [snapshot] = snapshotsUpTo(this.db, tableId, from);
     for (const stored of readMatches(this.db, tableId, snapshot)) {
       if (stored.match.moves < from) continue;
       yield { match: { ...stored.match, game: upgraded(stored, rules) }, move: stored.move };

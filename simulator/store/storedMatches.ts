@@ -71,11 +71,17 @@ export function* readMatches(db: Database, tableId: string, from = 0): Generator
   }
 }
 
+/** The numbers of the moves after which a snapshot was taken, latest first. */
+export function snapshotsUpTo(db: Database, tableId: string, last = Infinity): number[] {
+  const query = sql.selectFrom('snapshots').select('moves').where('table_id', '=', tableId);
+  const numbers = db.all(query.orderBy('moves', 'desc')).map(({ moves }) => moves);
+  return numbers.filter((moves) => moves <= last);
+}
+
 /** The match as it was after so many moves. */
 export function readMatchAt(db: Database, tableId: string, moves: number): StoredMatch | undefined {
-  const query = sql.selectFrom('snapshots').select('moves').where('table_id', '=', tableId);
-  for (const snapshot of db.all(query.where('moves', '<=', moves).orderBy('moves', 'desc'))) {
-    for (const stored of readMatches(db, tableId, snapshot.moves))
+  for (const snapshot of snapshotsUpTo(db, tableId, moves)) {
+    for (const stored of readMatches(db, tableId, snapshot))
       if (stored.match.moves === moves) return stored;
   }
   return undefined;
@@ -83,8 +89,7 @@ export function readMatchAt(db: Database, tableId: string, moves: number): Store
 
 /** The match at its last whole move, read from the latest snapshot that allows it. */
 export function readMatch(db: Database, tableId: string): StoredMatch | undefined {
-  const query = sql.selectFrom('snapshots').select('moves').where('table_id', '=', tableId);
-  for (const { moves } of db.all(query.orderBy('moves', 'desc'))) {
+  for (const moves of snapshotsUpTo(db, tableId)) {
     let last: StoredMatch | undefined;
     for (const stored of readMatches(db, tableId, moves)) last = stored;
     if (last) return last;

@@ -18,6 +18,14 @@ export class ServerClock {
     this.hiddenAt = isHidden ? { date: Date.now(), steady: performance.now() } : undefined;
   }
 
+  /** Tells itself, until the function that it returns is called. */
+  followPage(): () => void {
+    const follow = (): void => this.follow(document.visibilityState === 'hidden');
+    follow();
+    document.addEventListener('visibilitychange', follow);
+    return () => document.removeEventListener('visibilitychange', follow);
+  }
+
   private sleptMs(): number {
     if (!this.hiddenAt) return 0;
     const { date, steady } = this.hiddenAt;

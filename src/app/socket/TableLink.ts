@@ -59,6 +59,7 @@ export interface TableLinkOptions {
 /** The realtime flow of one table, for any game. */
 export class TableLink {
   readonly clock = new ServerClock();
+  private readonly stopClock = this.clock.followPage();
   private snapshot: TableSnapshot = { connection: 'online' };
   private wish: SeatChoice = {};
   private turnedAway: Refusal | undefined;
@@ -94,7 +95,6 @@ export class TableLink {
         this.update({ messages: [...messages, message] });
     });
     socket.on('my_tables', (myTables) => this.update({ myTables }));
-    this.clock.follow(document.visibilityState === 'hidden');
     document.addEventListener('visibilitychange', this.followVisibility);
     if (options.connectionCheckMs) this.giveUpAfter(options.connectionCheckMs);
   }
@@ -192,6 +192,7 @@ export class TableLink {
 
   close(): void {
     this.isClosed = true;
+    this.stopClock();
     document.removeEventListener('visibilitychange', this.followVisibility);
     clearTimeout(this.announceTimer);
     this.cancelGivingUp?.();
@@ -200,7 +201,6 @@ export class TableLink {
 
   private readonly followVisibility = (): void => {
     const isHidden = document.visibilityState === 'hidden';
-    this.clock.follow(isHidden);
     // A state that waited while the phone slept tells an old time. An announcement brings a new one.
     if (!isHidden && this.snapshot.state?.table?.deadlines && !this.isLeaving)
       sendNow(this.socket, (socket) => socket.emit('id', this.identity(this.wish)));

@@ -1,8 +1,10 @@
+import { DAY, HOUR, MINUTE, SECOND } from '../durations';
+
 const UNITS = [
-  ['day', 86_400_000],
-  ['hour', 3_600_000],
-  ['minute', 60_000],
-  ['second', 1000],
+  ['day', DAY],
+  ['hour', HOUR],
+  ['minute', MINUTE],
+  ['second', SECOND],
 ] as const;
 
 function inUnit(language: string, count: number, unit: string): string {

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactElement, useEffect, useState } from 'react';
 import { expect, fn, screen, waitFor } from 'storybook/test';
+import { DAY, MINUTE, SECOND } from '../../../catalogue/durations';
 import { phrasebook, refuseAtTable, say } from '../../../catalogue/table/phrases';
 import type { MegawattAction, MegawattState } from '../../../protocol/megawatt';
 import { playersOf } from '../../../protocol/state';
@@ -9,7 +10,6 @@ import { moments } from '../../megawatt/moments';
 import { CHAT } from '../../stories/room';
 import { atSize, SCREEN_CALLBACKS } from '../../stories/screens';
 import { NOW, withTempo } from '../../stories/tempo';
-import { DAY, MINUTE, SECOND } from '../TimeLeft/time';
 import { GameScreen, type GameScreenProps } from './GameScreen';
 
 type Props = GameScreenProps<MegawattState, MegawattAction>;

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../catalogue/durations';
 import { moments } from '../../megawatt/moments';
 import { withTempo } from '../../stories/tempo';
-import { DAY, HOUR, MINUTE, SECOND } from './time';
 import { TimeLeft, type TimeLeftProps } from './TimeLeft';
 
 function left(leftMs: number, turnLimitMs: number): TimeLeftProps {

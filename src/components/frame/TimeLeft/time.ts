@@ -1,10 +1,6 @@
+import { DAY, HOUR, MINUTE, SECOND } from '../../../catalogue/durations';
 import { type GameState, type TableInfo } from '../../../protocol/state';
 import type { Text } from '../text';
-
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
 
 /** How long before the end a player is warned: a quarter of the limit, from 5 s to an hour. */
 export function warningMs(table: TableInfo | undefined): number {
