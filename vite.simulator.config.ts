@@ -1,7 +1,12 @@
 import { defineConfig } from 'vite';
 
 export default defineConfig({
-  build: { ssr: 'simulator/cli/main.ts', outDir: 'dist/simulator', target: 'node20' },
+  build: {
+    ssr: true,
+    outDir: 'dist/simulator',
+    target: 'node20',
+    rolldownOptions: { input: ['simulator/cli/main.ts', 'simulator/bots/worker.ts'] },
+  },
   publicDir: false,
   logLevel: 'warn',
 });

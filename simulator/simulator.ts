@@ -2,6 +2,8 @@ import type { Agent } from 'node:https';
 import type { FastifyError } from 'fastify';
 import type { GameKey } from '../src/protocol/games';
 import { readAppConfig } from './appConfig';
+import { SearchPool } from './bots/SearchPool';
+import type { Thinker } from './bots/Thinker';
 import { type Clock, systemClock } from './Clock';
 import { addDemoAccounts } from './demo/accounts';
 import { addSamples } from './demo/samples';
@@ -41,6 +43,8 @@ export interface SimulatorOptions {
   /** Played in place of those games' own. */
   rules?: Partial<Record<GameKey, Rules>>;
   clock?: Clock;
+  /** Searches for the bots, in place of the worker threads. */
+  thinker?: Thinker;
   report?: Services['report'];
   /** Where the frontend has WebSockets of its own. */
   socketPaths?: string[];
@@ -80,6 +84,7 @@ export async function startSimulator(
     samples = true,
     mailRetryDelaysMs,
     pushAgent,
+    thinker,
     ...connections
   }: SimulatorOptions = {},
 ): Promise<Simulator> {
@@ -92,7 +97,9 @@ export async function startSimulator(
   const store = new Store(databaseFile(settings));
   const games = { ...SERVED_GAMES };
   for (const own of Object.values(rules)) games[own.key] = { rules: own };
+  const pool = new SearchPool((error) => report(error, 'bots'));
   const host = new TableHost({
+    thinker: thinker ?? pool,
     store,
     games,
     clock,
@@ -155,7 +162,7 @@ export async function startSimulator(
     notifier.close();
     mailQueue?.close();
     sockets.close();
-    await app.close();
+    await Promise.all([pool.close(), app.close()]);
     store.close();
   }
 

@@ -1,3 +1,4 @@
+import type { BotLevel } from '../../src/protocol/bots';
 import { type ColorName, COLORS } from '../../src/protocol/colors';
 import type { GameState, NetworkPlayer } from '../../src/protocol/state';
 import type { PlayerIdentity } from './state';
@@ -8,6 +9,8 @@ export interface Member extends PlayerIdentity {
   position: number | null;
   /** A bot plays every seat but a `person`'s. Whoever is `away` takes theirs back on return. */
   control: 'person' | 'away' | 'bot' | 'left';
+  /** A bot's. Left out, it is `easy`. */
+  level?: BotLevel;
   /** Seated by the invitation alone, with no right to play elsewhere. */
   guest?: boolean;
   /** At a rematch: the seat is kept for them until the start, and they have not come yet. */
@@ -34,12 +37,13 @@ export function seatingView(
 ): Pick<GameState, 'networkPlayers' | 'takenColor' | 'takenPosition'> {
   return {
     networkPlayers: members.map(
-      ({ userId, username, color, position, control, replacedAt, guest, isExpected }) => ({
+      ({ userId, username, color, position, control, level, replacedAt, guest, isExpected }) => ({
         userId,
         username,
         color: COLORS[color],
         position,
         ...(control === 'person' ? whereabouts(userId) : { bot: true }),
+        ...(level && { level }),
         ...(guest && { guest }),
         ...(isExpected && { expected: true }),
         ...(control === 'away' && { away: true }),

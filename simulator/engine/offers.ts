@@ -9,7 +9,7 @@ export type InputsOf = (offer: Action) => v.ObjectEntries | undefined;
 type Message = Record<string, unknown>;
 
 export const MALFORMED = refuseAtTable('MalformedAction', 'refused.malformedAction');
-const NOT_YOUR_TURN = refuseAtTable('NotYourTurn', 'refused.notYourTurn');
+export const NOT_YOUR_TURN = refuseAtTable('NotYourTurn', 'refused.notYourTurn');
 const STALE = refuseAtTable('StaleOffer', 'refused.stale');
 const NOT_OFFERED = refuseAtTable('NotOffered', 'refused.notOffered');
 const IMPOSSIBLE = refuseAtTable('NotAllowed', 'refused.impossible');

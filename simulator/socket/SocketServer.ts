@@ -17,7 +17,7 @@ import { Attention } from './Attention';
 import { Audience, type Client, type IncomingEvents } from './Audience';
 import { limitBacklog } from './backlog';
 import { CHAT_RATE, sendEarlierChat } from './chat';
-import { type Context, TOO_FAST } from './context';
+import { type Context, type Handler, TOO_FAST } from './context';
 import { HANDLERS, resumeSeat } from './handlers';
 import { lobbyOf } from './lobby';
 import { MyTablesFeed } from './MyTablesFeed';
@@ -155,7 +155,11 @@ export class SocketServer {
       const acknowledge =
         typeof rest.at(-1) === 'function' ? (rest.pop() as (outcome: Outcome) => void) : undefined;
       const outcome = this.guarded(() => this.handle(client, String(event), rest[0]));
-      acknowledge?.(outcome ?? FAILED);
+      if (!(outcome instanceof Promise)) return acknowledge?.(outcome ?? FAILED);
+      outcome.then(acknowledge, (error: unknown) => {
+        this.services.report(error, 'socket');
+        acknowledge?.(FAILED);
+      });
     });
     this.guarded(() => this.sendFirstView(client));
   }
@@ -187,7 +191,7 @@ export class SocketServer {
     };
   }
 
-  private handle(client: Client, event: string, message: unknown): Outcome {
+  private handle(client: Client, event: string, message: unknown): ReturnType<Handler> {
     if (!client.connected) return SIGNED_OUT;
     if (client.data.expiresAt <= Date.now()) {
       queueMicrotask(() => client.disconnect());

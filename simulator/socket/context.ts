@@ -22,7 +22,7 @@ export interface Context {
   renewals: RateLimiter;
 }
 
-export type Handler = (context: Context, message: unknown) => Outcome;
+export type Handler = (context: Context, message: unknown) => Outcome | Promise<Outcome>;
 
 export const TOO_FAST = refuseAtTable('TooManyMessages', 'refused.tooManyMessages');
 export const MALFORMED = refuseAtTable('MalformedMessage', 'refused.malformedMessage');

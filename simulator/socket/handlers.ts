@@ -8,6 +8,7 @@ import { NO_ORDER } from '../engine/ordering';
 import { NO_UNDO } from '../engine/undo';
 import type { TableRecord } from '../store/tables';
 import { isShutOut, mayEnter, REMOVED } from '../tables/access';
+import { NO_HINTS } from '../tables/LiveTable';
 import { joinRematch } from '../tables/rematch';
 import { newcomerOf } from '../tables/seating';
 import { NOT_ABSENT } from '../tables/Table';
@@ -94,6 +95,19 @@ function order(context: Context, message: unknown): Outcome {
   return table.order?.(context.client.data.user._id, message) ?? NO_ORDER;
 }
 
+async function hint(context: Context): Promise<Outcome> {
+  const { host, client } = context;
+  const table = playedTable(context);
+  if (isRefusal(table)) return table;
+  // The player may be gone before the answer, and a table that has left memory must store nothing.
+  host.hold(table.id);
+  try {
+    return (await table.hint?.(client.data.user._id)) ?? NO_HINTS;
+  } finally {
+    host.release(table);
+  }
+}
+
 function handOver(context: Context, message: unknown): Outcome {
   if (!v.is(seatSchema, message)) return MALFORMED;
   const table = playedTable(context);
@@ -140,6 +154,7 @@ export const HANDLERS: Record<string, Handler> = {
   action: act,
   undo,
   order,
+  hint,
   start,
   handover: handOver,
   leave,

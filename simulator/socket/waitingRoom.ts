@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { isRefusal, type Outcome } from '../../src/protocol/outcome';
-import { arrangementSchema, seatSchema } from '../../src/protocol/socket';
+import { arrangementSchema, levelChoiceSchema, seatSchema } from '../../src/protocol/socket';
 import { newInvite } from '../tables/opening';
 import {
   configured,
   HOSTS_ONLY,
   type Rearrangement,
   withBot,
+  withLevel,
   without,
 } from '../tables/waitingRoom';
 import {
@@ -36,6 +37,10 @@ export const WAITING_ROOM: Record<string, Handler> = {
         )
       : MALFORMED,
   addBot: (context) => rearrange(context, withBot),
+  botLevel: (context, message) =>
+    v.is(levelChoiceSchema, message)
+      ? rearrange(context, withLevel(message.userId, message.level))
+      : MALFORMED,
   remove: (context, message) =>
     v.is(seatSchema, message) ? rearrange(context, without(message.userId)) : MALFORMED,
   renew: (context) =>

@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
+import type { BotLevel } from '../../src/protocol/bots';
 import type { GameKey } from '../../src/protocol/games';
 import type { TableOptions } from '../../src/protocol/options';
 import type { Tempo } from '../../src/protocol/pace';
@@ -57,6 +58,10 @@ export interface TableRecord extends Tempo {
   options?: TableOptions;
   /** In seat order once a live game has started. */
   members: Member[];
+  /** The levels of the bots that are still to be seated, in turn. */
+  bots?: BotLevel[];
+  /** A hint was given in a game that would otherwise have counted. */
+  isHinted?: boolean;
   playhead?: Playhead;
   /** Oldest first. */
   events?: TableEvent[];

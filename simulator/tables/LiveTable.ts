@@ -1,25 +1,22 @@
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { ACCEPTED, isRefusal, type Outcome, type Refusal } from '../../src/protocol/outcome';
+import type { HintOutcome } from '../../src/protocol/socket';
 import type { OrderRequest } from '../../src/protocol/standingOrder';
-import { type GameState, INTRO, type Result, type TableInfo } from '../../src/protocol/state';
-import {
-  type Match,
-  type Move,
-  playBotMove,
-  playMove,
-  startMatch,
-  viewWithResults,
-} from '../engine/match';
+import { type GameState, INTRO, type TableInfo } from '../../src/protocol/state';
+import { awaitedSeats, type Match, type Move, playBotMove, playMove } from '../engine/match';
 import type { Whereabouts } from '../engine/members';
-import { orderOf, playOrder, withdrawOrder } from '../engine/ordering';
-import type { Rules } from '../engine/rules';
-import { playUndo, undoInfo } from '../engine/undo';
+import { NOT_YOUR_TURN } from '../engine/offers';
+import { playOrder, withdrawOrder } from '../engine/ordering';
+import type { Bot, Rules } from '../engine/rules';
+import { playUndo } from '../engine/undo';
+import { allowsHints, whyUnrated } from '../ladder/unrated';
 import { isActive, type TableRecord } from '../store/tables';
 import type { Turn } from '../store/turns';
+import { Counsel } from './Counsel';
 import { withControl, withEvent } from './events';
 import { afterLeaving } from './hosting';
+import { type GameChange, LiveGame } from './LiveGame';
 import { fillSeats, type Newcomer, seat, type SeatRequest } from './seating';
-import { loadGame, prepareMove } from './storedPlay';
 import {
   ALREADY_STARTED,
   closesWithout,
@@ -31,24 +28,24 @@ import {
 } from './Table';
 import { atTable, setUpOf } from './tableView';
 import { isSlow } from './tempo';
-import { TurnKeeper } from './TurnKeeper';
-import { countUndos, refuseMove, refuseUndo } from './undoAllowance';
+import { refuseUndo } from './undoAllowance';
 
 const NOT_PLAYING = refuseAtTable('NotPlaying', 'refused.notPlaying');
 const HALTED = refuseAtTable('TableHalted', 'refused.halted');
+export const NO_HINTS = refuseAtTable('NoHints', 'refused.hint.rated');
+
+/** What is stored with a move, from the match that it leads to. */
+type ChangesWith = (after: Match) => Partial<TableRecord>;
 
 /** After a play that can be taken back, bots wait this many times longer. */
 const UNDO_PAUSE = 4;
 
 /** A table that runs a game's rules, with bots in the seats that no person holds. */
 export class LiveTable extends Table {
-  private match: Match | undefined;
-  private results: Result[] | undefined;
+  private readonly game: LiveGame;
+  private readonly counsel: Counsel;
   /** Not stored: a restart, perhaps with mended rules, tries the table again. */
   private halted = false;
-  /** From a play that can be taken back, until the next bot is scheduled. */
-  private pausesForUndo = false;
-  private readonly keeper: TurnKeeper;
 
   constructor(
     record: TableRecord,
@@ -56,18 +53,23 @@ export class LiveTable extends Table {
     private readonly rules: Rules,
   ) {
     super(record, context);
-    this.keeper = new TurnKeeper(rules, context);
-    if (record.status === 'open') return;
-    const game = loadGame(context.store, rules, record);
-    this.record = game.record;
-    this.match = game.match;
-    this.results = game.results;
-    if (game.damage) context.onError(game.damage, this);
-    this.keeper.load(this.record, this.match);
+    const report = (error: unknown): void => context.onError(error, this);
+    this.game = new LiveGame(rules, context);
+    this.counsel = new Counsel(rules, record.seed, context.thinker, report);
+    if (record.status !== 'open') this.record = this.game.load(record, report);
   }
 
   override get turns(): Turn[] {
-    return this.keeper.turns;
+    return this.game.keeper.turns;
+  }
+
+  override get isBusy(): boolean {
+    return super.isBusy || this.counsel.isThinking;
+  }
+
+  override stop(): void {
+    super.stop();
+    this.counsel.forget();
   }
 
   stateFor(userId: string | null): GameState {
@@ -79,7 +81,7 @@ export class LiveTable extends Table {
         ...this.infoFor(userId),
         ...setUpOf(this.record),
         ...(this.memberOf(userId) && this.insiderInfo(userId)),
-        ...(this.halted ? { halted: true } : this.keeper.info),
+        ...(this.halted ? { halted: true } : this.game.keeper.info),
         ...this.ownInfo(userId),
       },
     };
@@ -95,13 +97,8 @@ export class LiveTable extends Table {
   start(userId: string): Outcome {
     if (this.record.status !== 'open') return ALREADY_STARTED;
     if (!this.canStart(userId)) return NOT_HOST;
-    const members = fillSeats(this.room, this.record.members);
-    const { seed, options } = this.record;
-    const startedAt = this.context.clock.now();
-    const match = startMatch(this.rules, members, seed, { now: startedAt, options });
-    return this.commitGame({ members, status: 'playing', startedAt }, match, () =>
-      this.context.store.matches.saveSnapshot(this.id, match, this.rules),
-    );
+    const members = fillSeats(this.room, this.record.members, this.record.bots);
+    return this.store(this.game.planStart(this.record, members));
   }
 
   act(userId: string, message: unknown): Outcome {
@@ -133,6 +130,18 @@ export class LiveTable extends Table {
     );
   }
 
+  override async hint(userId: string): Promise<HintOutcome> {
+    const turn = this.turnOf(userId);
+    if (isRefusal(turn)) return turn;
+    if (!this.givesHints) return NO_HINTS;
+    if (!awaitedSeats(turn.match).includes(turn.seat)) return NOT_YOUR_TURN;
+    const action = await this.counsel.hintFor(turn.match, turn.seat);
+    if (isRefusal(action)) return action;
+    if (this.game.match !== turn.match) return this.hint(userId);
+    const noted = whyUnrated(this.record) ? ACCEPTED : this.commit({ isHinted: true });
+    return noted.ok ? { ...noted, action } : noted;
+  }
+
   leave(userId: string): Outcome {
     if (!this.memberOf(userId)) return NOT_SEATED;
     if (this.record.status === 'open') return this.commit(afterLeaving(this.record, userId));
@@ -147,8 +156,8 @@ export class LiveTable extends Table {
   }
 
   override followClock(): void {
-    this.keeper.remind(this.record);
-    for (let seat; (seat = this.keeper.overdueSeat()) !== undefined;)
+    this.game.keeper.remind(this.record);
+    for (let seat; (seat = this.game.keeper.overdueSeat()) !== undefined;)
       if (!this.playOverdue(seat).ok) return;
   }
 
@@ -170,40 +179,39 @@ export class LiveTable extends Table {
   }
 
   resume(): void {
-    const { pausesForUndo } = this;
-    this.pausesForUndo = false;
+    const pausesForUndo = this.game.takeUndoPause();
     if (this.awaitedBot() === undefined) return;
     if (pausesForUndo) this.stop();
+    if (this.counsel.isThinking) return;
     const delayMs = this.context.botDelayMs * (pausesForUndo ? UNDO_PAUSE : 1);
     this.schedule(() => this.persist(() => this.playBot()), delayMs);
   }
 
-  /** What a player alone is told of a game under way: their undo, and their standing order. */
-  private ownInfo(userId: string | null): Pick<TableInfo, 'canUndo' | 'undoId' | 'order'> {
-    const { match, record, rules } = this;
-    const seat = this.memberOf(userId)?.position ?? null;
-    if (!match || seat === null || record.status !== 'playing') return {};
-    if (this.halted) return { canUndo: false };
-    const order = orderOf(rules, match, seat);
-    return {
-      ...(refuseUndo(record, seat) ? { canUndo: false } : undoInfo(match, seat)),
-      ...(order && { order }),
-    };
+  private get givesHints(): boolean {
+    return this.counsel.givesHints && allowsHints(this.record);
   }
 
-  /** The player's standing order lapses first. */
+  /** What a player alone is told of a game under way. */
+  private ownInfo(userId: string | null): Partial<TableInfo> {
+    const seat = this.memberOf(userId)?.position ?? null;
+    if (seat === null || this.record.status !== 'playing') return {};
+    if (this.halted) return { canUndo: false };
+    return { ...this.game.infoFor(this.record, seat), ...(this.givesHints && { hints: true }) };
+  }
+
+  /** The player's standing order lapses in the same write. */
   private giveToBot(
     userId: string,
     control: 'away' | 'left',
     changes?: Partial<TableRecord>,
   ): Outcome {
-    const { order } = this.ownInfo(userId);
-    const lapsed = order?.isPlaced
-      ? this.advanceAs(userId, (match, seat) => ({ ...withdrawOrder(match, seat), isBots: true }))
-      : ACCEPTED;
-    return lapsed.ok
-      ? this.commitGame({ ...withControl(this.record, this.match, userId, control), ...changes })
-      : lapsed;
+    const handOver = { ...withControl(this.record, this.game.match, userId, control), ...changes };
+    if (!this.ownInfo(userId).order?.isPlaced) return this.reseat(handOver);
+    return this.advanceAs(
+      userId,
+      (match, seat) => ({ ...withdrawOrder(match, seat), isBots: true }),
+      () => handOver,
+    );
   }
 
   private readonly whereabouts: Whereabouts = (userId) => ({
@@ -220,10 +228,9 @@ export class LiveTable extends Table {
   }
 
   private viewOf(userId: string | null): GameState {
-    if (!this.match) return { state: INTRO, actions: {} };
     try {
       const viewer = this.memberOf(userId)?.position ?? null;
-      return viewWithResults(this.rules, this.match, viewer, this.results);
+      return this.game.viewFor(viewer) ?? { state: INTRO, actions: {} };
     } catch (error) {
       // Seats that were just sent this move hear of the halt afterwards.
       if (!this.halted) queueMicrotask(() => this.context.onChange(this, 'move'));
@@ -242,9 +249,8 @@ export class LiveTable extends Table {
       ({ control, userId }) => control === 'away' && this.context.presence.isHere(this.id, userId),
     );
     if (!returned || this.record.status !== 'playing') return ACCEPTED;
-    const outcome = this.commitGame(
-      withControl(this.record, this.match, returned.userId, 'person'),
-    );
+    const { match } = this.game;
+    const outcome = this.reseat(withControl(this.record, match, returned.userId, 'person'));
     return outcome.ok ? this.giveSeatsBack() : outcome;
   }
 
@@ -256,86 +262,84 @@ export class LiveTable extends Table {
     // A return whose write failed must not leave the bot playing over its owner.
     const given = this.giveSeatsBack();
     const seat = this.awaitedBot();
-    if (!given.ok || seat === undefined) return given;
-    return this.advance((match, now) => this.botMove(match, seat, now));
+    const { match } = this.game;
+    if (!given.ok || !match || seat === undefined) return given;
+    // A person's stand-in has no level.
+    const level = this.record.members[seat]?.level ?? 'easy';
+    const bot = this.counsel.botFor(match, seat, level, () => this.persist(() => this.playBot()));
+    return bot ? this.advanceByBot(seat, { bot }) : ACCEPTED;
   }
 
   /** A bot makes the one decision that ran out. The seat stays its player's. */
   private playOverdue(seat: number): Outcome {
     const userId = this.record.members[seat]?.userId;
-    return this.advance(
-      (match, now) => this.botMove(match, seat, now, true),
-      (after) => ({ events: withEvent(this.record, after, { kind: 'timeout', userId }) }),
-    );
+    return this.advanceByBot(seat, { isOverdue: true }, (after) => ({
+      events: withEvent(this.record, after, { kind: 'timeout', userId }),
+    }));
   }
 
-  private botMove(match: Match, seat: number, now: number, isOverdue = false): Move {
-    const move = playBotMove(this.rules, match, seat, this.record.seed, { now, isOverdue });
-    return { ...move, isBots: true };
+  private store({ changes, write, apply }: GameChange, secretOf?: string): Outcome {
+    return this.commit(changes, write, apply, secretOf);
   }
 
-  /** Stores a change of the game or of its seats, with who is then awaited. */
-  private commitGame(
-    changes: Partial<TableRecord>,
-    match = this.match,
-    write?: () => void,
-    apply?: () => void,
-    secretOf?: string,
-  ): Outcome {
-    if (!match) return NOT_PLAYING;
-    const turns = this.keeper.plan({ ...this.record, ...changes }, match);
-    const writeBoth = (): void =>
-      this.context.store.transaction(() => {
-        write?.();
-        turns.write?.();
-      });
-    const applyAll = (): void => {
-      this.match = match;
-      apply?.();
-      turns.apply();
-    };
-    return this.commit(changes, turns.write ? writeBoth : write, applyAll, secretOf);
+  private reseat(changes: Partial<TableRecord>): Outcome {
+    const { match } = this.game;
+    return match ? this.store(this.game.plan(this.record, changes, match)) : NOT_PLAYING;
+  }
+
+  private get matchUnderWay(): Match | Refusal {
+    const { match } = this.game;
+    if (!match || this.record.status !== 'playing') return NOT_PLAYING;
+    return this.halted ? HALTED : match;
+  }
+
+  private turnOf(userId: string): { match: Match; seat: number } | Refusal {
+    const seat = this.memberOf(userId)?.position;
+    if (seat === undefined) return NOT_SEATED;
+    if (seat === null) return NOT_PLAYING;
+    const match = this.matchUnderWay;
+    return isRefusal(match) ? match : { match, seat };
   }
 
   private advanceAs(
     userId: string,
     decide: (match: Match, seat: number, now: number) => Move | Refusal,
+    changesWith?: ChangesWith,
   ): Outcome {
-    const position = this.memberOf(userId)?.position;
-    if (position === undefined) return NOT_SEATED;
-    if (position === null) return NOT_PLAYING;
-    return this.advance((match, now) => decide(match, position, now));
+    const turn = this.turnOf(userId);
+    if (isRefusal(turn)) return turn;
+    return this.advance((match, now) => decide(match, turn.seat, now), changesWith);
+  }
+
+  private advanceByBot(
+    seat: number,
+    how: { bot?: Bot; isOverdue?: boolean },
+    changesWith?: ChangesWith,
+  ): Outcome {
+    const { rules, record } = this;
+    return this.advance(
+      (match, now) => ({
+        ...playBotMove(rules, match, seat, record.seed, { ...how, now }),
+        isBots: true,
+      }),
+      changesWith,
+    );
   }
 
   private advance(
     decide: (match: Match, now: number) => Move | Refusal,
-    changesWith?: (after: Match) => Partial<TableRecord>,
+    changesWith?: ChangesWith,
   ): Outcome {
-    const { match, rules, context } = this;
-    if (!match || this.record.status !== 'playing') return NOT_PLAYING;
-    if (this.halted) return HALTED;
+    const { record, context, matchUnderWay: before } = this;
+    if (isRefusal(before)) return before;
     const now = context.clock.now();
     try {
-      const move = decide(match, now);
+      const move = decide(before, now);
       if (isRefusal(move)) return move;
-      const refusal = refuseMove(rules, this.record, move);
-      if (refusal) return refusal;
-      const stored = prepareMove(context.store, rules, this.record, { before: match, move, now });
-      const undos = countUndos(rules, this.record, move);
-      let results: Result[] | undefined;
-      return this.commitGame(
-        { ...changesWith?.(move.match), ...undos, ...stored.changes },
-        move.match,
-        () => (results = stored.write()),
-        () => {
-          this.results = results;
-          this.pausesForUndo =
-            !move.kind &&
-            !refuseUndo(this.record, move.seat) &&
-            !!undoInfo(move.match, move.seat).canUndo;
-        },
-        move.kind === 'order' ? this.record.members[move.seat]?.userId : undefined,
-      );
+      const change = this.game.planMove(record, { before, move, now }, changesWith?.(move.match));
+      if (isRefusal(change)) return change;
+      const isSecret = move.kind === 'order' && !changesWith;
+      return this.store(change, isSecret ? record.members[move.seat]?.userId : undefined);
     } catch (error) {
       this.halt(error);
       context.onChange(this, 'move');

@@ -2,8 +2,10 @@ import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { isAllowed } from '../../src/protocol/action';
 import { ACCEPTED, isRefusal, type Outcome } from '../../src/protocol/outcome';
 import { isEqual } from '../../src/protocol/patch';
+import type { HintOutcome } from '../../src/protocol/socket';
 import type { OrderRequest } from '../../src/protocol/standingOrder';
 import { actionsOf, type GameState, type TableInfo } from '../../src/protocol/state';
+import type { Thinker } from '../bots/Thinker';
 import { isPerson, type Member, memberAmong } from '../engine/members';
 import type { TableRecord } from '../store/tables';
 import type { Turn } from '../store/turns';
@@ -16,6 +18,7 @@ import { HOSTS_ONLY, type Rearrangement } from './waitingRoom';
 
 export interface TableContext extends TurnContext {
   botDelayMs: number;
+  thinker?: Thinker;
   presence: Presence;
   /** Called after a change has been stored. `seating` changes also show in the lobby. */
   onChange: (table: Table, change: 'move' | 'seating', before?: TableRecord) => void;
@@ -72,6 +75,8 @@ export abstract class Table {
   undo?(userId: string, undoId?: string): Outcome;
   /** Places or withdraws a player's standing order. */
   order?(userId: string, request: OrderRequest): Outcome;
+  /** The move that a strong bot would make for a player. */
+  hint?(userId: string): Promise<HintOutcome>;
 
   get id(): string {
     return this.record.id;

@@ -5,20 +5,19 @@ import type { GameKey } from '../../src/protocol/games';
 import { ACCEPTED, type Outcome, type Refusal } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
 import type { CreatedTable, NewTable } from '../../src/protocol/rest';
+import type { Thinker } from '../bots/Thinker';
 import { type Clock, systemClock } from '../Clock';
 import { memberAmong } from '../engine/members';
 import type { Rules } from '../engine/rules';
 import type { PlayerIdentity } from '../engine/state';
-import { StorageError } from '../store/database';
 import type { Store } from '../store/store';
-import { isActive, type TableRecord } from '../store/tables';
+import type { TableRecord } from '../store/tables';
 import type { Turn } from '../store/turns';
 import type { Call } from './calls';
 import { SLOW_TABLE_WAIT_MS } from './hosting';
-import { LiveTable } from './LiveTable';
+import { LoadedTables } from './LoadedTables';
 import { type Details, type Games, planTable, storeTable } from './opening';
 import { Presence, TELEVISION } from './Presence';
-import { ReplayTable } from './ReplayTable';
 import { Scheduler } from './Scheduler';
 import type { Newcomer, SeatRequest } from './seating';
 import { NOT_SEATED, type Table, type TableContext } from './Table';
@@ -28,6 +27,8 @@ export interface HostOptions {
   games: Games;
   store: Store;
   botDelayMs: number;
+  /** Without it, every bot plays as an easy one, and no hint is given. */
+  thinker?: Thinker;
   absenceMs: number;
   clock?: Clock;
   onError: (error: unknown, gameId: string) => void;
@@ -47,10 +48,10 @@ interface HostEvents {
 export const NO_SUCH_TABLE = refuseAtTable('TableNotFound', 'refused.noSuchTable');
 const UNREADABLE = refuseAtTable('TableUnreadable', 'refused.unreadable');
 
-/** Keeps in memory only the tables that are watched or have something to do by themselves. */
+/** The way in to every table: it opens them, seats people, and tells who is to know of a change. */
 export class TableHost extends EventEmitter<HostEvents> {
   readonly scheduler: Scheduler;
-  private readonly loaded = new Map<string, { table: Table; holders: number }>();
+  private readonly loaded: LoadedTables;
   private readonly presence: Presence;
   private readonly context: TableContext;
   private isClosed = false;
@@ -71,17 +72,24 @@ export class TableHost extends EventEmitter<HostEvents> {
       scheduler: this.scheduler,
       onCall: (call) => this.guarded(call.record.id, () => this.emit('call', call)),
       botDelayMs: options.botDelayMs,
+      thinker: options.thinker,
       presence: this.presence,
       onError: (error, table) => options.onError(error, table.id),
       onSecret: (table, userId) => this.guarded(table.id, () => this.emit('secret', table, userId)),
-      onIdle: (table) => this.unloadIfIdle(table.id),
+      onIdle: (table) => this.loaded.unloadIfIdle(table.id),
       onChange: (table, change, before) => {
         this.guarded(table.id, () => this.emit('change', table));
         if (change === 'seating') this.announceSeating(table);
         if (before) this.announceSeats(before, table.record);
-        this.unloadIfIdle(table.id);
+        this.loaded.unloadIfIdle(table.id);
       },
     };
+    this.loaded = new LoadedTables({
+      context: this.context,
+      rulesOf: ({ gamekey }) => this.rulesOf(gamekey),
+      onError: options.onError,
+      onUnreadable: (record) => this.announceTable(record),
+    });
   }
 
   rulesOf(gamekey: GameKey): Rules | undefined {
@@ -89,12 +97,12 @@ export class TableHost extends EventEmitter<HostEvents> {
   }
 
   get loadedCount(): number {
-    return this.loaded.size;
+    return this.loaded.ids.length;
   }
 
   /** All that a refusal needs, without the cost of reading the game. */
   recordOf(gameId: string): TableRecord | undefined {
-    return this.loaded.get(gameId)?.table.record ?? this.options.store.tables.find(gameId);
+    return this.loaded.peek(gameId)?.record ?? this.options.store.tables.find(gameId);
   }
 
   /** Who is awaited, without reading a slow game. Undefined when the table is unreadable. */
@@ -106,7 +114,7 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   /** Whether opening this table means reading a stored game. */
   isOnDisk({ id, status }: TableRecord): boolean {
-    return (status === 'playing' || status === 'finished') && !this.loaded.has(id);
+    return (status === 'playing' || status === 'finished') && !this.loaded.peek(id);
   }
 
   /** For a table that `hold` or `visit` did not give. */
@@ -117,21 +125,17 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   /** Keeps a table in memory until `release`. Undefined when there is none, or it is unreadable. */
   hold(gameId: string): Table | undefined {
-    const entry = this.loaded.get(gameId) ?? this.load(gameId);
-    if (entry) entry.holders += 1;
-    return entry?.table;
+    return this.loaded.hold(gameId);
   }
 
   release({ id }: Table): void {
-    const entry = this.loaded.get(id);
-    if (entry) entry.holders -= 1;
-    this.unloadIfIdle(id);
+    this.loaded.release(id);
   }
 
   /** Hosts a table that is not in the store, until `release`. */
   adopt<T extends Table>(create: (context: TableContext) => T): T {
     const table = create(this.context);
-    this.loaded.set(table.id, { table, holders: 1 });
+    this.loaded.adopt(table);
     return table;
   }
 
@@ -216,7 +220,7 @@ export class TableHost extends EventEmitter<HostEvents> {
   async resumeAll(): Promise<void> {
     this.scheduler.start();
     this.presence.start(() => {
-      for (const gameId of [...this.loaded.keys()]) this.noticeAbsence(gameId);
+      for (const gameId of this.loaded.ids) this.noticeAbsence(gameId);
       void this.closeDeserted();
     });
     await this.forEachTable(
@@ -241,14 +245,13 @@ export class TableHost extends EventEmitter<HostEvents> {
     this.isClosed = true;
     this.presence.stop();
     this.scheduler.stop();
-    for (const { table } of this.loaded.values()) table.stop();
-    this.loaded.clear();
+    this.loaded.close();
   }
 
   /** A change of seats shows in the lobby, and in the results of the game that came before. */
   private announceSeating({ record }: Table): void {
     this.emit('lobby');
-    const earlier = this.loaded.get(record.rematchOf ?? '')?.table;
+    const earlier = this.loaded.peek(record.rematchOf ?? '');
     if (earlier) this.guarded(earlier.id, () => this.emit('change', earlier));
   }
 
@@ -263,7 +266,7 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   private noticeAbsence(gameId: string): void {
     this.guarded(gameId, () => {
-      if (!this.loaded.has(gameId) && this.recordOf(gameId)?.status !== 'open') return;
+      if (!this.loaded.peek(gameId) && this.recordOf(gameId)?.status !== 'open') return;
       this.visit(gameId, (table) => {
         table.showAbsences?.();
         table.followPresence();
@@ -296,42 +299,12 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   private open(details: Details, recording?: Recording): TableRecord {
     const record = storeTable(this.options.store, details, this.context.clock.now(), recording);
-    this.emit('lobby');
-    this.announceSeats(record);
+    this.announceTable(record);
     return record;
   }
 
-  private load(gameId: string): { table: Table; holders: number } | undefined {
-    const record = this.isClosed ? undefined : this.options.store.tables.find(gameId);
-    if (!record || record.status === 'abandoned' || record.status === 'unreadable')
-      return undefined;
-    try {
-      const entry = { table: this.read(record), holders: 0 };
-      entry.table.resume();
-      this.loaded.set(gameId, entry);
-      return entry;
-    } catch (error) {
-      // The disk may answer next time; damaged rows will not.
-      if (error instanceof StorageError && !error.isCorrupt) throw error;
-      this.options.onError(error, gameId);
-      if (isActive(record)) this.options.store.tables.markUnreadable(gameId);
-      this.emit('lobby');
-      this.announceSeats(record);
-      return undefined;
-    }
-  }
-
-  private read(record: TableRecord): Table {
-    if (record.isDamaged) throw new Error('the table’s row cannot be read');
-    const rules = this.rulesOf(record.gamekey);
-    return record.kind === 'live' && rules
-      ? new LiveTable(record, this.context, rules)
-      : new ReplayTable(record, this.context);
-  }
-
-  private unloadIfIdle(gameId: string): void {
-    const entry = this.loaded.get(gameId);
-    if (entry?.holders !== 0 || entry.table.isBusy) return;
-    this.loaded.delete(gameId);
+  private announceTable(record: TableRecord): void {
+    this.emit('lobby');
+    this.announceSeats(record);
   }
 }

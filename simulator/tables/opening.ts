@@ -68,6 +68,11 @@ export function planTable(
   if (monitor && !rules) return refuse('UnknownGame', `${title} has no television screen.`);
   if (keepsTurns(wanted) && !rules)
     return refuse('InvalidPace', `${title} is a preview, played live and with no turn limit.`);
+  const { bots } = wanted;
+  if (bots && bots.length >= seats)
+    return refuse('InvalidBots', `A table of ${seats} has room for ${seats - 1} bots at most.`);
+  if (!rules?.search && bots?.some((level) => level !== 'easy'))
+    return refuse('InvalidBots', `${title} has easy bots only.`);
   const details = {
     ...tempoOf(wanted),
     gamekey,
@@ -76,6 +81,7 @@ export function planTable(
     founderId: creator.userId,
     monitor,
     options,
+    bots,
     private: isPrivate,
     seed: String(seed),
     members: [],

@@ -2,6 +2,7 @@ import { botName } from '../../src/catalogue/common/names';
 import { GAMES } from '../../src/catalogue/games';
 import { at, range } from '../../src/catalogue/lists';
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
+import type { BotLevel } from '../../src/protocol/bots';
 import { type ColorName, colorName } from '../../src/protocol/colors';
 import { type Refusal } from '../../src/protocol/outcome';
 import type { User } from '../../src/protocol/rest';
@@ -75,27 +76,36 @@ export function seat(
   return members.map((member) => (member === current ? moved : member));
 }
 
-function botOf(color: ColorName): Member {
+function botOf(color: ColorName, level?: BotLevel): Member {
   return {
     userId: `bot-${color}`,
     username: botName(color),
     color,
     position: null,
     control: 'bot',
+    ...(level && { level }),
   };
 }
 
-export function seatBot(room: Room, members: readonly Member[]): Member[] | Refusal {
+export function seatBot(
+  room: Room,
+  members: readonly Member[],
+  level?: BotLevel,
+): Member[] | Refusal {
   if (members.length >= room.seats) return TABLE_FULL;
-  return [...members, botOf(at(freeColors(room, members), 0))];
+  return [...members, botOf(at(freeColors(room, members), 0), level)];
 }
 
 /** The table in seat order: those who chose no position get a free one, and bots take the rest. */
-export function fillSeats(room: Room, seated: readonly Member[]): Member[] {
+export function fillSeats(
+  room: Room,
+  seated: readonly Member[],
+  levels: readonly BotLevel[] = [],
+): Member[] {
   const members = seated.filter((member) => !member.isExpected);
   const standing = [
     ...members.filter((member) => member.position === null),
-    ...freeColors(room, members).map(botOf),
+    ...freeColors(room, members).map((color, index) => botOf(color, levels[index])),
   ];
   return range(room.seats).map((position) => {
     const member =

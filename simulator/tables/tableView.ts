@@ -65,6 +65,7 @@ export function setUpOf(record: TableRecord): Partial<TableInfo> {
     ...(unrated && { unrated }),
     ...(host && !monitor && { hostId: host.userId }),
     ...(record.private && { private: true }),
+    ...(record.status === 'open' && record.bots && { bots: record.bots }),
     ...(schema && { options: withDefaults(schema, options) }),
   };
 }

@@ -1,6 +1,7 @@
 import { GAMES } from '../../src/catalogue/games';
 import { refuseOptions } from '../../src/catalogue/options';
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
+import type { BotLevel } from '../../src/protocol/bots';
 import type { GameKey } from '../../src/protocol/games';
 import type { TableOptions } from '../../src/protocol/options';
 import { isRefusal, type Refusal, refuse } from '../../src/protocol/outcome';
@@ -12,7 +13,7 @@ import type { TableRecord } from '../store/tables';
 import { roomOf, seatBot } from './seating';
 import { isSlow, refuseSeat, refuseTempo, tempoOf } from './tempo';
 
-/** Who runs the table just now. A guest may only fill and free the seats of bots. */
+/** Who runs the table just now. A guest may only manage its bots. */
 type Asker = Pick<Member, 'userId' | 'guest'>;
 
 /** What a host's request makes of a table that has not started. */
@@ -20,6 +21,7 @@ export type Rearrangement = (record: TableRecord, asker: Asker) => Partial<Table
 
 export const HOSTS_ONLY = refuseAtTable('NotHost', 'refused.hostsOnly');
 const SEATS_TAKEN = refuseAtTable('SeatsTaken', 'refused.seatsTaken');
+const NO_SUCH_BOT = refuseAtTable('NoSuchBot', 'refused.noSuchBot');
 const NOT_REMOVABLE = refuseAtTable('NotRemovable', 'refused.notRemovable');
 
 /** Why a game cannot be played this way, if it cannot. */
@@ -75,9 +77,17 @@ export function configured(
 }
 
 export const withBot: Rearrangement = (record) => {
-  const members = seatBot(roomOf(record), record.members);
-  return isRefusal(members) ? members : { members };
+  const members = seatBot(roomOf(record), record.members, record.bots?.[0]);
+  return isRefusal(members) ? members : { members, bots: record.bots?.slice(1) };
 };
+
+export function withLevel(userId: string, level: BotLevel): Rearrangement {
+  return ({ members }) => {
+    const bot = members.find((member) => member.userId === userId && member.control === 'bot');
+    if (!bot) return NO_SUCH_BOT;
+    return { members: members.map((member) => (member === bot ? { ...bot, level } : member)) };
+  };
+}
 
 /** Frees the seat of a bot, or of a person, who then needs a newer invitation to come back. */
 export function without(userId: string): Rearrangement {

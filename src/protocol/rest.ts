@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { botLevelSchema } from './bots';
 import type { Color } from './colors';
 import type { GameKey } from './games';
 import { tableOptionsSchema } from './options';
@@ -136,6 +137,8 @@ export const newTableSchema = v.object({
   private: v.optional(v.boolean()),
   options: v.optional(tableOptionsSchema),
   ...tempoEntries,
+  /** The levels of the bots that take the seats left empty, in turn. The others are `easy`. */
+  bots: v.optional(v.array(botLevelSchema)),
   /** The game starts at once, against bots. */
   start: v.optional(v.boolean()),
 });

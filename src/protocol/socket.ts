@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { type Action, idSchema } from './action';
+import { botLevelSchema } from './bots';
 import type { ChatDraft, ChatMessage } from './chat';
 import { type ColorName, colorSchema } from './colors';
 import type { Looking } from './notices';
 import { tableOptionsSchema } from './options';
-import type { Outcome } from './outcome';
+import type { Outcome, Refusal } from './outcome';
 import { type MyTables, type Pace, tempoEntries } from './pace';
 import type { OrderRequest } from './standingOrder';
 import type { GameState } from './state';
@@ -38,6 +39,12 @@ export type Arrangement = v.InferOutput<typeof arrangementSchema>;
 export const undoSchema = v.nullish(v.object({ undoId: v.optional(v.string()) }));
 
 export const seatSchema = v.object({ userId: v.string() });
+
+export const levelChoiceSchema = v.object({ ...seatSchema.entries, level: botLevelSchema });
+export type LevelChoice = v.InferOutput<typeof levelChoiceSchema>;
+
+/** Added: the move is one of the viewer's offers with its inputs filled in, ready to be sent. */
+export type HintOutcome = { ok: true; action: Action } | Refusal;
 
 /** The ids of the tables that can be joined, by game key. */
 export type LobbyGames = Record<string, string[]>;
@@ -78,11 +85,13 @@ export interface ClientEvents {
   action: (action: Action, acknowledge?: Acknowledge) => void;
   undo: (play: { undoId?: string }, acknowledge?: Acknowledge) => void;
   order: (request: OrderRequest, acknowledge?: Acknowledge) => void;
+  hint: (acknowledge: (outcome: HintOutcome) => void) => void;
   start: (acknowledge?: Acknowledge) => void;
   handover: (seat: { userId: string }, acknowledge?: Acknowledge) => void;
   leave: (table: { gameId?: string }, acknowledge?: Acknowledge) => void;
   configure: (arrangement: Arrangement, acknowledge?: Acknowledge) => void;
   addBot: (acknowledge?: Acknowledge) => void;
+  botLevel: (choice: LevelChoice, acknowledge?: Acknowledge) => void;
   remove: (seat: { userId: string }, acknowledge?: Acknowledge) => void;
   renew: (acknowledge?: Acknowledge) => void;
   share: (acknowledge?: Acknowledge) => void;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Action, actionSchema, idSchema } from './action';
+import { botLevelSchema } from './bots';
 import { colorSchema } from './colors';
 import { tableOptionsSchema } from './options';
 import { tempoEntries } from './pace';
@@ -18,6 +19,8 @@ export const networkPlayerSchema = v.object({
   position: v.nullish(v.number()),
   /** Added: a bot plays this seat. */
   bot: v.optional(v.boolean()),
+  /** Added: how well that bot plays. Left out, it is `easy`. */
+  level: v.optional(botLevelSchema),
   /** Added: the bot plays for a person, since the journal entry of this id. */
   replacedAt: v.optional(v.number()),
   /** Added: that person has not left, and takes the seat back on return. */
@@ -81,7 +84,7 @@ export const resultSchema = v.object({
 });
 export type Result = v.InferOutput<typeof resultSchema>;
 
-const unratedReasonSchema = v.picklist(['private', 'guest', 'solo', 'options']);
+const unratedReasonSchema = v.picklist(['private', 'guest', 'solo', 'options', 'hints']);
 export type UnratedReason = v.InferOutput<typeof unratedReasonSchema>;
 
 export const tableInfoSchema = v.object({
@@ -102,6 +105,8 @@ export const tableInfoSchema = v.object({
   private: v.optional(v.boolean()),
   /** For its players until the start, and for its television until the end. */
   invite: v.optional(v.string()),
+  /** Until the start: the levels of the bots that would take the free seats, in turn. */
+  bots: v.optional(v.array(botLevelSchema)),
   /** Its players may send `chat`. */
   hasChat: v.optional(v.boolean()),
   /** Every option of the game. */
@@ -116,6 +121,8 @@ export const tableInfoSchema = v.object({
   /** Beside `canUndo`. Sent back with `undo`, it makes a repeated message take back one play only. */
   undoId: v.optional(v.string()),
   order: v.optional(standingOrderSchema),
+  /** Whether the viewer may send `hint`, whenever they are awaited. */
+  hints: v.optional(v.boolean()),
   /** Why the game moves no rating and no statistic. */
   unrated: v.optional(unratedReasonSchema),
   /** Once a player has asked for one: its table, who has sat down, and for a television its invitation. */

@@ -54,6 +54,7 @@ export const ROOM_CONTROLS = {
   onCopy: fn(async () => true),
   onShare: fn(),
   onAddBot: fn(),
+  onLevel: fn(),
   onRemove: fn(),
   onConfigure: fn(),
   onRenew: fn(),

@@ -37,6 +37,8 @@ export function roomControls(path: string, { state, link }: TableHandle): RoomCo
     onConfigure: (arrangement) =>
       link()?.arrange((socket, done) => socket.emit('configure', arrangement, done)),
     onAddBot: () => link()?.arrange((socket, done) => socket.emit('addBot', done)),
+    onLevel: (userId, level) =>
+      link()?.arrange((socket, done) => socket.emit('botLevel', { userId, level }, done)),
     onRemove: (userId) =>
       link()?.arrange((socket, done) => socket.emit('remove', { userId }, done)),
     onRenew: () => link()?.arrange((socket, done) => socket.emit('renew', done)),

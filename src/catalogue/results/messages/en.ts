@@ -31,6 +31,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'unrated.guest': 'Not rated: a guest played.',
   'unrated.solo': 'A solo game is not rated.',
   'unrated.options': 'Not rated, because of its options.',
+  'unrated.hints': 'Not counted: a hint was given.',
 
   rewatch: 'Rewatch',
   chat: 'Chat',

@@ -30,6 +30,7 @@ export const messages = compiled({
   'unrated.guest': 'Partie non classée\u00a0: un invité y a joué.',
   'unrated.solo': 'Une partie en solo n’est pas classée.',
   'unrated.options': 'Partie non classée, à cause de ses options.',
+  'unrated.hints': 'Partie non comptée\u00a0: un conseil a été donné.',
 
   rewatch: 'Revoir',
   chat: 'Discuter',

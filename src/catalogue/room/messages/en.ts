@@ -20,6 +20,10 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'seats.gone': 'offline',
   'seats.expected': 'expected',
   'seats.addBot': 'Free seat · add a bot',
+  'seats.levelOf': 'Level of {name}',
+  'level.easy': 'Easy',
+  'level.normal': 'Normal',
+  'level.strong': 'Strong',
   'seats.remove': 'Remove {name}',
   'seats.removeQuestion':
     'Remove <b><bdi>{name}</bdi></b> from the table? To stop their link from working, renew the invitation afterwards.',

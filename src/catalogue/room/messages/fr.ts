@@ -20,6 +20,10 @@ export const messages = compiled({
   'seats.gone': 'hors ligne',
   'seats.expected': 'attendu',
   'seats.addBot': 'Place libre · ajouter un bot',
+  'seats.levelOf': 'Niveau de {name}',
+  'level.easy': 'Facile',
+  'level.normal': 'Normal',
+  'level.strong': 'Fort',
   'seats.remove': 'Retirer {name}',
   'seats.removeQuestion':
     'Retirer <b><bdi>{name}</bdi></b> de la table\u00a0? Pour que son lien ne serve plus, renouvelez ensuite l’invitation.',

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { INTRO, playerOf, playersOf } from '../../../protocol/state';
+import { INTRO, type NetworkPlayer, playerOf, playersOf } from '../../../protocol/state';
 import { useGameText } from '../../language/catalogue';
 import type { Language } from '../../language/contexts';
 import { Button } from '../../ui/Button/Button';
@@ -28,6 +28,11 @@ export interface TableMenuProps extends ViewProps {
   onLanguageChange?: (language: Language) => void;
   onClose: () => void;
 }
+
+const botNoteOf = ({
+  level = 'easy',
+}: NetworkPlayer): 'menu.bot' | `menu.bot.${'normal' | 'strong'}` =>
+  level === 'easy' ? 'menu.bot' : `menu.bot.${level}`;
 
 /** Who is at the table, and the way out of it. */
 export function TableMenu({
@@ -77,7 +82,7 @@ export function TableMenu({
           const id = String(player.userId);
           const notes = [
             player === me && t('menu.you'),
-            player.bot && (player.away ? t('menu.untilBack') : t('menu.bot')),
+            player.bot && (player.away ? t('menu.untilBack') : t(botNoteOf(player))),
             state.awaited?.includes(id) && !state.table?.deadlines?.[id] && t('menu.toPlay'),
           ];
           return (

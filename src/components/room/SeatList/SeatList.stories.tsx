@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen } from 'storybook/test';
+import { expect, fn, screen, within } from 'storybook/test';
 import { moments } from '../../megawatt/moments';
 import { atLiveTable } from '../../stories/room';
 import { SeatList } from './SeatList';
@@ -8,7 +8,7 @@ const meta = {
   title: 'Frame/Room/SeatList',
   component: SeatList,
   tags: ['full'],
-  args: { onAddBot: fn(), onRemove: fn() },
+  args: { onAddBot: fn(), onLevel: fn(), onRemove: fn() },
 } satisfies Meta<typeof SeatList>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -41,5 +41,31 @@ export const BeforeARematch: Story = {
     const [, expected, gone] = canvas.getAllByRole('listitem');
     await expect(expected).toHaveTextContent('attendu');
     await expect(gone).toHaveTextContent('hors ligne');
+  },
+};
+
+const withBots = atLiveTable(moments.view('intro'), { bots: ['strong'] }, [
+  {},
+  { bot: true, username: 'Bot magenta' },
+  { bot: true, username: 'Bot vert', level: 'strong' },
+]);
+
+export const EachBotHasALevel: Story = {
+  args: withBots,
+  async play({ args, canvas, userEvent }) {
+    const [first, second] = canvas.getAllByRole('radiogroup') as [HTMLElement, HTMLElement];
+    await expect(first).toHaveAccessibleName('Niveau de Bot magenta');
+    await expect(within(first).getByRole('radio', { name: 'Facile' })).toBeChecked();
+    await expect(within(second).getByRole('radio', { name: 'Fort' })).toBeChecked();
+    await userEvent.click(within(first).getByRole('radio', { name: 'Normal' }));
+    await expect(args.onLevel).toHaveBeenCalledWith('seat-2', 'normal');
+  },
+};
+
+export const OthersReadTheLevels: Story = {
+  args: { ...withBots, onAddBot: undefined, onLevel: undefined, onRemove: undefined },
+  async play({ canvas }) {
+    await expect(canvas.queryByRole('radio')).toBeNull();
+    await expect(canvas.getAllByRole('listitem')[2]).toHaveTextContent('Fort');
   },
 };

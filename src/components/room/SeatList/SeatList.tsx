@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { range } from '../../../catalogue/lists';
+import { BOT_LEVELS, type BotLevel } from '../../../protocol/bots';
 import { type NetworkPlayer, playerOf, playersOf } from '../../../protocol/state';
 import type { ViewProps } from '../../frame/game';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
@@ -8,12 +9,14 @@ import { useText } from '../../frame/text';
 import { Button } from '../../ui/Button/Button';
 import { Confirmation } from '../../ui/Confirmation/Confirmation';
 import { Glyph } from '../../ui/Glyph/Glyph';
+import { Segmented } from '../../ui/Segmented/Segmented';
 import { useRoomText } from '../text';
 import styles from './SeatList.module.scss';
 
 export interface SeatListProps extends ViewProps {
-  /** Leave these two out for a viewer who does not run the table. */
+  /** Leave these out for a viewer who does not run the table. */
   onAddBot?: () => void;
+  onLevel?: (userId: string, level: BotLevel) => void;
   onRemove?: (userId: string) => void;
 }
 
@@ -27,13 +30,38 @@ function Whereabouts({ player }: { player: NetworkPlayer }): ReactElement {
   );
 }
 
+function Level({
+  bot,
+  onLevel,
+}: { bot: NetworkPlayer } & Pick<SeatListProps, 'onLevel'>): ReactElement {
+  const t = useRoomText();
+  const { level = 'easy' } = bot;
+  if (!onLevel) return <span className={styles.status}>{t(`level.${level}`)}</span>;
+  return (
+    <Segmented
+      label={t('seats.levelOf', { name: bot.username })}
+      hidesLabel
+      className={styles.level}
+      value={level}
+      choices={BOT_LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
+      onChange={(chosen) => onLevel(String(bot.userId), chosen)}
+    />
+  );
+}
+
 /** Who is at a table that has not started, and its free seats. */
-export function SeatList({ state, userId, onAddBot, onRemove }: SeatListProps): ReactElement {
+export function SeatList({
+  state,
+  userId,
+  onAddBot,
+  onLevel,
+  onRemove,
+}: SeatListProps): ReactElement {
   const t = useRoomText();
   const frame = useText();
   const [askedId, setAskedId] = useState<string>();
   const players = playersOf(state);
-  const { seats = players.length, hostId } = state.table ?? {};
+  const { seats = players.length, hostId, bots = [] } = state.table ?? {};
   const isGuest = playerOf(state, userId)?.guest;
   const asked = players.find((player) => player.userId === askedId);
   return (
@@ -55,6 +83,7 @@ export function SeatList({ state, userId, onAddBot, onRemove }: SeatListProps): 
                 <PlayerName state={state} userId={id} markSize={22} />
                 <small>{notes.filter(Boolean).join(', ')}</small>
               </div>
+              {player.bot && <Level bot={player} onLevel={onLevel} />}
               {!player.bot && id !== userId && <Whereabouts player={player} />}
               {onRemove && (player.bot || (!isGuest && id !== userId && id !== hostId)) && (
                 <Button
@@ -73,6 +102,7 @@ export function SeatList({ state, userId, onAddBot, onRemove }: SeatListProps): 
             {onAddBot ? (
               <button type="button" onClick={onAddBot}>
                 <Glyph name="plus" /> {t('seats.addBot')}
+                {bots[seat] && <span className={styles.status}>{t(`level.${bots[seat]}`)}</span>}
               </button>
             ) : (
               frame('tv.freeSeat')

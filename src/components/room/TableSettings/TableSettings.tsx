@@ -102,7 +102,7 @@ export function TableSettings({
           ) : (
             <p>{t(`table.${access}Note`)}</p>
           )}
-          <p>{t(`rating.${unrated ?? 'counts'}`)}</p>
+          <p>{t(`rating.${!unrated || unrated === 'hints' ? 'counts' : unrated}`)}</p>
           <div className={styles.buttons}>
             {televisionHref && (
               <Button size="small" grow href={televisionHref} target="_blank">

@@ -18,7 +18,7 @@ import styles from './WaitingRoom.module.scss';
 
 /** What a waiting room does besides seats and the start. The host's part is offered to a host only. */
 export type RoomControls = Sharing &
-  Pick<SeatListProps, 'onAddBot' | 'onRemove'> &
+  Pick<SeatListProps, 'onAddBot' | 'onLevel' | 'onRemove'> &
   Pick<TableSettingsProps, 'televisionHref' | 'televisionSetUp' | 'onConfigure' | 'onRenew'>;
 
 export type WaitingRoomProps = IntroProps & RoomControls;
@@ -75,6 +75,7 @@ export function WaitingRoom(props: WaitingRoomProps): ReactElement {
             state={state}
             userId={userId}
             onAddBot={host.onAddBot}
+            onLevel={host.onLevel}
             onRemove={host.onRemove}
           />
           {positions && <SeatPicker {...props} />}

@@ -4,6 +4,8 @@ import styles from './Segmented.module.scss';
 
 export interface SegmentedProps<Value extends string | number> {
   label: string;
+  /** For a row that says already what is being set. Screen readers still get the label. */
+  hidesLabel?: boolean;
   value: Value;
   choices: readonly { value: Value; label: ReactNode; disabled?: boolean }[];
   /** A line under the row, which says what the choice means. */
@@ -15,6 +17,7 @@ export interface SegmentedProps<Value extends string | number> {
 /** A setting's name, and its few values side by side as radio buttons. */
 export function Segmented<Value extends string | number>({
   label,
+  hidesLabel,
   value,
   choices,
   note,
@@ -29,7 +32,9 @@ export function Segmented<Value extends string | number>({
       aria-describedby={note ? `${id}-note` : undefined}
       className={clsx(styles.row, className)}
     >
-      <b id={`${id}-label`}>{label}</b>
+      <b id={`${id}-label`} hidden={hidesLabel}>
+        {label}
+      </b>
       <div className={styles.track}>
         {choices.map((choice) => (
           <label key={choice.value}>

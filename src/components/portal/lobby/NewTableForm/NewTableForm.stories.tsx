@@ -39,6 +39,26 @@ export const PrivateOrAgainstBots: Story = {
   },
 };
 
+export const AgainstStrongBots: Story = {
+  tags: ['full'],
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('tab', { name: 'Strong' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Play against bots now Megawatt' }));
+    await expect(args.onSubmit).toHaveBeenLastCalledWith({
+      gamekey: 'megawatt',
+      seats: 3,
+      bots: ['strong', 'strong'],
+      start: true,
+    });
+    await userEvent.click(canvas.getByRole('button', { name: 'Create the table' }));
+    await expect(args.onSubmit).toHaveBeenLastCalledWith({
+      gamekey: 'terraforming',
+      seats: 4,
+      bots: ['strong', 'strong', 'strong'],
+    });
+  },
+};
+
 export const OverDaysBesideALiveGame: Story = {
   tags: ['full'],
   args: { isInGame: true },

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { GAMES } from '../../../../catalogue/games';
 import { range } from '../../../../catalogue/lists';
+import { BOT_LEVELS, type BotLevel } from '../../../../protocol/bots';
 import type { GameKey } from '../../../../protocol/games';
 import type { Pace } from '../../../../protocol/pace';
 import type { NewTable } from '../../../../protocol/rest';
@@ -52,12 +53,18 @@ export function NewTableForm({
   const [board, setBoard] = useState<'television' | 'screen'>('screen');
   const [access, setAccess] = useState<'public' | 'private'>('public');
   const [pace, setPace] = useState<Pace>('live');
+  const [level, setLevel] = useState<BotLevel>('easy');
   const gamekey = picked ?? gamekeys[0];
   if (!gamekey) return null;
   const { minSeats, maxSeats, preview } = GAMES[gamekey];
   const seats = nearestSeats(gamekey, wantedSeats);
   const isSlow = (key: GameKey): boolean => pace === 'slow' && !GAMES[key].preview;
-  const paceOf = (key: GameKey): Partial<NewTable> => (isSlow(key) ? { pace } : {});
+  const tableOf = (key: GameKey, size: number): NewTable => ({
+    gamekey: key,
+    seats: size,
+    ...(isSlow(key) && { pace }),
+    ...(level !== 'easy' && !GAMES[key].preview && { bots: range(size - 1).map(() => level) }),
+  });
   const isBarred = (key: GameKey): boolean => !!isInGame && !isSlow(key);
   const monitor = board === 'television' && !preview && !isSlow(gamekey);
   function note(key: GameKey): string {
@@ -91,10 +98,8 @@ export function NewTableForm({
                 disabled={isBarred(key)}
                 onClick={() =>
                   onSubmit({
-                    gamekey: key,
-                    seats: nearestSeats(key, SEATS_WITH_BOTS),
+                    ...tableOf(key, nearestSeats(key, SEATS_WITH_BOTS)),
                     start: true,
-                    ...paceOf(key),
                   })
                 }
               >
@@ -104,6 +109,16 @@ export function NewTableForm({
           ))}
         </div>
         <div className={styles.counter}>
+          <div className={styles.level}>
+            <b>{t('bots')}</b>
+            <Tabs
+              label={t('bots')}
+              variant="pills"
+              selected={level}
+              onSelect={setLevel}
+              tabs={BOT_LEVELS.map((id) => ({ id, label: t(`level.${id}`) }))}
+            />
+          </div>
           <b>{t('players')}</b>
           <InPortalLanguage>
             <Stepper
@@ -168,9 +183,7 @@ export function NewTableForm({
             aria-busy={isPending}
             onClick={() =>
               onSubmit({
-                gamekey,
-                seats,
-                ...paceOf(gamekey),
+                ...tableOf(gamekey, seats),
                 ...(monitor && { monitor }),
                 ...(access === 'private' && { private: true }),
               })
