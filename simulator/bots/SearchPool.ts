@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import type { Action } from '../../src/protocol/action';
+import { packagePath } from '../paths';
 import type { Task, Thinker } from './Thinker';
 
 export interface PoolLimits {
@@ -11,21 +11,20 @@ export interface PoolLimits {
   /** A search that is not answered by then is given up, and its thread ended. */
   patienceMs: number;
   /** The module that a thread runs. */
-  worker: URL;
+  worker: string;
 }
 
-const EXTENSION = extname(import.meta.url);
+const RUNS_SOURCES = import.meta.url.endsWith('.ts');
 
 const LIMITS: PoolLimits = {
   // One core is left to the tables. Each thread holds its own copy of every game's rules.
   threads: Math.min(4, Math.max(1, availableParallelism() - 1)),
   queue: 16,
   patienceMs: 20_000,
-  // The build puts it beside the program, as it stands beside this file in the sources.
-  worker: new URL(`worker${EXTENSION}`, import.meta.url),
+  worker: packagePath(RUNS_SOURCES ? 'simulator/bots/worker.ts' : 'dist/simulator/worker.js'),
 };
 
-/** Longer than a person's turn, so that a game keeps its thread and what that has compiled. */
+/** Longer than a person's turn, so that a busy server keeps its threads and what they have compiled. */
 const IDLE_MS = 600_000;
 /** Only Linux gives each thread a priority of its own. */
 const NICENESS = process.platform === 'linux' ? 5 : 0;
@@ -76,9 +75,10 @@ export class SearchPool implements Thinker {
 
   private open(): Piscina<Task, Action> {
     const pool = new Piscina<Task, Action>({
-      filename: this.limits.worker.href,
-      execArgv: EXTENSION === '.ts' ? ['--import', 'tsx'] : [],
-      minThreads: 0,
+      filename: this.limits.worker,
+      execArgv: RUNS_SOURCES ? ['--import', 'tsx'] : [],
+      // With none, nothing would replace a thread that dies while others wait for it.
+      minThreads: 1,
       maxThreads: this.limits.threads,
       idleTimeout: IDLE_MS,
       niceIncrement: NICENESS,

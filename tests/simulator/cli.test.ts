@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -9,20 +8,10 @@ import { readRecording } from '../../simulator/recordings/files';
 import { Store } from '../../simulator/store/store';
 import { REMOVED_NAME } from '../../src/catalogue/common/names';
 import { statesOf } from '../../src/protocol/recording';
+import { expectOneLineError, tablee } from '../support/cli';
 import { call, createTable, signIn, TestClient } from '../support/client';
-import { BUILT_CLI, CLEAN_ENV, spawnSimulator } from '../support/process';
+import { spawnSimulator } from '../support/process';
 import { temporaryFolder, testSimulator } from '../support/simulator';
-
-const tablee = (args: string[], input?: string) =>
-  spawnSync(process.execPath, [BUILT_CLI, ...args], { env: CLEAN_ENV, encoding: 'utf8', input });
-
-function expectOneLineError(args: string[], cause: string) {
-  const { status, stderr } = tablee(args);
-  expect({ status, lines: stderr.trimEnd().split('\n') }).toEqual({
-    status: 1,
-    lines: [expect.stringContaining(cause)],
-  });
-}
 
 test(
   'a seed always records the same game, and moments are cut from it by name',

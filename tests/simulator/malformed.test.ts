@@ -15,7 +15,7 @@ import { newDevice } from '../support/pushService';
 import { temporaryFolder, testSimulator } from '../support/simulator';
 
 const FIELDS =
-  'email username password tempPassword userId verifyToken canPlay7wonders gamekey seats seed monitor type gameId color position class offerId path viewer name step inputValue language endpoint keys mail'.split(
+  'email username password tempPassword userId verifyToken canPlay7wonders gamekey seats seed monitor type gameId color position class offerId path viewer name step inputValue language endpoint keys mail bots level'.split(
     ' ',
   );
 const anything = fc.oneof(

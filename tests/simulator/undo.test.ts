@@ -178,12 +178,18 @@ describe('a standing order', () => {
   });
 
   test('lapses when its seat goes to a bot', async () => {
-    const { server, gameId, third } = await auction({ seats: 3 }, TRIO);
+    const { server, gameId, rival, third } = await auction({ seats: 3 }, TRIO);
     await third.send('order', { ...third.state.table.order, amount: 20 });
     const orders = () => server.simulator.store.matches.load(gameId, megawatt).orders;
     expect(orders()).toHaveLength(1);
+    vi.spyOn(server.simulator.store.tables, 'save').mockImplementationOnce(() => {
+      throw new Error('disk full');
+    });
+    expect(await third.send('leave')).toMatchObject({ code: 'NotStored' });
+    expect(orders()).toHaveLength(1);
     expect(await third.send('leave')).toEqual({ ok: true });
     expect(orders()).toBeUndefined();
+    await rival.until(() => rival.state.networkPlayers.some(({ bot }) => bot));
   });
 
   test.each([
