@@ -130,8 +130,10 @@ function saleOffer(state: Terraforming, seat: number): TerraformingAction {
   return mainOffer('ActionVenteDeBrevet', { soldCardIds: [] }, reason);
 }
 
+export const passOffer = (): TerraformingAction => mainOffer('ActionPass');
+
 export function turnOffers(state: Terraforming, seat: number): TerraformingAction[] {
-  const pass = mainOffer('ActionPass');
+  const pass = passOffer();
   if (state.stage === 'greeneries') return [plantOffer(state, seat), pass];
   return [
     ...cardOffers(state, seat),

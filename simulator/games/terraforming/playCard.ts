@@ -11,7 +11,7 @@ export function layDown(player: Player, { id, kind, tags, holds }: Card): void {
     player.tags[tag] = tagCount(player, tag) + 1;
 }
 
-function happeningsOf(card: Card): Happening[] {
+export function happeningsOf(card: Card): Happening[] {
   if (!isProject(card)) return [];
   const { kind, tags, cost, points = 0 } = card;
   const happenings: Happening[] = [];

@@ -9,7 +9,7 @@ import { countOf, estateOf, floatersOf, modifiersOf, tagCount } from './counts';
 import { type Favour, type Player, playerAt, type Terraforming } from './state';
 
 /** By how much a seat may miss a requirement on a parameter. */
-function slackOn(player: Player, parameter: Parameter, favour: Favour): number {
+export function slackOn(player: Player, parameter: Parameter, favour: Favour): number {
   const own = modifiersOf(player).map(
     ({ slack = 0, venusSlack = 0 }) => slack + (parameter === 'venus' ? venusSlack : 0),
   );

@@ -1,22 +1,18 @@
 import * as v from 'valibot';
-import { readOwnMove } from '../../../src/catalogue/terraforming/ownMoves';
 import { phrasebook } from '../../../src/catalogue/terraforming/phrases';
 import { idSchema } from '../../../src/protocol/action';
 import type { TerraformingAction, TerraformingState } from '../../../src/protocol/terraforming';
 import { draftOf } from '../../engine/draft';
-import type { Objection } from '../../engine/objection';
 import type { Rules } from '../../engine/rules';
 import { bot } from './bot/bot';
+import { apply, offers } from './decisions';
 import { earlyPass } from './earlyPass';
 import { advance } from './generation';
-import { answerTask, taskOf, taskOffers } from './interpreter';
-import { turnOffers } from './menu';
-import { chooseInResearch, RESEARCH_KINDS, researchOffers } from './research';
 import { pointsOf, results } from './score';
+import { search } from './search/search';
 import { setUp } from './setUp';
-import { playerAt, type Terraforming } from './state';
+import type { Terraforming } from './state';
 import { statistics } from './statistics';
-import { playTurn, TURN_KINDS } from './turn';
 import { undo } from './undo';
 import { upgrade } from './upgrade';
 import { view } from './view';
@@ -29,32 +25,6 @@ function inputs(offer: TerraformingAction): v.ObjectEntries | undefined {
   if (offer.keptCardIds) return PURCHASE_INPUTS;
   if (offer.preludes) return { preludes: cardIds };
   return offer.soldCardIds && { soldCardIds: cardIds };
-}
-
-function offers(state: Terraforming, seat: number): TerraformingAction[] {
-  const task = taskOf(state, seat);
-  if (task) return taskOffers(state, task);
-  const isTurn =
-    state.tasks.length === 0 &&
-    state.active === seat &&
-    (state.stage === 'actions' || state.stage === 'greeneries');
-  return isTurn ? turnOffers(state, seat) : researchOffers(playerAt(state, seat));
-}
-
-function apply(
-  draft: Terraforming,
-  seat: number,
-  action: TerraformingAction,
-): Objection | undefined {
-  const task = taskOf(draft, seat);
-  if (task) {
-    answerTask(draft, task, action);
-    return undefined;
-  }
-  const { choosing } = playerAt(draft, seat);
-  return choosing
-    ? chooseInResearch(draft, seat, readOwnMove(choosing, action, RESEARCH_KINDS))
-    : playTurn(draft, seat, readOwnMove('MAIN', action, TURN_KINDS));
 }
 
 export const terraforming: Rules<Terraforming, TerraformingAction, TerraformingState> = {
@@ -80,4 +50,5 @@ export const terraforming: Rules<Terraforming, TerraformingAction, TerraformingS
   undo,
   order: earlyPass,
   bot,
+  search,
 };

@@ -13,7 +13,7 @@ import { goalsOf, measureOf } from './goals';
 import { isSoloGoalMet } from './solo';
 import { isSolo, playerAt, type Terraforming } from './state';
 
-function awardPoints(state: Terraforming, seat: number): number {
+export function awardPoints(state: Terraforming, seat: number): number {
   return sum(
     goalsOf(state)
       .awards.filter((id) => id in state.awards)

@@ -128,6 +128,8 @@ export interface Terraforming extends GameCore {
   deck: string[];
   discards: string[];
   preludeDeck: string[];
+  /** Only in a bot's imagined world: the seat that plays on while the others pass, and the end it expects. */
+  rehearsal?: { seat: number; lastGeneration: number };
 }
 
 export function playerAt(state: Terraforming, seat: number): Player {

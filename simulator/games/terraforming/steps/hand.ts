@@ -16,7 +16,7 @@ import { type Handlers, offer } from './handler';
 
 const PRELUDES_SHOWN = 3;
 
-function combinations(cards: string[], size: number): string[][] {
+export function combinations(cards: string[], size: number): string[][] {
   if (size === 0) return [[]];
   return cards.flatMap((first, index) =>
     combinations(cards.slice(index + 1), size - 1).map((rest) => [first, ...rest]),

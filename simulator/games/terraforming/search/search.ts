@@ -1,0 +1,44 @@
+import type { TerraformingAction } from '../../../../src/protocol/terraforming';
+import type { SearchRules } from '../../../engine/search';
+import { apply } from '../decisions';
+import { advance } from '../generation';
+import type { Terraforming } from '../state';
+import { candidates, instinct } from './candidates';
+import { evaluate } from './evaluate';
+import { horizonOf } from './horizon';
+import { conceal, dealUnseen } from './secrets';
+import type { Judgement } from './weights';
+import weights from './weights.json';
+
+/**
+ * With more generations than this to come, a seat rehearses its own while the rivals pass: their
+ * imagined hands would cost three times as much, and bring more noise than news.
+ */
+const ENDGAME = 1.2;
+
+export const search: SearchRules<Terraforming, TerraformingAction, Judgement> = {
+  weights,
+  efforts: {
+    normal: { width: 2, moves: 1, worlds: 1 },
+    strong: { width: 6, moves: 120, worlds: 3 },
+  },
+  conceal,
+  imagine(draft, seat, random) {
+    dealUnseen(draft, seat, random);
+    const horizon = horizonOf(draft, weights);
+    if (horizon > ENDGAME) draft.rehearsal = { seat, lastGeneration: draft.generation + horizon };
+  },
+  candidates,
+  instinct,
+  apply(world, seat, action) {
+    const objection = apply(world, seat, action);
+    if (objection) throw new Error(`a rollout's move was refused: ${objection.code}`);
+    advance(world);
+  },
+  nextSeat(world, start) {
+    if (world.stage === 'over' || world.generation !== start.generation) return undefined;
+    const chooser = world.players.findIndex(({ choosing }) => choosing);
+    return world.tasks[0]?.seat ?? (chooser < 0 ? world.active : chooser);
+  },
+  evaluate,
+};
