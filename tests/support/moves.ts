@@ -2,6 +2,7 @@ import { journalFor } from '../../simulator/engine/journal';
 import { matchOf, playMove, startMatch } from '../../simulator/engine/match';
 import type { Rules } from '../../simulator/engine/rules';
 import type { GameCore } from '../../simulator/engine/state';
+import { chooseMove } from '../../simulator/engine/thinking';
 import { recordedPlayers } from '../../simulator/recordings/botGame';
 import { type Action, kindOf } from '../../src/protocol/action';
 import type { TableOptions } from '../../src/protocol/options';
@@ -34,6 +35,9 @@ export function movesOf<S extends GameCore, A extends Action, W extends GameStat
     offersOf: (state: S, seat: number) => matchOf(rules, state).turns[seat].offers as A[],
     /** The journal as a viewer reads it. */
     logOf: (state: S, userId?: string) => journalFor(rules.phrasebook, state, userId),
+    /** What the `strong` bot would send, which is also the hint. */
+    choiceOf: (state: S, seat: number) =>
+      chooseMove(rules, matchOf(rules, state), seat, 'test', 'strong') as A,
     /** The next state, or the refusal. */
     attempt,
     /** The next state. A refusal fails the test. */

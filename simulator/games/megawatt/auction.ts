@@ -11,7 +11,18 @@ import { type Auction, type Megawatt, playerAt } from './state';
 
 const PACKAGE = 'action.auction.';
 
-function bidRange(state: Megawatt, seat: number, plant: number): [number, number] {
+export const FOLD: MegawattAction = { class: `${PACKAGE}ActionAuctionFold` };
+
+export function passOn(price: number): MegawattAction {
+  return { class: `${PACKAGE}ActionAuctionPass`, auctionPowerPlant: { price } };
+}
+
+export function bidOn(state: Megawatt, price: number, auctionValue: number): MegawattAction {
+  const kind = state.auction ? `${PACKAGE}AuctionAction` : `${PACKAGE}NewAuctionAction`;
+  return { class: kind, auctionPowerPlant: { price }, auctionValue };
+}
+
+export function bidRange(state: Megawatt, seat: number, plant: number): [number, number] {
   const { money } = playerAt(state, seat);
   if (state.auction) return [Math.max(...state.auction.bids) + 1, money];
   // The last buyer has no rival, and pays the plant's number.
@@ -19,14 +30,10 @@ function bidRange(state: Megawatt, seat: number, plant: number): [number, number
 }
 
 /** The lowest and the highest bid; any amount between them may be sent. */
-function bidOffers(state: Megawatt, seat: number, kind: string, price: number): MegawattAction[] {
+function bidOffers(state: Megawatt, seat: number, price: number): MegawattAction[] {
   const [lowest, highest] = bidRange(state, seat, price);
   if (lowest > highest) return [];
-  return [...new Set([lowest, highest])].map((auctionValue) => ({
-    class: PACKAGE + kind,
-    auctionPowerPlant: { price },
-    auctionValue,
-  }));
+  return [...new Set([lowest, highest])].map((amount) => bidOn(state, price, amount));
 }
 
 function sell(draft: Megawatt, { plant, leader, bids }: Auction): void {
@@ -75,13 +82,10 @@ export const auctionPhase: Phase = {
   offers(state, seat) {
     if (state.auction) {
       const price = state.auction.plant;
-      const pass = { class: `${PACKAGE}ActionAuctionPass`, auctionPowerPlant: { price } };
-      return [...bidOffers(state, seat, 'AuctionAction', price), pass];
+      return [...bidOffers(state, seat, price), passOn(price)];
     }
-    const openings = availablePlants(state).flatMap((price) =>
-      bidOffers(state, seat, 'NewAuctionAction', price),
-    );
-    return state.round === 1 ? openings : [...openings, { class: `${PACKAGE}ActionAuctionFold` }];
+    const openings = availablePlants(state).flatMap((price) => bidOffers(state, seat, price));
+    return state.round === 1 ? openings : [...openings, FOLD];
   },
 };
 

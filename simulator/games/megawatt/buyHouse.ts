@@ -1,6 +1,7 @@
 import { at } from '../../../src/catalogue/lists';
 import { buildingPrices } from '../../../src/catalogue/megawatt/network';
 import { say } from '../../../src/catalogue/megawatt/phrases';
+import type { MegawattAction } from '../../../src/protocol/megawatt';
 import { note } from '../../engine/journal';
 import { isNextInQueue, type Phase } from './phase';
 import { scrapOutdated } from './plantMarket';
@@ -8,6 +9,12 @@ import { finishTurn } from './round';
 import { goalsOf, isForBeginners, type Megawatt, playerAt } from './state';
 
 const CLASS = 'action.buyHouse.ActionBuyHouse';
+
+export const STOP_BUILDING: MegawattAction = { class: CLASS, cities: [], price: 0 };
+
+export function houseIn(city: string, price: number): MegawattAction {
+  return { class: CLASS, cities: [city], price };
+}
 
 /** Warns those who have yet to build, when the first network reaches the size that ends the game. */
 function announceEnd(draft: Megawatt, seat: number): void {
@@ -26,10 +33,7 @@ export const buyHousePhase: Phase = {
   offers(state, seat) {
     const { cities, money } = playerAt(state, seat);
     const affordable = [...buildingPrices(state, cities)].filter(([, price]) => price <= money);
-    return [
-      ...affordable.map(([city, price]) => ({ class: CLASS, cities: [city], price })),
-      { class: CLASS, cities: [], price: 0 },
-    ];
+    return [...affordable.map(([city, price]) => houseIn(city, price)), STOP_BUILDING];
   },
 };
 

@@ -1,7 +1,7 @@
 import { sum } from '../../../src/catalogue/lists';
 import { fitsIn, fuelPrice, NO_FUEL, storageOf } from '../../../src/catalogue/megawatt/fuel';
 import { say } from '../../../src/catalogue/megawatt/phrases';
-import { FUELS, type Fuels, fuelsFrom } from '../../../src/protocol/megawatt';
+import { FUELS, type Fuels, fuelsFrom, type MegawattAction } from '../../../src/protocol/megawatt';
 import { note } from '../../engine/journal';
 import { isNextInQueue, type Phase } from './phase';
 import { finishTurn } from './round';
@@ -11,21 +11,30 @@ function priceOf(state: Megawatt, basket: Fuels): number {
   return sum(FUELS.map((fuel) => fuelPrice(fuel, state.fuelMarket[fuel], basket[fuel])));
 }
 
+export function purchaseOf(state: Megawatt, basket: Fuels): MegawattAction {
+  return {
+    class: 'action.buyResources.ActionBuyResources',
+    nbCoal: basket.COAL,
+    nbOil: basket.OIL,
+    nbWaste: basket.WASTE,
+    nbUranium: basket.URANIUM,
+    price: priceOf(state, basket),
+  };
+}
+
+export function canBuy(state: Megawatt, seat: number, basket: Fuels): boolean {
+  const { money, plants, fuel: held } = playerAt(state, seat);
+  const stock = fuelsFrom((fuel) => held[fuel] + basket[fuel]);
+  return priceOf(state, basket) <= money && fitsIn(storageOf(plants), stock);
+}
+
 function possibleBaskets(state: Megawatt, seat: number): Fuels[] {
-  const player = playerAt(state, seat);
-  const storage = storageOf(player.plants);
-  const isPossible = (basket: Fuels): boolean =>
-    priceOf(state, basket) <= player.money &&
-    fitsIn(
-      storage,
-      fuelsFrom((fuel) => player.fuel[fuel] + basket[fuel]),
-    );
   const baskets = [NO_FUEL];
   for (const fuel of FUELS) {
     // The loop also visits the baskets that it adds, so each grows until it no longer can.
     for (const basket of baskets) {
       const larger = { ...basket, [fuel]: basket[fuel] + 1 };
-      if (isPossible(larger)) baskets.push(larger);
+      if (canBuy(state, seat, larger)) baskets.push(larger);
     }
   }
   return baskets;
@@ -34,15 +43,7 @@ function possibleBaskets(state: Megawatt, seat: number): Fuels[] {
 export const buyResourcesPhase: Phase = {
   isAwaited: isNextInQueue,
 
-  offers: (state, seat) =>
-    possibleBaskets(state, seat).map((basket) => ({
-      class: 'action.buyResources.ActionBuyResources',
-      nbCoal: basket.COAL,
-      nbOil: basket.OIL,
-      nbWaste: basket.WASTE,
-      nbUranium: basket.URANIUM,
-      price: priceOf(state, basket),
-    })),
+  offers: (state, seat) => possibleBaskets(state, seat).map((basket) => purchaseOf(state, basket)),
 };
 
 export function buyFuel(draft: Megawatt, seat: number, basket: Fuels, price: number): undefined {

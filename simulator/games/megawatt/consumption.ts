@@ -1,11 +1,19 @@
 import { incomeFor } from '../../../src/catalogue/megawatt/figures';
-import { waysToRun } from '../../../src/catalogue/megawatt/fuel';
+import { type Runs, waysToRun } from '../../../src/catalogue/megawatt/fuel';
 import { say } from '../../../src/catalogue/megawatt/phrases';
-import { FUELS, type Fuels } from '../../../src/protocol/megawatt';
+import { FUELS, type Fuels, type MegawattAction } from '../../../src/protocol/megawatt';
 import { note } from '../../engine/journal';
 import type { Phase } from './phase';
 import { finishTurn } from './round';
 import { type Megawatt, playerAt } from './state';
+
+export function consumptionOf(detailConsumptions: Runs): MegawattAction {
+  return {
+    class: 'action.consumption.ActionConsumption',
+    detailConsumptions,
+    powerPlantId: Object.keys(detailConsumptions).map(Number),
+  };
+}
 
 export const consumptionPhase: Phase = {
   // Order has no effect here, so everyone decides at once.
@@ -13,11 +21,7 @@ export const consumptionPhase: Phase = {
 
   offers(state, seat) {
     const { plants, fuel } = playerAt(state, seat);
-    return waysToRun(plants, fuel).map((detailConsumptions) => ({
-      class: 'action.consumption.ActionConsumption',
-      detailConsumptions,
-      powerPlantId: Object.keys(detailConsumptions).map(Number),
-    }));
+    return waysToRun(plants, fuel).map(consumptionOf);
   },
 };
 

@@ -1,63 +1,25 @@
 import * as v from 'valibot';
 import { sum } from '../../../src/catalogue/lists';
 import { bestOutput } from '../../../src/catalogue/megawatt/fuel';
-import { type MegawattMove, readMove } from '../../../src/catalogue/megawatt/moves';
+import { readMove } from '../../../src/catalogue/megawatt/moves';
 import { OPTIONS } from '../../../src/catalogue/megawatt/options/schema';
 import { phrasebook, say } from '../../../src/catalogue/megawatt/phrases';
 import { plantOf } from '../../../src/catalogue/megawatt/plants';
-import { unhandled } from '../../../src/catalogue/moves';
 import { withDefaults } from '../../../src/catalogue/options';
-import type { MegawattAction, MegawattPhase, MegawattState } from '../../../src/protocol/megawatt';
+import type { MegawattAction, MegawattState } from '../../../src/protocol/megawatt';
 import { draftOf } from '../../engine/draft';
-import type { Objection } from '../../engine/objection';
 import { type Placing, rank } from '../../engine/ranking';
 import type { Rules } from '../../engine/rules';
-import { auctionPhase, bid, fold, pass } from './auction';
 import { bot } from './bot';
-import { build, buyHousePhase, stopBuilding } from './buyHouse';
-import { buyFuel, buyResourcesPhase } from './buyResources';
-import { consumptionPhase, power } from './consumption';
 import { maxBid } from './maxBid';
-import type { Phase } from './phase';
-import { removePlantPhase, scrap } from './removePlant';
+import { apply, PHASES } from './play';
+import { search } from './search/search';
 import { setUp } from './setUp';
 import { type Megawatt, playerAt } from './state';
 import { undo } from './undo';
 import { view } from './view';
 
-const PHASES: Record<MegawattPhase, Phase> = {
-  AUCTION: auctionPhase,
-  REMOVE_PLANT: removePlantPhase,
-  BUY_RESOURCES: buyResourcesPhase,
-  BUY_HOUSE: buyHousePhase,
-  CONSUMPTION: consumptionPhase,
-};
-
 const BID_INPUTS = { auctionValue: v.pipe(v.number(), v.integer()) };
-
-function apply(draft: Megawatt, seat: number, move: MegawattMove): Objection | undefined {
-  switch (move.kind) {
-    case 'open':
-    case 'raise':
-      return bid(draft, seat, move.plant, move.amount);
-    case 'pass':
-      return pass(draft, seat);
-    case 'fold':
-      return fold(draft, seat);
-    case 'scrap':
-      return scrap(draft, seat, move.plant);
-    case 'buyFuel':
-      return buyFuel(draft, seat, move.basket, move.price);
-    case 'build':
-      return build(draft, seat, move.cities, move.price);
-    case 'stopBuilding':
-      return stopBuilding(draft, seat);
-    case 'power':
-      return power(draft, seat, move.burnt, move.output);
-    default:
-      return unhandled(move);
-  }
-}
 
 /** The cities that a seat's plants could power. Its fuel is left out: a round ends by burning it. */
 function citiesInReach(state: Megawatt, seat: number): number {
@@ -105,5 +67,6 @@ export const megawatt: Rules<Megawatt, MegawattAction, MegawattState> = {
   results,
   undo,
   order: maxBid,
+  search,
   bot,
 };

@@ -28,7 +28,11 @@ export function resupplyFor(players: number, step: number): Fuels {
 
 /** The price of the `count` cheapest tokens when `stock` are on the market. */
 export function fuelPrice(fuel: Fuel, stock: number, count: number): number {
-  return count > stock ? Infinity : sum(FUEL_SLOTS[fuel].slice(stock - count, stock));
+  if (count > stock) return Infinity;
+  const slots = FUEL_SLOTS[fuel];
+  let price = 0;
+  for (let slot = stock - count; slot < stock; slot++) price += slots[slot] ?? 0;
+  return price;
 }
 
 export function storageOf(plants: readonly number[]): Record<PlantKind, number> {

@@ -9,24 +9,8 @@ import { buildingPrices, distancesIn } from '../../../src/catalogue/megawatt/net
 import { PLANTS } from '../../../src/catalogue/megawatt/plants';
 import { kindOf } from '../../../src/protocol/action';
 import { auctionedPlant, outputOf } from '../../../src/protocol/megawatt';
-import { movesOf } from '../../support/moves';
+import { A, attempt, B, C, citiesInPlay, newGame, play, position, WEST } from './support';
 
-const { newGame, play, attempt } = movesOf(megawatt);
-const [A, B, C] = [0, 1, 2];
-const WEST = ['northEast', 'northWest', 'centre'];
-
-/** Three players in seat order, with `changes` laid over the state and `players` over each seat. */
-function position(changes = {}, players = []) {
-  const state = { ...newGame(3), order: [A, B, C], queue: [A, B, C], regions: WEST, ...changes };
-  state.players = state.players.map((player, seat) => ({ ...player, ...players[seat] }));
-  state.houses = {};
-  state.players.forEach(({ cities }, seat) =>
-    cities.forEach((city) => (state.houses[city] ??= []).push(seat)),
-  );
-  return state;
-}
-
-const citiesInPlay = (count) => [...distancesIn(WEST).keys()].slice(0, count);
 const awaited = (state) => [A, B, C].filter((seat) => megawatt.offers(state, seat).length > 0);
 const open = (state, seat, plant) => play(state, seat, (offer) => auctionedPlant(offer) === plant);
 const pass = (state, seat) => play(state, seat, 'ActionAuctionPass');

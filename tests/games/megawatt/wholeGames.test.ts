@@ -1,4 +1,5 @@
 import { deepStrictEqual, ok } from 'node:assert';
+import { shuffled } from '../../../simulator/engine/random';
 import { megawatt } from '../../../simulator/games/megawatt/rules';
 import { STEP_3_CARD } from '../../../simulator/games/megawatt/state';
 import { sum } from '../../../src/catalogue/lists';
@@ -44,6 +45,12 @@ describeWholeGames(megawatt, {
 
   redeal(state, seat, random) {
     const redealt = withPilesMixed(state, random, ({ pile }) => [[pile]]);
+    // Any plant of the pile could be one of those removed at set-up.
+    const { pile, scrapped, players } = redealt;
+    const removed = scrapped.splice(0, figuresFor(players.length).removedPlants);
+    const unseen = shuffled(random, [...removed, ...pile.filter((card) => card !== STEP_3_CARD)]);
+    redealt.pile = pile.map((card) => (card === STEP_3_CARD ? card : unseen.pop()!));
+    scrapped.unshift(...unseen);
     // A rival may be as poor as their last bid allows.
     if (state.options.money === 'hidden')
       redealt.players.forEach((player, other) => {
