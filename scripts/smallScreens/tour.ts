@@ -16,7 +16,7 @@ import { frameStory } from './realFrame';
 export interface Story {
   id: string;
   args: Partial<ViewProps>;
-  parameters: { stage?: string; showsFrench?: string; isTable?: boolean };
+  parameters: { stage?: string; showsFrench?: string; isTable?: boolean; isWalk?: boolean };
   globals: { viewport?: { value?: string } };
   run: (context: { canvasElement: HTMLElement }) => Promise<void>;
 }
@@ -123,7 +123,8 @@ const storyFiles = await Promise.all(
     })),
   ),
 );
-export const stories = storyFiles.flat();
+// A walk goes through many screens that have stories of their own.
+export const stories = storyFiles.flat().filter(({ story }) => !story.parameters.isWalk);
 
 /** Draws a story at its own size, for which its `play` function is written, and plays it. */
 export async function play({ story, screen }: (typeof stories)[number]): Promise<HTMLElement> {

@@ -295,3 +295,4 @@ export { loadManual } from './manual/manuals';
 export { Rules, type RulesProps } from './manual/Rules/Rules';
 export { RulesPage, type RulesPageProps } from './manual/RulesPage/RulesPage';
 export { useManual } from './manual/useManual';
+export { MoveSummary, type MoveSummaryProps } from './lighting/MoveSummary/MoveSummary';

@@ -20,6 +20,7 @@ export function ChooseButton<A extends Action>({
       variant="primary"
       grow
       disabled={!action || !isAllowed(action)}
+      data-control={action?.offerId}
       onClick={() => action && onChoose(action)}
     >
       {children}

@@ -57,6 +57,8 @@ export interface GameScreenProps<S extends GameState, A extends Action> {
   room?: RoomControls;
   /** Offered to a player who has someone to talk to. */
   chat?: Chat;
+  /** Lights the controls that make this move, one after the other, while its `offerId` is on offer. */
+  lit?: A;
   /** Starts with the rules open. */
   opensRules?: boolean;
   /** Offered when the rules cannot be fetched, unless `reconnecting`. It should reload the page. */

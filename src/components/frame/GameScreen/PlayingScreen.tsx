@@ -24,6 +24,8 @@ const WideScreen = lazy(async () => ({
   default: (await import('../../wide/WideScreen/WideScreen')).WideScreen,
 })) as typeof WideScreenOf;
 
+const Lighting = lazy(() => import('../../lighting/Lighting'));
+
 const ignore = (): void => undefined;
 
 /** The screen between the intro and the end: it holds the decision, and picks a layout for it. */
@@ -135,6 +137,13 @@ export function PlayingScreen<S extends GameState, A extends Action>(
           phone
         )}
         {!!table?.turnLimitMs && <TimeWarning {...view} />}
+        {props.lit && (
+          <ErrorBoundary resetKeys={[props.lit]} fallback={null}>
+            <Suspense>
+              <Lighting {...layout} action={props.lit} selection={selection} isWide={!!Table} />
+            </Suspense>
+          </ErrorBoundary>
+        )}
       </OrderControl>
     </SelectionContext>
   );

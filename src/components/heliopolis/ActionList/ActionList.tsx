@@ -58,6 +58,7 @@ export function ActionList({
               size="small"
               aria-label={t('row.choose', { title })}
               disabled={reason !== undefined}
+              data-control={offer.action.offerId}
               onClick={() => onChoose(offer.action)}
             >
               {t('choose')}

@@ -41,6 +41,7 @@ function Sites({ sites, chosen, onSelect }: SitesProps): ReactElement {
             title={t('barrack.square', { number: caseNumber })}
             detail={isCaseType(caseType) ? t(`case.${caseType}`) : caseType}
             selected={site === chosen}
+            data-control={`pick:${site.action.offerId}`}
             onClick={() => onSelect(caseNumber)}
           />
         );
@@ -76,6 +77,7 @@ export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
           key={name}
           size="small"
           disabled={sitesOn(index).length === 0}
+          data-control={`side:${index}`}
           onClick={() => select({ side: index })}
         >
           {sitesOn(index).length === 0
@@ -102,7 +104,7 @@ export function BarrackPanel(props: HeliopolisPanelProps): ReactElement {
       }
       buttons={
         <>
-          <Button disabled={side === undefined} onClick={() => select({})}>
+          <Button disabled={side === undefined} data-control="back" onClick={() => select({})}>
             {t('back')}
           </Button>
           <ChooseButton action={chosen?.action} onChoose={props.onChoose}>

@@ -68,6 +68,8 @@ export interface CardButtonProps {
   reason?: string;
   /** Why it had better not be pressed. */
   warning?: string;
+  /** Its name when a move is lit. */
+  control?: string;
   onClick: () => void;
 }
 
@@ -78,6 +80,7 @@ export function CardButton({
   selected,
   reason,
   warning,
+  control,
   onClick,
 }: CardButtonProps): ReactElement {
   return (
@@ -88,6 +91,7 @@ export function CardButton({
         aria-label={label}
         aria-pressed={selected}
         disabled={reason !== undefined}
+        data-control={control}
         onClick={onClick}
       >
         <span className={styles.pill}>

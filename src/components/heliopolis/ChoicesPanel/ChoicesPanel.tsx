@@ -58,6 +58,7 @@ export function ChoicesPanel(props: HeliopolisPanelProps): ReactElement {
                   label={t('move.playCard', { card: cardName(t, id) })}
                   reason={reasonOf(at(plays, index).action)}
                   warning={whyIdle(t, view, id)}
+                  control={at(plays, index).action.offerId}
                   onClick={() => onChoose(at(plays, index).action)}
                 >
                   {t('move.play')}

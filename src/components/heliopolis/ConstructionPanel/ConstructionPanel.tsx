@@ -55,6 +55,7 @@ export function ConstructionPanel(props: HeliopolisPanelProps): ReactElement {
               label={t('construction.choose', { card: cardName(t, id) })}
               selected={index === selected}
               reason={reasonOf(at(offers, index).action)}
+              control={`pick:${at(offers, index).action.offerId}`}
               onClick={() => select(index)}
             >
               {t('choose')}

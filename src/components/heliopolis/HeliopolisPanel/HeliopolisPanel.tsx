@@ -68,7 +68,12 @@ export function HeliopolisPanel({
           (pass || buttons) && (
             <>
               {pass && (
-                <Button grow={!buttons} disabled={!isAllowed(pass)} onClick={() => onChoose(pass)}>
+                <Button
+                  grow={!buttons}
+                  disabled={!isAllowed(pass)}
+                  data-control={pass.offerId}
+                  onClick={() => onChoose(pass)}
+                >
                   {t('pass')}
                 </Button>
               )}

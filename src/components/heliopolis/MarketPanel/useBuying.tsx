@@ -30,6 +30,7 @@ export function useBuying(props: HeliopolisPanelProps): Stall {
             <CardButton
               label={t('buy.card', { card: cardName(t, id), gold: position })}
               selected={positions.includes(position)}
+              control={`river:${position}`}
               onClick={() => toggle(position)}
             >
               <Amount good="GOLD" count={position} />

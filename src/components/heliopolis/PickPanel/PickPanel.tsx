@@ -27,6 +27,7 @@ export function PickPanel(props: HeliopolisPanelProps): ReactElement {
           <CardButton
             label={t('pick.takeCard', { card: cardName(t, id) })}
             reason={reasonOf(at(offers, index).action)}
+            control={at(offers, index).action.offerId}
             onClick={() => props.onChoose(at(offers, index).action)}
           >
             {t('pick.take')}

@@ -44,6 +44,7 @@ export function SacrificePanel(props: HeliopolisPanelProps): ReactElement {
               <CardButton
                 label={t('sacrifice.offerCard', { card: cardName(t, id) })}
                 selected={selected.includes(index)}
+                control={`held:${index}`}
                 onClick={() => toggle(index)}
               >
                 {god && !selected.includes(index) && <GodToken god={god} />}

@@ -37,6 +37,7 @@ export function SaleSteppers({
           </span>
           <Stepper
             label={t(`good.${material}`)}
+            name={material}
             value={sale[material] ?? 0}
             values={range(stockOf(seller, material) + 1)}
             onChange={(count) => onChange({ ...sale, [material]: count })}

@@ -69,6 +69,7 @@ export function River({ uses, ...props }: RowProps): ReactElement {
               {...(typeof use === 'string'
                 ? {
                     selected,
+                    control: `river:${position}`,
                     onPick: () => toggle(position),
                     reason: isTooDear ? t('buy.short', { gold: position - goldLeft }) : undefined,
                   }
@@ -105,6 +106,7 @@ export function Hand({ uses, ...props }: RowProps): ReactElement {
           spot={`hand:${id}`}
           selected={offering.selected.includes(index)}
           reason={use === 'misfit' ? w('noSet') : undefined}
+          control={`held:${index}`}
           onPick={() => offering.toggle(index)}
         />
       );

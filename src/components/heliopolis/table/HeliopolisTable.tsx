@@ -89,6 +89,7 @@ export default function HeliopolisTable(props: HeliopolisTableProps): ReactEleme
             <Button
               size="small"
               disabled={!isAllowed(pass.action)}
+              data-control={pass.action.offerId}
               onClick={() => onChoose(pass.action)}
             >
               {t('pass')}

@@ -43,6 +43,7 @@ function Stall({ selling, ...props }: HeliopolisTableProps & { selling: Selling 
           <GoodToken good={material} />
           <Stepper
             label={t(`good.${material}`)}
+            name={material}
             value={sale[material] ?? 0}
             values={range(stockOf(myPlayer(props), material) + 1)}
             onChange={(count) => setSale({ ...sale, [material]: count })}
@@ -54,6 +55,7 @@ function Stall({ selling, ...props }: HeliopolisTableProps & { selling: Selling 
           size="small"
           variant="primary"
           disabled={!action}
+          data-control={action?.offerId}
           onClick={() => action && props.onChoose(action)}
         >
           {t.rich('sellFor', { amount: () => <Amount good="POINTS" count={points} sign="+" /> })}

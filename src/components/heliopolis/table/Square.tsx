@@ -46,7 +46,9 @@ function About({ square, ...view }: HeliopolisViewProps & { square: number }): R
 }
 
 interface Props
-  extends HeliopolisViewProps, Pick<PieceProps, 'onPick' | 'reason' | 'selected' | 'onPoint'> {
+  extends
+    HeliopolisViewProps,
+    Pick<PieceProps, 'onPick' | 'reason' | 'selected' | 'onPoint' | 'control'> {
   square: number;
   /** How far it is, when my pawn may go there. */
   steps?: number;

@@ -7,7 +7,7 @@ import { useText } from '../text';
 
 export type HeliopolisTableProps = TableProps<HeliopolisState, HeliopolisAction>;
 
-type Picking = Pick<PieceProps, 'onPick' | 'reason' | 'selected'>;
+type Picking = Pick<PieceProps, 'onPick' | 'reason' | 'selected' | 'control'>;
 
 /** The props of a piece whose click is a whole move. */
 export function useOfferPiece({
@@ -20,6 +20,7 @@ export function useOfferPiece({
     offer
       ? {
           onPick: () => onChoose(offer.action),
+          control: offer.action.offerId,
           reason: reasonOf(offer.action),
           selected: chosen !== undefined && chosen.offerId === offer.action.offerId,
         }

@@ -65,12 +65,20 @@ export function AuctionPanel({ actions, onChoose, ...view }: MegawattPanelProps)
       buttons={
         <>
           {pass && (
-            <Button grow={!range} onClick={() => onChoose(pass.action)}>
+            <Button
+              grow={!range}
+              data-control={pass.action.offerId}
+              onClick={() => onChoose(pass.action)}
+            >
               {t('auction.pass')}
             </Button>
           )}
           {fold && (
-            <Button grow={!range} onClick={() => onChoose(fold.action)}>
+            <Button
+              grow={!range}
+              data-control={fold.action.offerId}
+              onClick={() => onChoose(fold.action)}
+            >
               {t('auction.fold')}
             </Button>
           )}

@@ -20,22 +20,28 @@ export function BidStepper({
   ...look
 }: Props): ReactElement {
   const t = useText();
-  const jump = (label: string, target: number): ReactElement => (
-    <Button size="small" aria-disabled={amount === target} onClick={() => onChange(target)}>
-      {label}
+  const jump = (end: 'min' | 'max', target: number): ReactElement => (
+    <Button
+      size="small"
+      aria-disabled={amount === target}
+      data-control={end}
+      onClick={() => onChange(target)}
+    >
+      {t(`auction.${end}`)}
     </Button>
   );
   return (
     <>
-      {jump(t('auction.min'), lowest)}
+      {jump('min', lowest)}
       <Stepper
         {...look}
         label={t('auction.bid')}
+        name="bid"
         value={amount}
         values={[amount - 1, amount + 1].filter((value) => value >= lowest && value <= highest)}
         onChange={onChange}
       />
-      {jump(t('auction.max'), highest)}
+      {jump('max', highest)}
     </>
   );
 }

@@ -80,6 +80,7 @@ export function BuyHousePanel({ actions, onChoose, ...view }: MegawattPanelProps
                 trailing={<Elektro amount={site.price} />}
                 selected={site === selected}
                 disabled={!site.offer}
+                data-control={`city:${site.key}`}
                 onClick={() => select(site.id)}
               />
             ))}
@@ -109,7 +110,12 @@ export function BuyHousePanel({ actions, onChoose, ...view }: MegawattPanelProps
       buttons={
         <>
           {stop && (
-            <Button size="small" className={styles.stop} onClick={() => onChoose(stop)}>
+            <Button
+              size="small"
+              className={styles.stop}
+              data-control={stop.offerId}
+              onClick={() => onChoose(stop)}
+            >
               {t('build.stop')}
             </Button>
           )}

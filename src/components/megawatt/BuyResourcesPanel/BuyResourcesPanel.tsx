@@ -76,6 +76,7 @@ export function BuyResourcesPanel({
               </p>
               <Stepper
                 label={t(`fuel.${fuel}`)}
+                name={fuel}
                 value={basket[fuel]}
                 values={counts}
                 onChange={(count) =>

@@ -100,6 +100,7 @@ export function ConsumptionPanel({ actions, onChoose, ...view }: MegawattPanelPr
                 detail={!run && runs.length === 1 && t('power.noFuel')}
                 trailing={run && <Houses count={run.housePowered} of="powered" />}
                 selected={isEqual(run, runOf(chosen, plant))}
+                data-control={`run:${plant}:${position}`}
                 onClick={() => setRun(plant, run)}
               />
             ))}

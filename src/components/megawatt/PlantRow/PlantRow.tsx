@@ -32,6 +32,7 @@ export function PlantRow({
             <Selectable
               selected={plant === picker.selected}
               reason={picker.reasonFor?.(plant)}
+              control={`plant:${plant}`}
               onClick={() => picker.onSelect(plant)}
             >
               <PlantCard price={plant} />

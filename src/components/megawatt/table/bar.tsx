@@ -39,7 +39,7 @@ export function Buttons({ play }: AreaProps): ReactElement {
   const { auction, scrap, fuel, build, power, onChoose } = play;
   const other = (action: MegawattAction | undefined, label: string): ReactElement | undefined =>
     action && (
-      <Button size="small" onClick={() => onChoose(action)}>
+      <Button size="small" data-control={action.offerId} onClick={() => onChoose(action)}>
         {label}
       </Button>
     );

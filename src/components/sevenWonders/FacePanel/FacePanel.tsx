@@ -32,11 +32,12 @@ export function FacePanel({ actions, onChoose, ...view }: WondersPanelProps): Re
           </ChooseButton>
         }
       >
-        {offers.map(({ face }, place) => (
+        {offers.map(({ face, action }, place) => (
           <Selectable
             key={place}
             className={styles.face}
             selected={place === index}
+            control={`pick:${action.offerId}`}
             onClick={() => select(place)}
           >
             <WonderSheet

@@ -9,12 +9,13 @@ import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import { Coins } from '../pieces/pieces';
 import { type Share, sharesOf } from '../shares';
 import { useText } from '../text';
-import { type Build, cityOf, whyFree, type WondersViewProps } from '../view';
+import type { Way } from '../turnChoice';
+import { cityOf, whyFree, type WondersViewProps } from '../view';
 import styles from './Payments.module.scss';
 
 export interface PaymentsProps extends WondersViewProps {
   /** The allowed ways to pay for one build, cheapest first. */
-  ways: Build[];
+  ways: Way[];
   selected: number;
   onSelect: (index: number) => void;
   /** Shown when there is no way. */
@@ -64,6 +65,7 @@ export function Payments({
             type="button"
             className={styles.way}
             aria-pressed={index === selected}
+            data-control={`pick:${way.action.offerId}`}
             onClick={() => onSelect(index)}
           >
             {index === selected && (

@@ -50,7 +50,11 @@ function PickPanel({
       dock={card && <Bill>{isPossible ? bill(card) : t(`refusal.${refusal}`)}</Bill>}
       buttons={
         <>
-          {pass && <Button onClick={() => onChoose(pass)}>{t('pass')}</Button>}
+          {pass && (
+            <Button data-control={pass.offerId} onClick={() => onChoose(pass)}>
+              {t('pass')}
+            </Button>
+          )}
           <ChooseButton action={offer?.action} onChoose={onChoose}>
             {verb}
           </ChooseButton>

@@ -66,6 +66,7 @@ export function RemoveGoldPanel({ actions, onChoose, ...view }: WondersPanelProp
             trailing={<Coins count={gold} />}
             disabled={!isAllowed(action)}
             selected={place === index}
+            data-control={`pick:${action.offerId}`}
             onClick={() => select(place)}
           />
         );

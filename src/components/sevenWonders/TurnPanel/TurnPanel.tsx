@@ -182,10 +182,13 @@ export function TurnPanel({ actions, onChoose, ...view }: WondersPanelProps): Re
       buttons={
         <>
           {pass ? (
-            <Button onClick={() => onChoose(pass)}>{t('pass')}</Button>
+            <Button data-control={pass.offerId} onClick={() => onChoose(pass)}>
+              {t('pass')}
+            </Button>
           ) : (
             <Button
               disabled={!discard || tab === 'stage'}
+              data-control={discard?.offerId}
               onClick={() => discard && onChoose(discard)}
             >
               {t.rich('turn.discard', { coins: () => <Coins sign="+" count={DISCARD_COINS} /> })}

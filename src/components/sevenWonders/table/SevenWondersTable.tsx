@@ -65,7 +65,7 @@ export default function SevenWondersTable({
       className={place ? styles.seated : styles.watching}
       buttons={
         pass && (
-          <Button size="small" onClick={() => onChoose(pass)}>
+          <Button size="small" data-control={pass.offerId} onClick={() => onChoose(pass)}>
             {t('pass')}
           </Button>
         )

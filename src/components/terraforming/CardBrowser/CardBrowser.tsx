@@ -97,6 +97,7 @@ export function CardFan({
             aria-label={t(ticked.includes(id) ? 'cards.seeChosen' : 'cards.see', {
               card: cardName(t, id),
             })}
+            data-control={`card:${id}`}
             aria-current={position === index}
             onClick={() => onIndexChange(position)}
           />

@@ -39,6 +39,7 @@ export function ChoicePanel({ state, actions, onChoose }: TerraformingPanelProps
               }
               trailing={<Glyph name="next" />}
               disabled={!isAllowed(action)}
+              data-control={action.offerId}
               onClick={() => onChoose(action)}
             />
           </Fragment>

@@ -42,6 +42,7 @@ export function ConsultDeckPanel({
           variant={offer.kind === 'discardSeen' ? 'secondary' : 'primary'}
           grow
           disabled={!isAllowed(offer.action)}
+          data-control={offer.action.offerId}
           onClick={() => onChoose(offer.action)}
         >
           {verbOf(t, offer)}{' '}

@@ -59,6 +59,7 @@ export function ExchangePanel({ state, actions, onChoose }: TerraformingPanelPro
           title={t('exchange.add', additionOf(t, addition))}
           leading={<Piece look={THING_LOOKS[gives]} size={32} />}
           trailing={<Glyph name="next" />}
+          data-control={addition.action.offerId}
           onClick={() => onChoose(addition.action)}
         />
       ))}

@@ -46,6 +46,7 @@ export function GovernmentPanel({
               </span>
             }
             trailing={<Glyph name="next" />}
+            data-control={action.offerId}
             onClick={() => onChoose(action)}
           />
         );

@@ -69,14 +69,19 @@ export function CardSelection({
       }
       buttons={
         <>
-          {onBack && <Button onClick={onBack}>{t('do.back')}</Button>}
-          <Button grow aria-disabled={isBlocked} onClick={toggle}>
+          {onBack && (
+            <Button data-control="back" onClick={onBack}>
+              {t('do.back')}
+            </Button>
+          )}
+          <Button grow aria-disabled={isBlocked} data-control="tick" onClick={toggle}>
             {isPicked ? t('do.remove') : isBlocked ? (whenFull ?? t('cards.full')) : t('do.choose')}
           </Button>
           <Button
             variant="primary"
             grow
             disabled={picked.length < least}
+            data-control="done"
             onClick={() => onDone(picked)}
           >
             {verb}

@@ -31,6 +31,7 @@ export function GoalsScreen({ state, offers, onChoose, onBack }: SubScreenProps)
       <Button
         size="small"
         disabled={!isAllowed(offer.action)}
+        data-control={offer.action.offerId}
         onClick={() => onChoose(offer.action)}
       >
         {verb} <VisuallyHidden>{titleOf(t, id)}</VisuallyHidden>{' '}
@@ -41,7 +42,7 @@ export function GoalsScreen({ state, offers, onChoose, onBack }: SubScreenProps)
 
   const { board } = state;
   const back = (
-    <Button grow onClick={onBack}>
+    <Button grow data-control="back" onClick={onBack}>
       {t('do.back')}
     </Button>
   );

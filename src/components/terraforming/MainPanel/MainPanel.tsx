@@ -25,7 +25,11 @@ export function MainPanel({ actions, ...panel }: TerraformingPanelProps): ReactE
   const onBack = (): void => open('menu');
   // A prelude that plays a card offers nothing else.
   const source = sourceName(t, state);
-  const back = !source && <Button onClick={onBack}>{t('do.back')}</Button>;
+  const back = !source && (
+    <Button data-control="back" onClick={onBack}>
+      {t('do.back')}
+    </Button>
+  );
 
   switch (source ? 'cards' : shown) {
     case 'cards':

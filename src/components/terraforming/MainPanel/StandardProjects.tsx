@@ -41,7 +41,7 @@ export function StandardProjects({
       <Panel
         title={t('projects.title')}
         buttons={
-          <Button grow onClick={onBack}>
+          <Button grow data-control="back" onClick={onBack}>
             {t('do.back')}
           </Button>
         }
@@ -64,6 +64,7 @@ export function StandardProjects({
                   size="small"
                   aria-label={t('projects.play', { name })}
                   disabled={refusal !== undefined}
+                  data-control={offer?.action.offerId}
                   onClick={() => offer && onChoose(offer.action)}
                 >
                   {t('do.play')}

@@ -6,6 +6,7 @@ import { parametersOf, stepsLeft } from '../../../catalogue/terraforming/figures
 import { likelyCostOf } from '../../../catalogue/terraforming/moves';
 import { quantity } from '../../../catalogue/terraforming/words';
 import { isAllowed } from '../../../protocol/action';
+import type { TerraformingAction } from '../../../protocol/terraforming';
 import { useOfferReader } from '../../frame/offers';
 import { myPosition } from '../../frame/players';
 import { Button } from '../../ui/Button/Button';
@@ -51,9 +52,15 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
     look: Look,
     detail: string | undefined,
     isEnabled: boolean,
-    onClick: () => void,
+    /** The screen that it opens, or the move that it makes. */
+    target: SubScreen | TerraformingAction | undefined,
   ): ReactElement => (
-    <Button className={styles.key} disabled={!isEnabled} onClick={onClick}>
+    <Button
+      className={styles.key}
+      disabled={!isEnabled}
+      data-control={typeof target === 'string' ? `open:${target}` : target?.offerId}
+      onClick={() => (typeof target === 'string' ? onOpen(target) : target && onChoose(target))}
+    >
       <span className={styles.disc}>
         <Piece look={look} round />
       </span>
@@ -65,13 +72,7 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
   const conversion = (label: string, look: Look, kind: 'heat' | 'plant'): ReactElement => {
     const [offer] = only(offers, kind);
     const detail = offer && (reasonOf(offer.action) ?? quantity(t, likelyCostOf(offer), kind));
-    return key(
-      label,
-      look,
-      detail,
-      only(allowed, kind).length > 0,
-      () => offer && onChoose(offer.action),
-    );
+    return key(label, look, detail, only(allowed, kind).length > 0, offer?.action);
   };
 
   return (
@@ -105,6 +106,7 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
         variant="primary"
         className={styles.play}
         disabled={cards.length === 0}
+        data-control="open:cards"
         onClick={() => onOpen('cards')}
       >
         <span>
@@ -122,14 +124,14 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
           KEY_LOOKS.activations,
           t('menu.available', { count: activations.length }),
           activations.length > 0,
-          () => onOpen('activations'),
+          'activations',
         )}
         {key(
           t('menu.projects'),
           KEY_LOOKS.projects,
           cheapest < Infinity ? t('menu.from', { count: cheapest }) : undefined,
           projects.length > 0,
-          () => onOpen('projects'),
+          'projects',
         )}
         {conversion(t('menu.heat'), THING_LOOKS.heat, 'heat')}
         {conversion(t('menu.plant'), KEY_LOOKS.plant, 'plant')}
@@ -138,7 +140,7 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
           KEY_LOOKS.sell,
           t('menu.inHand', { count: state.hands?.[userId]?.length ?? 0 }),
           only(allowed, 'sell').length > 0,
-          () => onOpen('sell'),
+          'sell',
         )}
         {board?.lastGeneration
           ? key(
@@ -150,7 +152,7 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
                 ),
               }),
               true,
-              () => onOpen('goals'),
+              'goals',
             )
           : key(
               t('menu.goals'),
@@ -161,7 +163,7 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
                   ? t('menu.awards', { count: awards.length })
                   : t('menu.noGoal'),
               milestones.length + awards.length > 0,
-              () => onOpen('goals'),
+              'goals',
             )}
       </div>
       {only(offers, 'other').map(({ action }, index) => (
@@ -175,6 +177,7 @@ export function TurnMenu({ offers, onChoose, onOpen, ...view }: TurnMenuProps): 
       <Button
         className={styles.pass}
         disabled={!pass}
+        data-control={pass?.action.offerId}
         onClick={() => pass && onChoose(pass.action)}
       >
         {t('menu.pass')}{' '}

@@ -122,6 +122,7 @@ export function MarsMap({ state, picker, children, dress, className }: MarsMapPr
             transform={placeOf(cell)}
             data-cell={cell.id}
             data-spot={`cell:${cell.id}`}
+            data-control={`cell:${cell.id}`}
             data-open={isOpen}
             onClick={isOpen ? () => picker?.onSelect?.(cell.id) : undefined}
           >

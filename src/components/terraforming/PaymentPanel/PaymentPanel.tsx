@@ -53,7 +53,12 @@ export function PaymentPanel({ state, actions, onChoose }: TerraformingPanelProp
       }
       buttons={
         <>
-          <Button grow disabled={!cancel} onClick={() => cancel && onChoose(cancel)}>
+          <Button
+            grow
+            disabled={!cancel}
+            data-control={cancel?.offerId}
+            onClick={() => cancel && onChoose(cancel)}
+          >
             {t('do.cancel')}
           </Button>
           <ChooseButton action={mix?.action} onChoose={onChoose}>

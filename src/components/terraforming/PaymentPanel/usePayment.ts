@@ -38,6 +38,7 @@ export function usePayment(state: TerraformingState, actions: TerraformingAction
       (means) => means !== 'megaCredit' && mixes.some(({ payment }) => payment[means] > 0),
     ),
     stepperOf: (means) => ({
+      name: means,
       value: mix?.payment[means] ?? 0,
       values: mixes.map(({ payment }) => payment[means]),
       onChange: (count) =>

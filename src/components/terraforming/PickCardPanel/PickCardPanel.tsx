@@ -47,7 +47,13 @@ export function PickCardPanel({ actions, ...panel }: TerraformingPanelProps): Re
       verb={t(verb)}
       folder={folder}
       subtitle={hint ? t(lacksPreludes ? 'pick.cardsHint' : hint) : sourceName(t, state)}
-      otherButton={none && <Button onClick={() => onChoose(none.action)}>{t('cards.none')}</Button>}
+      otherButton={
+        none && (
+          <Button data-control={none.action.offerId} onClick={() => onChoose(none.action)}>
+            {t('cards.none')}
+          </Button>
+        )
+      }
     />
   );
 }

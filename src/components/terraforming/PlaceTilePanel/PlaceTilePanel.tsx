@@ -99,6 +99,7 @@ export function PlaceTilePanel({ state, actions, onChoose }: TerraformingPanelPr
             variant="primary"
             className={styles.submit}
             disabled={!chosen}
+            data-control={chosen?.action.offerId}
             onClick={() => chosen && onChoose(chosen.action)}
           >
             {t('do.confirm')}

@@ -46,7 +46,11 @@ export function ReducePanel({
       }
       buttons={
         <>
-          {mercy && <Button onClick={() => onChoose(mercy.action)}>{t('attack.nobody')}</Button>}
+          {mercy && (
+            <Button data-control={mercy.action.offerId} onClick={() => onChoose(mercy.action)}>
+              {t('attack.nobody')}
+            </Button>
+          )}
           <ChooseButton action={chosen?.action} onChoose={onChoose}>
             {t('do.confirm')}
           </ChooseButton>
@@ -70,6 +74,7 @@ export function ReducePanel({
               </>
             }
             selected={variants.includes(attack)}
+            data-control={`pick:${attack.action.offerId}`}
             onClick={() => pick(attack)}
           />
         );

@@ -32,6 +32,13 @@ export function holdingOf(
     : t('attack.has', { amount: quantity(t, player.stock[resource], resource) });
 }
 
+/** Those that are allowed, the largest first. */
+export function attacksAmong(offers: TerraformingOffer[]): Attack[] {
+  return only(offers, 'reduce', 'reduceCard')
+    .filter(({ action }) => isAllowed(action))
+    .sort((a, b) => b.loss.count - a.loss.count);
+}
+
 export interface AttackDraft {
   /** The largest attack on each target, those on oneself last. */
   largest: Attack[];
@@ -45,9 +52,7 @@ export interface AttackDraft {
 
 /** The attack picked so far, among those offered. */
 export function useAttack(view: TerraformingViewProps, offers: TerraformingOffer[]): AttackDraft {
-  const attacks = only(offers, 'reduce', 'reduceCard')
-    .filter(({ action }) => isAllowed(action))
-    .sort((a, b) => b.loss.count - a.loss.count);
+  const attacks = attacksAmong(offers);
   const like = (attack: Attack): Attack[] =>
     attacks.filter((other) => targetOf(other) === targetOf(attack));
   const [index, setIndex] = useDraft('attack', -1);

@@ -44,7 +44,7 @@ function Table({
       buttons={
         <>
           {hasSpread && (
-            <Button size="small" onClick={() => setPeeking(!isPeeking)}>
+            <Button size="small" data-control="peek" onClick={() => setPeeking(!isPeeking)}>
               {words(isPeeking ? 'seeCards' : 'seeMars')}
             </Button>
           )}

@@ -19,7 +19,7 @@ import { useTableText } from './text';
 
 export type TerraformingTableProps = TableProps<TerraformingState, TerraformingAction>;
 
-export type Handle = Pick<PieceProps, 'onPick' | 'reason' | 'selected'>;
+export type Handle = Pick<PieceProps, 'onPick' | 'reason' | 'selected' | 'control'>;
 
 /** What every part of the table is given. */
 export interface Play extends TerraformingTableProps, Choosable {
@@ -65,7 +65,7 @@ export function usePlay(props: TerraformingTableProps, board: TerraformingBoard)
     const click = choices.pieces.get(name);
     if (!click) return {};
     if ('isFull' in click) return { reason: words('full') };
-    const look = { selected: selected.has(name) };
+    const look = { control: name, selected: selected.has(name) };
     if ('picked' in click) return { ...look, onPick: () => setPicked(click.picked) };
     return { ...look, reason: reasonOf(click.action), onPick: () => ask(click.action) };
   }

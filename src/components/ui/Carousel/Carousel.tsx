@@ -71,6 +71,7 @@ export function Carousel({
       size="square"
       aria-label={name}
       aria-disabled={!exists(target)}
+      data-control={`slide:${glyph}`}
       onClick={() => exists(target) && onIndexChange(target)}
     >
       <Glyph name={glyph} />

@@ -42,10 +42,15 @@ export function Confirmation({
       </div>
       {blockedBy && <Notice tone="warning">{blockedBy}</Notice>}
       <div className={styles.answers}>
-        <Button variant="paper" onClick={onCancel}>
+        <Button variant="paper" data-control="no" onClick={onCancel}>
           {t('no')}
         </Button>
-        <Button variant="primary" disabled={blockedBy !== undefined} onClick={onConfirm}>
+        <Button
+          variant="primary"
+          disabled={blockedBy !== undefined}
+          data-control="yes"
+          onClick={onConfirm}
+        >
           {t('yes')}
         </Button>
       </div>

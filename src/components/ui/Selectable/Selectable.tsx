@@ -9,6 +9,8 @@ export interface SelectableProps {
   selected: boolean;
   /** Why it cannot be chosen. Giving a reason disables it. */
   reason?: string;
+  /** Its name when a move is lit. */
+  control?: string;
   onClick: () => void;
   className?: string;
 }
@@ -18,6 +20,7 @@ export function Selectable({
   children,
   selected,
   reason,
+  control,
   onClick,
   className,
 }: SelectableProps): ReactElement {
@@ -27,6 +30,7 @@ export function Selectable({
       className={clsx(styles.selectable, className)}
       aria-pressed={selected}
       disabled={reason !== undefined}
+      data-control={control}
       onClick={onClick}
     >
       {children}

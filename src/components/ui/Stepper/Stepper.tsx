@@ -9,6 +9,8 @@ import styles from './Stepper.module.scss';
 export interface StepperProps {
   /** What is counted. It also names the two buttons. */
   label: string;
+  /** Tells it from the screen's other steppers, when a move is lit. */
+  name?: string;
   value: number;
   /** The values it may take, in any order. A step goes to the nearest one. */
   values: readonly number[];
@@ -22,6 +24,7 @@ export interface StepperProps {
 
 export function Stepper({
   label,
+  name = 'count',
   value,
   values,
   onChange,
@@ -36,6 +39,7 @@ export function Stepper({
       size="square"
       aria-label={t('stepper.button', { label, direction })}
       aria-disabled={!Number.isFinite(target)}
+      data-control={`${glyph}:${name}`}
       onClick={() => Number.isFinite(target) && onChange(target)}
     >
       <Glyph name={glyph} />

@@ -65,6 +65,7 @@ export function Tabs<Id extends string>({
             // The panels are the caller's, and have no id to point to.
             aria-controls={undefined}
             disabled={tab.disabled}
+            data-control={`tab:${tab.id}`}
             data-go={tab.go || undefined}
             onClick={() => onSelect(tab.id)}
             onFocus={() => isByKey.current && tab.id !== selected && onSelect(tab.id)}

@@ -103,15 +103,17 @@ export function attachZoom(
     },
     { passive: false },
   );
-  // The keyboard may go to a piece that is out of view.
-  content.addEventListener('focusin', ({ target }) => {
-    if (!isZoomed() || !(target instanceof Element) || !target.matches(':focus-visible')) return;
+  // The keyboard, or the light of a hint, may go to a piece that is out of view.
+  function panTo({ type, target }: Event): void {
+    if (!isZoomed() || !(target instanceof Element)) return;
+    if (type === 'focusin' && !target.matches(':focus-visible')) return;
     const [piece, view] = [target.getBoundingClientRect(), frame.getBoundingClientRect()];
     const dx = Math.max(0, view.left - piece.left) + Math.min(0, view.right - piece.right);
     const dy = Math.max(0, view.top - piece.top) + Math.min(0, view.bottom - piece.bottom);
     panzoom.pan(dx / panzoom.getScale(), dy / panzoom.getScale(), { relative: true });
     draw();
-  });
+  }
+  for (const type of ['focusin', 'reveal']) content.addEventListener(type, panTo);
 
   const settled = (move: () => unknown) => (): void => {
     move();

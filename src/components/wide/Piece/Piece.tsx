@@ -29,6 +29,8 @@ export interface PieceProps {
   selected?: boolean;
   /** Its name for motion: see `Spot`. */
   spot?: string;
+  /** Its name when a move is lit; its `spot` by default. */
+  control?: string;
   onPoint?: (isPointed: boolean) => void;
   className?: string;
   style?: CSSProperties;
@@ -70,6 +72,7 @@ export function Piece(props: PieceProps): ReactElement {
           'data-explained': Boolean(explanation || reason) || undefined,
           'data-selected': selected || undefined,
           'data-spot': props.spot,
+          'data-control': isLit ? (props.control ?? props.spot) : undefined,
           className: clsx(styles.piece, as !== 'g' && styles.box, props.className),
           style: props.style,
           transform: props.transform,

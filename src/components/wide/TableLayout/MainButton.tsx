@@ -16,6 +16,7 @@ export function MainButton<A extends Action>({
       size="small"
       data-main
       disabled={!action || !isAllowed(action)}
+      data-control={action?.offerId}
       onClick={() => action && onChoose(action)}
     >
       {children}

@@ -80,7 +80,13 @@ export function Asking({ anchor, children, blockedBy, onConfirm, onCancel }: Pro
       </div>
       {blockedBy && <Notice tone="warning">{blockedBy}</Notice>}
       <div className={styles.answers}>
-        <Button variant="paper" size="small" aria-keyshortcuts="Escape" onClick={onCancel}>
+        <Button
+          variant="paper"
+          size="small"
+          aria-keyshortcuts="Escape"
+          data-control="no"
+          onClick={onCancel}
+        >
           {common('no')}
           <Key>{t('escape')}</Key>
         </Button>
@@ -89,6 +95,7 @@ export function Asking({ anchor, children, blockedBy, onConfirm, onCancel }: Pro
           variant="primary"
           size="small"
           disabled={blockedBy !== undefined}
+          data-control="yes"
           onClick={onConfirm}
         >
           {common('yes')}

@@ -53,6 +53,7 @@ export function Basket({
                 explanation={label}
                 side="bottom"
                 className={styles.chip}
+                control={`minus:${fuel}`}
                 onPick={less === undefined ? undefined : () => pick.basket(less)}
               >
                 <VisuallyHidden>{label}</VisuallyHidden> <FuelAmounts fuel={{ [fuel]: count }} />

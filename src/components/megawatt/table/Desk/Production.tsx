@@ -48,6 +48,7 @@ export function Production({
                 label={words('power.mix', { plant, fuel: describeFuel(t, mix.resources) })}
                 className={styles.chip}
                 selected={isEqual(mix, run)}
+                control={`run:${plant}:${position}`}
                 onPick={index === undefined ? undefined : () => pick.runs(index)}
               >
                 <FuelAmounts fuel={mix.resources} />

@@ -83,6 +83,7 @@ function Track({ play, fuel }: AreaProps & { fuel: Fuel }): ReactElement {
         label={shop ? words('fuel.more', { fuel: name }) : name}
         className={styles.fuel}
         spot={stock === 0 ? `fuel:${fuel}` : undefined}
+        control={`plus:${fuel}`}
         onPick={oneMore === undefined ? undefined : () => pick.basket(oneMore)}
         reason={oneMore === undefined ? remark : undefined}
         explanation={

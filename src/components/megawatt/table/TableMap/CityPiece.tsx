@@ -49,6 +49,7 @@ export function CityPiece({ play, city, tag, selected, onPoint }: Props): ReactE
       label={names ? words('city.owners', { city: name, names }) : name}
       selected={selected}
       reason={build && !offer ? obstacle() : undefined}
+      control={`city:${city.key}`}
       onPoint={onPoint}
       onPick={
         offer &&

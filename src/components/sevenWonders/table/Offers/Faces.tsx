@@ -26,6 +26,7 @@ export function Faces({ state, userId, offers, chosen, onChoose }: DecisionProps
               as="div"
               className={styles.face}
               selected={face === selected}
+              control={offer?.action.offerId}
               onPick={
                 offer &&
                 (() => {

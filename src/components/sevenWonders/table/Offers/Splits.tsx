@@ -24,6 +24,7 @@ export function Splits({ offers, chosen, onChoose, ...view }: DecisionProps): Re
           className={styles.split}
           selected={chosen ? (chosen.gold ?? 0) === gold : place === index}
           reason={isAllowed(action) ? undefined : t('loss.tooFew')}
+          control={action.offerId}
           onPick={() => {
             select(place);
             onChoose(action);

@@ -97,6 +97,7 @@ export function Uses(props: Props): ReactElement {
         variant="paper"
         size="small"
         disabled={!way}
+        data-control={way?.action.offerId}
         onClick={() => way && onChoose(way.action)}
       >
         {content}
@@ -125,7 +126,12 @@ export function Uses(props: Props): ReactElement {
         <div className={styles.others}>
           {stage && button('stage', words('use.stage', { number: place.city.stages + 1 }))}
           {discard && (
-            <Button variant="paper" size="small" onClick={() => onChoose(discard)}>
+            <Button
+              variant="paper"
+              size="small"
+              data-control={discard.offerId}
+              onClick={() => onChoose(discard)}
+            >
               {words('use.discard')} +{DISCARD_COINS}
             </Button>
           )}

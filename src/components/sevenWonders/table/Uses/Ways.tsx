@@ -47,6 +47,7 @@ export function Ways({ use, label, city, onSelect }: Props): ReactElement {
             className={styles.way}
             explanation={name}
             selected={way === use.way}
+            control={`pick:${way.action.offerId}`}
             onPick={() => onSelect(index)}
           >
             {shares.map((share) => (

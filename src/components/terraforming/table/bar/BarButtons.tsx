@@ -26,7 +26,7 @@ export function BarButtons({ play }: { play: Play }): ReactElement {
   if (play.isSelling) {
     return (
       <>
-        <Button size="small" onClick={() => play.setSelling(false)}>
+        <Button size="small" data-control="back" onClick={() => play.setSelling(false)}>
           {t('do.cancel')}
         </Button>
         {finish(words('sellFor', { count }))}
@@ -50,6 +50,7 @@ export function BarButtons({ play }: { play: Play }): ReactElement {
             size="small"
             variant={offer.kind === 'buySeen' ? 'primary' : 'secondary'}
             disabled={!isAllowed(offer.action)}
+            data-control={offer.action.offerId}
             onClick={() => onChoose(offer.action)}
           >
             {labelOf(offer)}

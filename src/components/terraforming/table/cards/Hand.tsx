@@ -81,6 +81,7 @@ export function Hand({ play }: { play: Play }): ReactElement {
           {canSell && (
             <Piece
               className={styles.tool}
+              control="open:sell"
               selected={isSelling}
               onPick={() => play.setSelling(!isSelling)}
             >

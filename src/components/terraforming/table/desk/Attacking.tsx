@@ -25,6 +25,7 @@ export function Attacking({ play }: { play: Play }): ReactElement {
             <Piece
               key={targetOf(attack)}
               className={styles.option}
+              control={`pick:${attack.action.offerId}`}
               selected={variants.includes(attack)}
               explanation={holdingOf(t, state, attack)}
               onPick={() => {

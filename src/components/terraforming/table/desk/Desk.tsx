@@ -38,6 +38,7 @@ export function Desk({ play }: { play: Play }): ReactElement {
                 key={index}
                 className={styles.option}
                 reason={reasonOf(offer.action)}
+                control={offer.action.offerId}
                 selected={chosen === offer.action}
                 onPick={() => onChoose(offer.action)}
               >

@@ -62,7 +62,12 @@ export function Paying({ play }: { play: Play }): ReactElement {
       </div>
       <div className={styles.buttons}>
         {cancel && (
-          <Button size="small" variant="paper" onClick={() => onChoose(cancel)}>
+          <Button
+            size="small"
+            variant="paper"
+            data-control={cancel.offerId}
+            onClick={() => onChoose(cancel)}
+          >
             {t('do.cancel')}
           </Button>
         )}

@@ -1,0 +1,10 @@
+import { messages } from '../../../catalogue/terraforming/lighting/messages/fr';
+import { defineCatalogue, useGameText } from '../../language/catalogue';
+import type { ScreenText } from '../../language/screenText';
+
+const SUMMARIES = defineCatalogue({
+  fr: messages,
+  others: import.meta.glob(['../../../catalogue/terraforming/lighting/messages/*.ts', '!**/fr.ts']),
+});
+
+export const useSummaries = (): ScreenText<typeof messages> => useGameText(SUMMARIES);
