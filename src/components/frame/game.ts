@@ -4,6 +4,7 @@ import type { GameKey } from '../../protocol/games';
 import type { OrderRequest, StandingOrder } from '../../protocol/standingOrder';
 import { GAME_OVER, type GameState } from '../../protocol/state';
 import type { Catalogue } from '../language/catalogue';
+import type { Guide } from '../lighting/guide';
 
 export interface ViewProps<S extends GameState = GameState> {
   /** The last state received. */
@@ -93,6 +94,8 @@ export interface Game<
   Motion?: ComponentType<MotionProps<S>>;
   /** The control of the game's standing order, drawn in each `OrderSlot`. Usually `lazy`. */
   Order?: ComponentType<OrderProps<S>>;
+  /** Fetches what lights the controls of a move. Without it, nothing is lit. */
+  loadGuide?: () => Promise<{ guide: Guide<S, A> }>;
   /** Draws the `card` of a journal entry, at the `--card-width` around it. */
   JournalCard?: ComponentType<{ id: Id }>;
   /** A line of the viewer's resources, above both the panel and the consult tabs. */

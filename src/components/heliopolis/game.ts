@@ -54,6 +54,7 @@ export const heliopolis: Game<HeliopolisState, HeliopolisAction, HeliopolisPhase
   Board: HeliopolisBoard,
   Table: lazy(() => import('./table/HeliopolisTable')),
   Motion: lazy(() => import('./motion/HeliopolisMotion')),
+  loadGuide: () => import('./lighting/guide'),
   JournalCard: HeliopolisCard,
   openingTab: BOARD_TAB,
 };

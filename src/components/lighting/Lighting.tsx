@@ -1,36 +1,40 @@
-import { type ReactElement, use, useEffect, useReducer } from 'react';
+import { type ReactElement, useEffect, useReducer } from 'react';
 import type { Action } from '../../protocol/action';
-import type { GameKey } from '../../protocol/games';
+import type { GameState } from '../../protocol/state';
 import type { Selection } from '../frame/draft';
-import type { ViewProps } from '../frame/game';
+import type { Game, ViewProps } from '../frame/game';
 import type { Decision } from '../frame/GameScreen/useDecision';
 import type { Aim, Guide, Press } from './guide';
-import { loadGuide } from './guides';
 import { isSameMove } from './sameMove';
 import { Spotlight } from './Spotlight/Spotlight';
+import { useGuide } from './useGuide';
 
-interface Props extends ViewProps {
-  game: { key: GameKey };
-  actions: Action[];
-  action: Action;
-  decision: Pick<Decision<Action>, 'chosen' | 'view' | 'isLocked'>;
+interface Props<S extends GameState, A extends Action> extends ViewProps<S> {
+  game: Game<S, A>;
+  actions: A[];
+  action: A;
+  decision: Pick<Decision<A>, 'chosen' | 'view' | 'isLocked'>;
   selection: Selection;
   isWide: boolean;
 }
 
-function pressesFor(guide: Guide, aim: Aim, { chosen, view }: Props['decision']): Press[] {
+function pressesFor<S extends GameState, A extends Action>(
+  guide: Guide<S, A>,
+  aim: Aim<S, A>,
+  { chosen, view }: Props<S, A>['decision'],
+): Press[] {
   if (chosen) return [isSameMove(guide, aim.state.state, chosen, aim.action) ? 'yes' : 'no'];
   return view === 'consult' && !aim.isWide ? ['tab:play'] : guide.nextPresses(aim);
 }
 
 /** Lights the next control on the way to a move, for as long as that move is on offer. */
-export default function Lighting({
+export default function Lighting<S extends GameState, A extends Action>({
   game,
   decision,
   selection,
   ...aim
-}: Props): ReactElement | null {
-  const guide = use(loadGuide(game.key));
+}: Props<S, A>): ReactElement | null {
+  const guide = useGuide(game);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useEffect(() => selection.subscribe(redraw), [selection]);
 

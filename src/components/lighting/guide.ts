@@ -1,20 +1,26 @@
 import type { ComponentType } from 'react';
 import type { Action } from '../../protocol/action';
 import type { GameState } from '../../protocol/state';
-import type { QuestionProps, ViewProps } from '../frame/game';
 
 /** A control to press, by a word of its `data-control`, and how many times if more than once. */
 export type Press = string | { control: string; times: number };
 
+/** A move of the viewer's. */
+interface Planned<S, A> {
+  state: S;
+  userId: string;
+  /** An offer, with its inputs filled in. */
+  action: A;
+}
+
 /** A move to make, and how far the player has got. */
-export interface Aim<
-  S extends GameState = GameState,
-  A extends Action = Action,
-> extends ViewProps<S> {
+export interface Aim<S extends GameState = GameState, A extends Action = Action> extends Planned<
+  S,
+  A
+> {
   /** The viewer's offers. */
   actions: A[];
-  /** One of them, with its inputs filled in. */
-  action: A;
+
   /** Reads the decision's selection, as `useDraft` would. */
   draft: <T>(name: string, initial: T) => T;
   /** Whether the screen is the wide table. */
@@ -27,7 +33,7 @@ export interface Guide<S extends GameState = GameState, A extends Action = Actio
   /** What to press next: the first of these that is on the screen, enabled and not yet open. */
   nextPresses: (aim: Aim<S, A>) => Press[];
   /** The move in one line of plain text. */
-  Summary: ComponentType<QuestionProps<S, A>>;
+  Summary: ComponentType<Planned<S, A>>;
 }
 
 /** The control that asks for an offer's confirmation. */

@@ -11,6 +11,11 @@ function essenceOf(value: unknown): unknown {
   );
 }
 
-export function isSameMove({ readMove }: Guide, phase: string, a: Action, b: Action): boolean {
+export function isSameMove<A extends Action>(
+  { readMove }: Pick<Guide<never, A>, 'readMove'>,
+  phase: string,
+  a: A,
+  b: A,
+): boolean {
   return isEqual(essenceOf(readMove(phase, a)), essenceOf(readMove(phase, b)));
 }

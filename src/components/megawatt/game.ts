@@ -43,6 +43,7 @@ export const megawatt: Game<MegawattState, MegawattAction, MegawattPhase> = {
   Table: lazy(() => import('./table/MegawattTable')),
   Motion: lazy(() => import('./motion/MegawattMotion')),
   Order: lazy(async () => ({ default: (await import('./MaxBid/MaxBid')).MaxBid })),
+  loadGuide: () => import('./lighting/guide'),
   JournalCard: ({ id }) => createElement(PlantCard, { price: Number(id) }),
   openingTab: BOARD_TAB,
   greenWhenPlaying: true,

@@ -43,6 +43,7 @@ export const sevenWonders: Game<SevenWondersState, SevenWondersAction, SevenWond
   Board: SevenWondersBoard,
   Table: lazy(() => import('./table/SevenWondersTable')),
   Motion: lazy(() => import('./motion/SevenWondersMotion')),
+  loadGuide: () => import('./lighting/guide'),
   JournalCard: GameCard,
   openingTab: BOARD_TAB,
   connectionCheckMs: 3000,

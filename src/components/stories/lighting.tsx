@@ -102,7 +102,7 @@ function Bench({ game }: { game: Game }): ReactElement | undefined {
       <GameScreen game={game} {...view} {...props} />
       <p hidden data-summary>
         <Suspense>
-          <MoveSummary gamekey={game.key} {...view} action={action} />
+          <MoveSummary game={game} {...view} action={action} />
         </Suspense>
       </p>
     </div>

@@ -89,6 +89,7 @@ export const terraforming: Game<TerraformingState, TerraformingAction, Terraform
   Table: lazy(() => import('./table/TerraformingTable')),
   Motion: lazy(() => import('./motion/TerraformingMotion')),
   Order: lazy(async () => ({ default: (await import('./EarlyPass/EarlyPass')).EarlyPass })),
+  loadGuide: () => import('./lighting/guide'),
   JournalCard: GameCard,
   Strip: ResourceStrip,
 };

@@ -2,6 +2,7 @@ import { lazy, type ReactElement, Suspense, use, useMemo } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import type { Action } from '../../../protocol/action';
 import { actionsOf, GAME_OVER, type GameState, playerOf } from '../../../protocol/state';
+import type LightingOf from '../../lighting/Lighting';
 import { useMediaQuery } from '../../ui/useMediaQuery';
 import type { WideScreen as WideScreenOf } from '../../wide/WideScreen/WideScreen';
 import { ChatAccess } from '../chat';
@@ -24,7 +25,7 @@ const WideScreen = lazy(async () => ({
   default: (await import('../../wide/WideScreen/WideScreen')).WideScreen,
 })) as typeof WideScreenOf;
 
-const Lighting = lazy(() => import('../../lighting/Lighting'));
+const Lighting = lazy(() => import('../../lighting/Lighting')) as typeof LightingOf;
 
 const ignore = (): void => undefined;
 

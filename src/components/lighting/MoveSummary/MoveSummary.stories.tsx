@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { megawatt } from '../../megawatt/game';
 import { moments } from '../../megawatt/moments';
 import { MoveSummary } from './MoveSummary';
 
@@ -13,8 +14,8 @@ export default meta;
 const { action, ...view } = moments.question('raise', (offer) => offer.auctionValue);
 const bid = { ...action, auctionValue: 14 };
 
-export const ABid: StoryObj<typeof meta> = {
-  args: { gamekey: 'megawatt', ...view, action: bid },
+export const ABid: StoryObj = {
+  render: () => <MoveSummary game={megawatt} {...view} action={bid} />,
   async play({ canvas }) {
     await expect(await canvas.findByText(/^Miser 14 sur la centrale\s\d+$/)).toBeVisible();
   },
