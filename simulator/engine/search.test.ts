@@ -21,9 +21,9 @@ function wager(sureSums: number[], overrides = {}) {
     evaluate: vi.fn((world) => world.won),
     ...overrides,
   };
-  function choose(effort = {}, deck = DECK) {
+  function choose(effort = {}, deck = DECK, seed = 'bot') {
     const state = { players: [{ userId: 'a' }], random: createRandom('game'), journal: [], deck };
-    const question = { known: knownTo(search, state, 0), seat: 0, random: createRandom('bot') };
+    const question = { known: knownTo(search, state, 0), seat: 0, random: createRandom(seed) };
     return bestMove(search, question, { width: 8, moves: 3000, worlds: 3000, ...effort }).take;
   }
   return { search, choose };
@@ -55,6 +55,13 @@ test('a bias decides after a few rollouts, and gives way after many', () => {
   const candidates = () => [{ action: { take: 1 }, bias: 5 }, { action: { take: 2 } }];
   expect(wager([], { candidates }).choose({ worlds: 4 })).toBe(1);
   expect(wager([], { candidates }).choose({ worlds: 6 })).toBe(2);
+});
+
+test('a whim may prefer a close move, and never a far worse one', () => {
+  const candidates = () => [10, 9, 0].map((take) => ({ action: { take } }));
+  const { choose } = wager([], { candidates });
+  const choices = range(20).map((seed) => choose({ worlds: 1, whim: 8 }, DECK, `${seed}`));
+  expect(new Set(choices)).toEqual(new Set([10, 9]));
 });
 
 test('a rollout writes no journal', () => {

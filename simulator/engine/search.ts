@@ -2,7 +2,7 @@ import { at } from '../../src/catalogue/lists';
 import type { Action } from '../../src/protocol/action';
 import type { BotLevel } from '../../src/protocol/bots';
 import { clone } from './draft';
-import { forkRandom, type Random } from './random';
+import { forkRandom, nextFraction, type Random } from './random';
 import type { GameCore } from './state';
 
 export type SearchLevel = Exclude<BotLevel, 'easy'>;
@@ -18,6 +18,8 @@ export interface Effort {
   moves: number;
   /** The most worlds in which the candidates are compared before each cut. */
   worlds: number;
+  /** The most that chance adds to a candidate's bias, for a level that should make small mistakes. */
+  whim?: number;
 }
 
 export interface Candidate<A extends Action = Action> {
@@ -116,6 +118,8 @@ export function bestMove<S extends GameCore, A extends Action>(
     .candidates(imagined(search, question), seat, weights)
     .slice(0, effort.width)
     .map(({ action, bias = 0 }) => ({ action, total: bias }));
+  if (effort.whim)
+    for (const entry of field) entry.total += effort.whim * nextFraction(question.random);
   const allowance = effort.moves / Math.ceil(Math.log2(field.length));
   while (field.length > 1) {
     for (let spent = 0, worlds = 0; spent < allowance && worlds < effort.worlds; worlds++) {
