@@ -87,14 +87,18 @@ export const mainOffers: Offers = (state, player) => [
   ...cardOffers(state, player),
 ];
 
-export const horseOffers = movingOffers(() => range(LONGEST_RIDE).map((index) => index + 1));
+export const RIDES = range(LONGEST_RIDE).map((index) => index + 1);
+
+export const horseOffers = movingOffers(() => RIDES);
 
 /** The next case of each type, nearest first. The start is only ever reached on foot or on horseback. */
-export const teleportOffers = movingOffers((player) => {
-  const ahead = range(TRACK.length).map((index) =>
-    at(TRACK, caseAfter(player.caseNumber, index + 1)),
-  );
+const TELEPORTS = TRACK.map((_type, from) => {
+  const ahead = TRACK.map((_other, index) => at(TRACK, caseAfter(from, index + 1)));
   return distinct(ahead)
     .filter((type) => type !== 'START')
     .map((type) => ahead.indexOf(type) + 1);
 });
+
+export const teleportSteps = (player: Player): number[] => at(TELEPORTS, player.caseNumber);
+
+export const teleportOffers = movingOffers(teleportSteps);

@@ -12,6 +12,7 @@ import { bot } from './bot/bot';
 import { OFFERS } from './phases';
 import { apply } from './play';
 import { results, scoreOf } from './scoring';
+import { search } from './search/search';
 import { setUp } from './setUp';
 import { currentPlayer, type Heliopolis } from './state';
 import { undo } from './undo';
@@ -48,5 +49,6 @@ export const heliopolis: Rules<Heliopolis, HeliopolisAction, HeliopolisState> = 
   points: (state, seat) => scoreOf(state, at(state.players, seat)),
   results,
   undo,
+  search,
   bot,
 };

@@ -10,7 +10,7 @@ import {
 import type { Goods } from '../../../src/catalogue/heliopolis/goods';
 import { say } from '../../../src/catalogue/heliopolis/phrases';
 import type { Id } from '../../../src/protocol/action';
-import { type God, GODS } from '../../../src/protocol/heliopolis';
+import { type God, GODS, type HeliopolisAction } from '../../../src/protocol/heliopolis';
 import { distinct, PASS } from './offers';
 import type { Heliopolis, Offers, Player } from './state';
 import { gain, takeFrom } from './supply';
@@ -35,11 +35,12 @@ function sacrificeSets(hand: CardId[]): CardId[][] {
   return [...byGod.flatMap((cards) => choose(cards, SAME_SYMBOLS)), ...oneOfEach];
 }
 
+export function sacrificeOf(cardIds: CardId[]): HeliopolisAction {
+  return { class: 'model.actions.cases.ActionSacrifice', cardIds };
+}
+
 export const sacrificeOffers: Offers = (_state, { hand }) => [
-  ...sacrificeSets(hand).map((cardIds) => ({
-    class: 'model.actions.cases.ActionSacrifice',
-    cardIds,
-  })),
+  ...sacrificeSets(hand).map(sacrificeOf),
   PASS,
 ];
 

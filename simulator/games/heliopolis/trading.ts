@@ -12,7 +12,7 @@ import { type Goods, listGoods } from '../../../src/catalogue/heliopolis/goods';
 import { say } from '../../../src/catalogue/heliopolis/phrases';
 import { at, range, sum } from '../../../src/catalogue/lists';
 import type { Id } from '../../../src/protocol/action';
-import type { Material } from '../../../src/protocol/heliopolis';
+import type { HeliopolisAction, Material } from '../../../src/protocol/heliopolis';
 import { type Objection, objection } from '../../engine/objection';
 import { distinct, forbidden, ifAffordable, PASS, shortfall } from './offers';
 import type { Heliopolis, Offers, Player } from './state';
@@ -33,7 +33,7 @@ function lots(
   );
 }
 
-export const marketOffers: Offers = ({ turn: { drawsUnlimited, basket }, river }, player) => {
+export const marketPurchases: Offers = ({ turn: { drawsUnlimited, basket }, river }, player) => {
   const purchase = {
     class: 'model.actions.cases.ActionMarketBuy',
     money: player.stock.GOLD,
@@ -47,17 +47,21 @@ export const marketOffers: Offers = ({ turn: { drawsUnlimited, basket }, river }
     resourceType: 'PAPYRUS',
     nbResources: UNLIMITED_PAPYRUS,
   });
-  const sales = lots(player, SOLD_AT_MARKET, LOT_SIZE).map((resourcesToSell) => ({
-    class: 'model.actions.cases.ActionMarketSell',
-    resourcesToSell,
-  }));
   return [
     river.length > 0 ? purchase : forbidden(purchase, say('reason.emptyRiver')),
     ...(drawsUnlimited ? [] : [unlimited]),
-    ...sales,
-    PASS,
   ];
 };
+
+export function saleOf(resourcesToSell: Record<string, number>): HeliopolisAction {
+  return { class: 'model.actions.cases.ActionMarketSell', resourcesToSell };
+}
+
+export const marketOffers: Offers = (state, player) => [
+  ...marketPurchases(state, player),
+  ...lots(player, SOLD_AT_MARKET, LOT_SIZE).map(saleOf),
+  PASS,
+];
 
 export function sell(draft: Heliopolis, player: Player, sale: Goods): undefined {
   // A sale may list anything at zero, and the journal is no place for it.

@@ -1,4 +1,4 @@
-import { CARDS } from '../../../src/catalogue/heliopolis/cards';
+import { CARDS, type Errand } from '../../../src/catalogue/heliopolis/cards';
 import {
   BARRACK_GOLD,
   eclipseSize,
@@ -8,13 +8,13 @@ import {
 import { say } from '../../../src/catalogue/heliopolis/phrases';
 import { caseAfter, TRACK } from '../../../src/catalogue/heliopolis/track';
 import { at } from '../../../src/catalogue/lists';
-import type { CaseType, HeliopolisPhase } from '../../../src/protocol/heliopolis';
+import type { CaseType } from '../../../src/protocol/heliopolis';
 import type { Phrase } from '../../../src/protocol/phrase';
 import { type Details, note } from '../../engine/journal';
 import { currentPlayer, type Heliopolis, newTurn, type Player } from './state';
 import { gain, refillRiver } from './supply';
 
-const CASE_PHASES: Record<Exclude<CaseType, 'REPLAY'>, HeliopolisPhase> = {
+export const CASE_PHASES: Record<Exclude<CaseType, 'REPLAY'>, Errand | 'START_STATE'> = {
   START: 'START_STATE',
   PROD: 'PRODUCTION_STATE',
   MARKET: 'MARKET_STATE',

@@ -32,10 +32,11 @@ interface Buyer extends Place<Player> {
   market: Market;
 }
 
-function buyerAt(state: SevenWonders, seat: number): Buyer {
+export function buyerAt(state: SevenWonders, seat: number): Buyer {
   const place = placeOf(state.players, seat);
   const effects = effectsOf(place.city);
-  return { ...place, effects, market: marketOf(place, effects) };
+  // On Node 20, adding fields to a spread is several times slower.
+  return Object.assign(place, { effects, market: marketOf(place, effects) });
 }
 
 const unique = (ids: string[]): string[] => [...new Set(ids)];
@@ -90,7 +91,7 @@ function waysToBuild(buyer: Buyer, card: WondersCard): Offer[] {
   return ways.length > 0 ? ways : [refused(say('reason.building'))];
 }
 
-function waysToBuildStage(buyer: Buyer): Offer[] {
+export function waysToBuildStage(buyer: Buyer): Offer[] {
   const stage = nextStageOf(buyer.city);
   if (!stage) return [];
   const ways = gathering(buyer, stage.cost, 'stage');
@@ -102,18 +103,35 @@ function waysToRecruit(place: Place<Player>, id: string): Offer[] {
   return [{ class: 'leader.ActionPlayLeader', leader: wireCard(id), ...way }];
 }
 
+export function buildOffers(buyer: Buyer, id: string): Offer[] {
+  const card = wireCard(id);
+  return waysToBuild(buyer, cardOf(id)).map((way) => ({
+    class: 'mainturn.ActionBuildCard',
+    card,
+    ...way,
+  }));
+}
+
+export function stageOffers(stageWays: Offer[], id: string): Offer[] {
+  const card = wireCard(id);
+  return stageWays.map((way) => ({
+    class: 'mainturn.ActionBuildWonderFloorWithCard',
+    card,
+    ...way,
+  }));
+}
+
+export function discardOffer(id: string): Offer {
+  return { class: 'mainturn.ActionDiscardCard', card: wireCard(id), ok: true };
+}
+
 function turnOffers(buyer: Buyer): Offer[] {
   const stageWays = waysToBuildStage(buyer);
-  const offers: Offer[] = [];
-  for (const id of unique(buyer.city.hand)) {
-    const card = wireCard(id);
-    for (const way of waysToBuild(buyer, cardOf(id)))
-      offers.push({ class: 'mainturn.ActionBuildCard', card, ...way });
-    for (const way of stageWays)
-      offers.push({ class: 'mainturn.ActionBuildWonderFloorWithCard', card, ...way });
-    offers.push({ class: 'mainturn.ActionDiscardCard', card, ok: true });
-  }
-  return offers;
+  return unique(buyer.city.hand).flatMap((id) => [
+    ...buildOffers(buyer, id),
+    ...stageOffers(stageWays, id),
+    discardOffer(id),
+  ]);
 }
 
 function recruitmentOffers(buyer: Buyer): Offer[] {

@@ -12,6 +12,7 @@ import type { Rules } from '../../engine/rules';
 import { bot } from './bot';
 import { offers } from './offers';
 import { apply } from './play';
+import { search } from './search/search';
 import { setUp } from './setUp';
 import type { SevenWonders } from './state';
 import { undo } from './undo';
@@ -50,5 +51,6 @@ export const sevenWonders: Rules<SevenWonders, SevenWondersAction, SevenWondersS
   points: ({ players }, seat) => totalScore(scoreOf(placeOf(players, seat))),
   results,
   undo,
+  search,
   bot,
 };

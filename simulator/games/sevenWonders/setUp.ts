@@ -16,7 +16,7 @@ import type { PlayerIdentity } from '../../engine/state';
 import { revealFaces } from './flow';
 import { removeOne, type SevenWonders } from './state';
 
-function deckOf(age: number, seats: number, hasLeaders: boolean, random: Random): string[] {
+export function deckOf(age: number, seats: number, hasLeaders: boolean, random: Random): string[] {
   const cards = at(AGE_CARDS, age - 1).flatMap((card) =>
     card.copies.filter((from) => from <= seats).map(() => card),
   );

@@ -2,8 +2,8 @@ import { heliopolis } from '../../../simulator/games/heliopolis/rules';
 import { ofKind } from '../../../src/protocol/action';
 import { movesOf } from '../../support/moves';
 
-const { newGame, play, attempt, offersOf, logOf } = movesOf(heliopolis);
-export { attempt, newGame, play };
+const { newGame, play, attempt, offersOf, logOf, choiceOf } = movesOf(heliopolis);
+export { attempt, choiceOf, newGame, play };
 
 export const NOTHING = {
   GOLD: 0,

@@ -5,7 +5,7 @@ import { scoreOf } from '../../../src/catalogue/sevenWonders/score';
 import { type CardUse, cardUseOf, subjectOf } from '../../../src/protocol/sevenWonders';
 import { movesOf } from '../../support/moves';
 
-export const { newGame, play, attempt, offersOf, logOf } = movesOf(sevenWonders);
+export const { newGame, play, attempt, offersOf, logOf, choiceOf } = movesOf(sevenWonders);
 
 /** Three Rhodes A cities in the first turn. Seat 1 is seat 0's left neighbour, seat 2 its right. */
 export function table(cities: Partial<Player>[], changes: Partial<SevenWonders> = {}) {

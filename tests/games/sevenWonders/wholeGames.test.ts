@@ -2,6 +2,7 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { expect, test } from 'vitest';
 import { pick } from '../../../simulator/engine/random';
 import { sevenWonders } from '../../../simulator/games/sevenWonders/rules';
+import { taskOf } from '../../../simulator/games/sevenWonders/state';
 import { NO_PAYMENT } from '../../../simulator/games/sevenWonders/trade';
 import { scenesOf } from '../../../simulator/recordings/cut';
 import { readRecording } from '../../../simulator/recordings/files';
@@ -61,7 +62,10 @@ describeWholeGames(sevenWonders, {
         const others = players.toSpliced(seat, 1);
         const hands = others.map(({ hand }) => hand);
         const leaders = [leaderDeck, ...others.map(({ leaderHand }) => leaderHand)];
-        const cards = step === 'draft' ? [[...leaders, ...hands]] : [leaders, [discard, ...hands]];
+        // A seat that builds from the discard pile sees what is in it, but not in what order.
+        const isLooking = taskOf(state, seat)?.kind === 'discardBuild';
+        const buildings = isLooking ? [[discard], hands] : [[discard, ...hands]];
+        const cards = step === 'draft' ? [[...leaders, ...hands]] : [leaders, ...buildings];
         return [...cards, ...decks.map((deck) => [deck])];
       },
     );

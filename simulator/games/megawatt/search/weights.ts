@@ -1,7 +1,8 @@
+import type { Weights } from '../../../engine/search';
 import tuned from './weights.json';
 
 /** Worths are in Elektro. `tablee tune-bots megawatt` writes the figures. */
-export interface MegawattWeights extends Record<string, number> {
+export interface MegawattWeights extends Weights {
   /** What a city is taken to cost, when a plant is weighed against the cities that it delays. */
   cityPrice: number;
   /** How many times this round's profit counts in a plant's worth. */
