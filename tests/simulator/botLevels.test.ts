@@ -13,6 +13,7 @@ describe('choosing levels', () => {
   test('`bots` gives levels to the seats that stay empty, and keeps nobody out', async () => {
     const simulator = await testSimulator({ botDelayMs: '60000' });
     const { invite, host } = await hostedTable(simulator, {
+      gamekey: 'heliopolis',
       seats: 5,
       bots: ['strong', 'normal'],
     });

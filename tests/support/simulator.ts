@@ -52,7 +52,9 @@ export async function testSimulator(flags: SettingFlags = {}, options: Simulator
     async seatPlayers(names: string[], { start = true, ...table }: Record<string, unknown> = {}) {
       const clients = await Promise.all(names.map(connect));
       const gameId = await createTable(url, clients[0].user.token!, table);
-      for (const [position, client] of clients.entries()) await client.join(gameId, { position });
+      const { invite } = simulator.store.tables.find(gameId)!;
+      for (const [position, client] of clients.entries())
+        await client.join(gameId, { position, invite });
       if (start) {
         await clients[0].send('start');
         await Promise.all(
