@@ -13,6 +13,7 @@ test('a hint is the move of a strong bot, which is not played until it is sent',
   const { gameId, clients } = await simulator.seatPlayers(PAIR, { private: true });
   const [awaited, other] = byTurn(clients);
   expect(awaited.state.table.hints).toBe(true);
+  await caughtUp(other);
   const heard = other.frames.length;
   const hint = await awaited.send('hint');
   const match = simulator.store.matches.load(gameId, megawatt);
