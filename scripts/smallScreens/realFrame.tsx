@@ -8,10 +8,16 @@ import { GameLanguageContext, type Language } from '../../src/components/languag
 import { CHAT } from '../../src/components/stories/room';
 import { withTempo } from '../../src/components/stories/tempo';
 
-/** A game under way gets all that crowds its bar: undo, the chat, a clock and who is there. */
+/** A game under way gets all that crowds its bar: undo, hints, the chat, a clock and who is there. */
 function crowded(view: ViewProps): ViewProps {
   if (!view.state.board || view.state.results) return view;
-  return withTempo(view, { canUndo: true, turnLimitMs: 120_000, leftMs: 100_000, away: [] });
+  return withTempo(view, {
+    canUndo: true,
+    hints: true,
+    turnLimitMs: 120_000,
+    leftMs: 100_000,
+    away: [],
+  });
 }
 
 /** Gives back what removes it. */
@@ -35,6 +41,7 @@ export function drawScreen(game: Game, view: ViewProps, language: Language = 'fr
         {...crowded(view)}
         chat={{ ...CHAT, messages: [] }}
         onUndo={ignore}
+        onHint={async () => undefined}
         onAction={ignore}
         onStart={ignore}
         onLeave={ignore}

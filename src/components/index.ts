@@ -296,3 +296,5 @@ export { Rules, type RulesProps } from './manual/Rules/Rules';
 export { RulesPage, type RulesPageProps } from './manual/RulesPage/RulesPage';
 export { useManual } from './manual/useManual';
 export { MoveSummary, type MoveSummaryProps } from './lighting/MoveSummary/MoveSummary';
+export { HintLine, type HintLineProps } from './lighting/HintLine/HintLine';
+export { HintButton, type HintButtonProps } from './frame/HintButton/HintButton';

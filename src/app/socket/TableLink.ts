@@ -2,7 +2,7 @@ import type { SeatChoice } from '../../components/frame/Intro/Intro';
 import type { Action } from '../../protocol/action';
 import type { ChatDraft, ChatMessage } from '../../protocol/chat';
 import { type ColorName, colorName, COLORS } from '../../protocol/colors';
-import { isRefusal, type Refusal } from '../../protocol/outcome';
+import { isRefusal, type Outcome, type Refusal } from '../../protocol/outcome';
 import type { MyTables } from '../../protocol/pace';
 import { type Acknowledge, ANNOUNCE_DELAY_MS, type Identity } from '../../protocol/socket';
 import type { OrderRequest } from '../../protocol/standingOrder';
@@ -118,6 +118,20 @@ export class TableLink {
         // The answer was only late.
         else if (shown && shown === this.snapshot.refusal) this.update({ refusal: undefined });
       },
+    );
+  }
+
+  hint(): Promise<Action | undefined> {
+    this.forgetLastRequest();
+    return new Promise((resolve) =>
+      ask(
+        this.socket,
+        (acknowledge) => this.socket.emit('hint', acknowledge),
+        (outcome: Outcome & { action?: Action }) => {
+          this.showRefusal(outcome);
+          resolve(outcome.action);
+        },
+      ),
     );
   }
 

@@ -105,6 +105,7 @@ function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
         link()?.act(action);
       }}
       onUndo={isLive ? (undoId) => link()?.undo(undoId) : undefined}
+      onHint={async () => link()?.hint()}
       nextGame={isSlow && !guest ? nextGame(myTables, gameId) : undefined}
       catchUp={catchUp.offer}
       onOrder={(request) => link()?.order(request)}

@@ -12,6 +12,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   boardTab: 'BOARD',
   board: 'Board',
   'rules.title': 'How to play',
+  hint: 'Hint',
   'rules.failed': 'The rules could not be loaded. Your game goes on.',
   back: 'Back',
   you: 'You',

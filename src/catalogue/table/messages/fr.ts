@@ -12,6 +12,7 @@ export const messages = compiled({
   boardTab: 'PLATEAU',
   board: 'Plateau',
   'rules.title': 'Comment jouer',
+  hint: 'Un conseil',
   'rules.failed': 'Les règles n’ont pas pu être chargées. Votre partie continue.',
   back: 'Retour',
   you: 'Vous',

@@ -38,6 +38,8 @@ export interface GameScreenProps<S extends GameState, A extends Action> {
   onAction: (action: A) => void;
   /** Adds the undo button, unless the table has turned undo off. Given the state's `table.undoId`. */
   onUndo?: (undoId: string | undefined) => void;
+  /** Adds the hint's button, when the state has `table.hints`. Resolves to the move, if one came. */
+  onHint?: () => Promise<A | undefined>;
   /** Adds the control of a standing order, when the state has a `table.order`. */
   onOrder?: (request: OrderRequest) => void;
   /** Reads the server's clock. Without it, the time left stands still at the state's `table.now`. */

@@ -8,6 +8,7 @@ import { useMediaQuery } from '../../ui/useMediaQuery';
 import { CatchUpOffer } from '../CatchUpOffer/CatchUpOffer';
 import { Consult } from '../Consult/Consult';
 import { panelOf } from '../game';
+import { HintButton } from '../HintButton/HintButton';
 import { Journal } from '../Journal/Journal';
 import { LanguageOffer } from '../LanguageOffer/LanguageOffer';
 import { Memoized } from '../Memoized';
@@ -82,11 +83,13 @@ export function PhoneScreen<S extends GameState, A extends Action>(
           <div className={styles.latest}>
             <div className={styles.besideNews}>
               {!!state.table?.turnLimitMs && <TurnClock {...view} />}
+              {props.hint && canPlay && <HintButton variant="disc" {...props.hint.button} />}
               <RulesButton variant="disc" />
             </div>
             <News {...view} />
           </div>
         )}
+        {props.hint?.line(styles.notice)}
 
         <div
           ref={playPane}

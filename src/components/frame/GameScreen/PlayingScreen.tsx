@@ -2,6 +2,7 @@ import { lazy, type ReactElement, Suspense, use, useMemo } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import type { Action } from '../../../protocol/action';
 import { actionsOf, GAME_OVER, type GameState, playerOf } from '../../../protocol/state';
+import type { HintLine as HintLineOf } from '../../lighting/HintLine/HintLine';
 import type LightingOf from '../../lighting/Lighting';
 import { useMediaQuery } from '../../ui/useMediaQuery';
 import type { WideScreen as WideScreenOf } from '../../wide/WideScreen/WideScreen';
@@ -19,6 +20,7 @@ import { type LayoutProps, type PlayingProps, ROOM_FOR_A_TABLE } from './layout'
 import { Notices } from './Notices';
 import { PhoneScreen } from './PhoneScreen';
 import { useDecision } from './useDecision';
+import { useHint } from './useHint';
 import { useMissedDeadline } from './useMissedDeadline';
 
 const WideScreen = lazy(async () => ({
@@ -26,6 +28,10 @@ const WideScreen = lazy(async () => ({
 })) as typeof WideScreenOf;
 
 const Lighting = lazy(() => import('../../lighting/Lighting')) as typeof LightingOf;
+
+const HintLine = lazy(async () => ({
+  default: (await import('../../lighting/HintLine/HintLine')).HintLine,
+})) as typeof HintLineOf;
 
 const ignore = (): void => undefined;
 
@@ -51,6 +57,9 @@ export function PlayingScreen<S extends GameState, A extends Action>(
   const { onUndo, onOrder } = props;
   const isPlaying = playerOf(state, userId) !== undefined && state.state !== GAME_OVER;
   const [hasMissedDeadline, acknowledge] = useMissedDeadline(view);
+  const { stage, ...hint } = useHint(decision.key, props.onHint);
+  const lit = typeof stage === 'object' ? stage : props.lit;
+  const canSend = !decision.isLocked && props.connection !== 'reconnecting';
   const layout: LayoutProps<S, A> = {
     ...props,
     actions,
@@ -67,11 +76,33 @@ export function PlayingScreen<S extends GameState, A extends Action>(
     undo:
       onUndo && isPlaying && table?.undo !== false
         ? {
-            canUndo: !!table?.canUndo && !decision.isLocked && props.connection !== 'reconnecting',
+            canUndo: !!table?.canUndo && canSend,
             onUndo() {
               decision.choose(undefined);
               onUndo(table?.undoId);
             },
+          }
+        : undefined,
+    hint:
+      props.onHint && table?.hints
+        ? {
+            button: {
+              disabled: !canSend || actions.length === 0,
+              onClick: table.unrated ? hint.ask : hint.warn,
+            },
+            line: (className) =>
+              stage && (
+                <ErrorBoundary resetKeys={[stage]} fallback={null}>
+                  <Suspense>
+                    <HintLine
+                      {...view}
+                      {...{ game, stage, className }}
+                      onAccept={hint.ask}
+                      onDismiss={hint.dismiss}
+                    />
+                  </Suspense>
+                </ErrorBoundary>
+              ),
           }
         : undefined,
     nextGame: isPlaying && actions.length === 0 ? props.nextGame : undefined,
@@ -138,10 +169,10 @@ export function PlayingScreen<S extends GameState, A extends Action>(
           phone
         )}
         {!!table?.turnLimitMs && <TimeWarning {...view} />}
-        {props.lit && (
-          <ErrorBoundary resetKeys={[props.lit]} fallback={null}>
+        {lit && (
+          <ErrorBoundary resetKeys={[lit]} fallback={null}>
             <Suspense>
-              <Lighting {...layout} action={props.lit} selection={selection} isWide={!!Table} />
+              <Lighting {...layout} action={lit} selection={selection} isWide={!!Table} />
             </Suspense>
           </ErrorBoundary>
         )}

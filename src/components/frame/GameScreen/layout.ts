@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Action } from '../../../protocol/action';
 import type { GameState } from '../../../protocol/state';
+import type { HintButtonProps } from '../HintButton/HintButton';
 import type { TableMenuProps } from '../TableMenu/TableMenu';
 import type { UndoButtonProps } from '../UndoButton/UndoButton';
 import type { GameScreenProps } from './GameScreenProps';
@@ -23,6 +24,8 @@ export interface LayoutProps<S extends GameState, A extends Action> extends Play
   menu: Omit<TableMenuProps, 'onClose'>;
   /** Missing where no play can ever be taken back. */
   undo?: Pick<UndoButtonProps, 'canUndo' | 'onUndo'>;
+  /** Missing at a table that gives none. `line` is empty until one is asked for. */
+  hint?: { button: HintButtonProps; line: (className?: string) => ReactNode };
   notices: ReactNode;
   results: ReactNode;
   /** What the confirmation asks, while an action waits for Oui or Non. */

@@ -7,6 +7,7 @@ import { ChatButton } from '../../frame/ChatButton/ChatButton';
 import type { TableProps } from '../../frame/game';
 import type { LayoutProps } from '../../frame/GameScreen/layout';
 import { useFocusOnDecision } from '../../frame/GameScreen/useFocusOnDecision';
+import { HintButton } from '../../frame/HintButton/HintButton';
 import { LanguageOffer } from '../../frame/LanguageOffer/LanguageOffer';
 import { Memoized } from '../../frame/Memoized';
 import { NextGame } from '../../frame/NextGame/NextGame';
@@ -65,6 +66,7 @@ export function WideScreen<S extends GameState, A extends Action>({
         )}
         {props.nextGame && <NextGame {...props.nextGame} />}
         {props.undo && <UndoButton {...props.undo} variant="inline" className={styles.undo} />}
+        {props.hint && <HintButton {...props.hint.button} />}
         <RulesButton />
         <ChatButton />
         <Button
@@ -81,7 +83,8 @@ export function WideScreen<S extends GameState, A extends Action>({
     offers: (
       <>
         {props.languageOffer && <LanguageOffer {...props.languageOffer} />}
-        {props.catchUp && <CatchUpOffer {...props.catchUp} className={styles.catchUp} />}
+        {props.catchUp && <CatchUpOffer {...props.catchUp} className={styles.offer} />}
+        {props.hint?.line(styles.offer)}
       </>
     ),
     notices: props.notices,
