@@ -1,5 +1,5 @@
 import type { Weights } from '../../../engine/search';
-import tuned from './weights.json';
+import tuned from './weights.json' with { type: 'json' };
 
 /** Worths are in final points. `tablee tune-bots heliopolis` writes the figures. */
 export interface HeliopolisWeights extends Weights {

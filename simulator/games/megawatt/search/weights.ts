@@ -1,5 +1,5 @@
 import type { Weights } from '../../../engine/search';
-import tuned from './weights.json';
+import tuned from './weights.json' with { type: 'json' };
 
 /** Worths are in Elektro. `tablee tune-bots megawatt` writes the figures. */
 export interface MegawattWeights extends Weights {

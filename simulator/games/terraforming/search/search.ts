@@ -8,7 +8,7 @@ import { evaluate } from './evaluate';
 import { horizonOf } from './horizon';
 import { conceal, dealUnseen } from './secrets';
 import type { Judgement } from './weights';
-import weights from './weights.json';
+import weights from './weights.json' with { type: 'json' };
 
 /**
  * With more generations than this to come, a seat rehearses its own while the rivals pass: their
