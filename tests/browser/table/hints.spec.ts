@@ -51,11 +51,6 @@ for (const gamekey of ['terraforming', 'megawatt', 'sevenWonders', 'heliopolis']
         const { action } = await me.send('hint');
         await expect(line(page)).toContainText('Conseil du bot fort');
         if (moves === 0) await expectUsable(page);
-        if (process.env.SHOTS && moves % 9 === 5) {
-          await page.waitForSelector('[data-ring]');
-          await page.waitForTimeout(700);
-          await page.screenshot({ path: `/tmp/h-${gamekey}-${layout}-${moves}.png` });
-        }
         expect(sentBy(seat, 'action')).toHaveLength(moves);
         const sent = await followLight(page, seat);
         expect(sent.offerId).toBe(action.offerId);

@@ -1,16 +1,14 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { BARRACK_GOLD } from '../../../catalogue/heliopolis/figures';
 import { isAllowed } from '../../../protocol/action';
 import { idsOf } from '../../../protocol/heliopolis';
 import { Button } from '../../ui/Button/Button';
 import { Score } from '../../wide/Seat/Points';
-import { Sheet } from '../../wide/Sheet/Sheet';
 import { TableJournal } from '../../wide/TableJournal/TableJournal';
 import { MainButton } from '../../wide/TableLayout/MainButton';
 import { TableLayout } from '../../wide/TableLayout/TableLayout';
 import { HeliopolisCard } from '../HeliopolisCard/HeliopolisCard';
 import { Amount } from '../pieces/pieces';
-import { RulesTab } from '../RulesTab/RulesTab';
 import { handByGod, useOffering, usePurchase } from '../selections';
 import { useText } from '../text';
 import { myPawn, offersIn } from '../view';
@@ -67,7 +65,6 @@ export default function HeliopolisTable(props: HeliopolisTableProps): ReactEleme
   const { state, userId, onChoose } = props;
   const view = { state, userId };
   const { note, main } = useBar(props);
-  const [areRulesOpen, setRulesOpen] = useState(false);
   const me = myPawn(view);
   const { squares, hand, river, loot, tiles, pass } = choosable(offersIn(props), {
     standing: me?.caseNumber ?? 0,
@@ -96,9 +93,6 @@ export default function HeliopolisTable(props: HeliopolisTableProps): ReactEleme
             </Button>
           )}
           {main}
-          <Button size="small" aria-haspopup="dialog" onClick={() => setRulesOpen(true)}>
-            {t('tab.rules')}
-          </Button>
         </>
       }
       className={me ? styles.seated : styles.watching}
@@ -121,11 +115,6 @@ export default function HeliopolisTable(props: HeliopolisTableProps): ReactEleme
           return pawn && <Score lines={scoreLines(w, state, pawn)} />;
         }}
       />
-      {areRulesOpen && (
-        <Sheet title={t('tab.rules')} className={styles.rules} onClose={() => setRulesOpen(false)}>
-          <RulesTab />
-        </Sheet>
-      )}
     </TableLayout>
   );
 }
