@@ -14,6 +14,8 @@ export interface BotGame {
   /** How many seats to record, from the first. All by default. */
   viewers?: number;
   options?: TableOptions;
+  /** Who sits at the table; `recordedPlayers` by default. */
+  members?: Member[];
   /** Replaces the game's own bot, seat by seat. */
   bots?: (Bot | undefined)[];
 }
@@ -32,9 +34,8 @@ export function recordedPlayers(rules: Rules, seats: number): Member[] {
 /** Plays a seeded game between bots, and records what a live table would have sent each seat. */
 export function recordBotGame(
   rules: Rules,
-  { seats, seed, viewers = seats, options, bots }: BotGame,
+  { seats, seed, viewers = seats, options, bots, members = recordedPlayers(rules, seats) }: BotGame,
 ): Recording {
-  const members = recordedPlayers(rules, seats);
   const recorded = members.slice(0, viewers);
   const table = {
     gameId: 'RECORDED',

@@ -1,3 +1,4 @@
+import { learnPath } from '../components/lesson/learnPath';
 import { GAME_KEYS, isGameKey } from '../protocol/games';
 
 export const LOBBY_PATH = '/board-games';
@@ -33,6 +34,7 @@ const GAME_PREFIXES = GAME_KEYS.map((key) => `/${key}`);
 const FULL_SCREEN_PREFIXES = [
   MONITOR_PATH,
   ...GAME_PREFIXES,
+  ...GAME_KEYS.map(learnPath),
   // The studio's list has this spelling too.
   '/7Wonders',
   '/anniv',

@@ -298,3 +298,8 @@ export { useManual } from './manual/useManual';
 export { MoveSummary, type MoveSummaryProps } from './lighting/MoveSummary/MoveSummary';
 export { HintLine, type HintLineProps } from './lighting/HintLine/HintLine';
 export { HintButton, type HintButtonProps } from './frame/HintButton/HintButton';
+export { Coach, type CoachProps } from './lesson/Coach/Coach';
+export { GuidedGame, type GuidedGameProps } from './lesson/GuidedGame/GuidedGame';
+export type { Lesson } from './lesson/lesson';
+export { LessonCover, type LessonCoverProps } from './lesson/LessonCover/LessonCover';
+export { loadLesson } from './lesson/lessons';

@@ -1,5 +1,6 @@
 import { type ComponentType, Fragment, lazy, type ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
+import { learnPath } from '../../components/lesson/learnPath';
 import { rulesPath } from '../../components/manual/rulesPath';
 import { GAME_KEYS, type GameKey } from '../../protocol/games';
 import { JOIN_PATH } from '../../protocol/invitation';
@@ -21,6 +22,7 @@ const HuntPieceRoute = lazy(() => import('./hunt/HuntPieceRoute'));
 const HuntRoute = lazy(() => import('./hunt/HuntRoute'));
 const InvitationRoute = lazy(() => import('./invitations/InvitationRoute'));
 const JoinRoute = lazy(() => import('./invitations/JoinRoute'));
+const LearnRoute = lazy(() => import('./learn/LearnRoute'));
 const LegalRoute = lazy(() => import('./studio/LegalRoute'));
 const LobbyRoute = lazy(() => import('./lobby/LobbyRoute'));
 const LoginRoute = lazy(() => import('./accounts/LoginRoute'));
@@ -60,7 +62,10 @@ export function AppRoutes(): ReactElement {
       <Route path="/legalterms" element={<LegalRoute page="legal" />} />
       <Route path="/legalterms2" element={<HuntPieceRoute piece={2} />} />
       {GAME_KEYS.map((key) => (
-        <Route key={key} path={rulesPath(key)} element={<RulesRoute gamekey={key} />} />
+        <Fragment key={key}>
+          <Route path={rulesPath(key)} element={<RulesRoute gamekey={key} />} />
+          <Route path={learnPath(key)} element={<LearnRoute key={key} gamekey={key} />} />
+        </Fragment>
       ))}
       <Route path="/signup" element={<SignUpRoute />} />
       <Route path="/verifyEmail" element={<VerifyEmailRoute />} />

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useReducer } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useReducer } from 'react';
 import type { Action } from '../../protocol/action';
 import type { GameState } from '../../protocol/state';
 import type { Selection } from '../frame/draft';
@@ -38,11 +38,18 @@ export default function Lighting<S extends GameState, A extends Action>({
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useEffect(() => selection.subscribe(redraw), [selection]);
 
-  const isOffered = aim.actions.some(({ offerId }) => offerId && offerId === aim.action.offerId);
-  if (!guide || !isOffered || decision.isLocked) return null;
-
   function draft<T>(name: string, initial: T): T {
     return (selection.read(name)?.value as T | undefined) ?? initial;
   }
+
+  const { offerId } = aim.action;
+  const isOffered = !!offerId && aim.actions.some((offer) => offer.offerId === offerId);
+  const turnCarousel = useEffectEvent(() => {
+    const turned = isOffered && guide?.turning?.({ ...aim, draft });
+    if (turned) selection.write(...turned);
+  });
+  useEffect(() => turnCarousel(), [offerId, selection]);
+
+  if (!guide || !isOffered || decision.isLocked) return null;
   return <Spotlight presses={pressesFor(guide, { ...aim, draft }, decision)} />;
 }

@@ -32,6 +32,8 @@ export interface Guide<S extends GameState = GameState, A extends Action = Actio
   readMove: (phase: string, action: A) => { kind: string };
   /** What to press next: the first of these that is on the screen, enabled and not yet open. */
   nextPresses: (aim: Aim<S, A>) => Press[];
+  /** The draft that turns a carousel to the move's card. It is set once, as the light comes on. */
+  turning?: (aim: Aim<S, A>) => [name: string, value: unknown] | undefined;
   /** The move in one line of plain text. */
   Summary: ComponentType<Planned<S, A>>;
 }

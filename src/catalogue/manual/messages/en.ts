@@ -5,6 +5,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   pageTitle: '{title}: the rules',
   howToPlay: 'How to play',
   facts: '{min} to {max} players · about {minutes} minutes',
+  learn: 'Learn by playing',
   play: 'Play a game',
   preview: 'Preview',
   'preview.text':

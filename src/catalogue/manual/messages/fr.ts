@@ -5,6 +5,7 @@ export const messages = compiled({
   pageTitle: '{title}\u00a0: les règles',
   howToPlay: 'Comment jouer',
   facts: '{min} à {max} joueurs · environ {minutes} minutes',
+  learn: 'Apprendre en jouant',
   play: 'Jouer une partie',
   preview: 'Aperçu',
   'preview.text':

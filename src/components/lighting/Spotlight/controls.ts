@@ -49,6 +49,9 @@ export interface Box {
 /** The part of an element that the boxes around it leave in view. */
 export function visibleBox(element: Element): Box | undefined {
   let { left, top, right, bottom } = element.getBoundingClientRect();
+  // A card's price hangs under it, where the ring would cross it out.
+  const tag = element.matches('[data-piece]') && element.querySelector('[data-tone]');
+  if (tag) bottom = Math.max(bottom, tag.getBoundingClientRect().bottom);
   for (let box = element.parentElement; box && box !== document.body; box = box.parentElement) {
     if (getComputedStyle(box).overflow === 'visible') continue;
     const edges = box.getBoundingClientRect();

@@ -2,7 +2,9 @@ import type { ReactElement } from 'react';
 import { GAMES } from '../../../catalogue/games';
 import type { GameKey } from '../../../protocol/games';
 import { GameArt } from '../../frame/GameArt/GameArt';
+import { learnPath } from '../../lesson/learnPath';
 import { Button } from '../../ui/Button/Button';
+import { Glyph } from '../../ui/Glyph/Glyph';
 import { Theme } from '../../ui/Theme/Theme';
 import type { Manual } from '../manual';
 import { Rules } from '../Rules/Rules';
@@ -35,6 +37,11 @@ export function RulesPage({ gamekey, manual, start, playHref }: RulesPageProps):
             {manual && <p>{t('facts', { min: minSeats, max: maxSeats, minutes })}</p>}
           </div>
         </div>
+        {manual && (
+          <Button size="small" href={learnPath(gamekey)} className={styles.learn}>
+            <Glyph name="play" /> {t('learn')}
+          </Button>
+        )}
         {manual ? (
           <Rules manual={manual} start={start} />
         ) : (

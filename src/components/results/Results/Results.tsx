@@ -1,9 +1,10 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, use } from 'react';
 import { useText } from '../../frame/text';
 import { Badge } from '../../ui/Badge/Badge';
 import { Button } from '../../ui/Button/Button';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
+import { HasOwnExit } from '../exit';
 import { useResultsText } from '../text';
 import { Outcome, type OutcomeProps } from './Outcome';
 import { RematchNews } from './RematchNews';
@@ -39,7 +40,7 @@ export function Results({
       <div className={styles.body} role="group" aria-label={frame('results.over')} tabIndex={0}>
         <Outcome {...outcome} />
       </div>
-      <div className={styles.dock}>
+      <div className={styles.dock} hidden={use(HasOwnExit)}>
         {onRematch && <RematchNews state={state} userId={userId} />}
         <div className={styles.asides}>
           {backHref !== undefined && onRematch && (

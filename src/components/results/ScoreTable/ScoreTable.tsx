@@ -81,7 +81,7 @@ export function ScoreTable({ finishers, unrated }: ScoreTableProps): ReactElemen
           </span>
         ))}
       </p>
-      <table aria-label={t('ranking')}>
+      <table aria-label={t('ranking')} data-spot="scores">
         <colgroup>
           <col className={styles.labels} />
           {finishers.map(({ isViewer }, index) => (

@@ -6,6 +6,7 @@ import type { GameKey } from '../../../../protocol/games';
 import type { Pace } from '../../../../protocol/pace';
 import type { NewTable } from '../../../../protocol/rest';
 import { usePortalText } from '../../../language/catalogue';
+import { learnPath } from '../../../lesson/learnPath';
 import { rulesPath } from '../../../manual/rulesPath';
 import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
@@ -83,15 +84,18 @@ export function NewTableForm({
                 <GameBox gamekey={key} />
               </Selectable>
               {!GAMES[key].preview && (
-                <a
-                  className={styles.rules}
-                  href={rulesPath(key)}
-                  aria-label={t('rulesOf', { title: GAMES[key].title })}
-                >
-                  <span>
-                    <Glyph name="help" /> {t('rules')}
-                  </span>
-                </a>
+                <div className={styles.helps}>
+                  <a href={learnPath(key)} aria-label={t('learnOf', { title: GAMES[key].title })}>
+                    <span>
+                      <Glyph name="play" /> {t('learn')}
+                    </span>
+                  </a>
+                  <a href={rulesPath(key)} aria-label={t('rulesOf', { title: GAMES[key].title })}>
+                    <span>
+                      <Glyph name="help" /> {t('rules')}
+                    </span>
+                  </a>
+                </div>
               )}
               <Button
                 size="small"

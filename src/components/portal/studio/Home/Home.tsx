@@ -1,6 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { GAMES } from '../../../../catalogue/games';
+import { GAME_KEYS } from '../../../../protocol/games';
 import { usePortalText } from '../../../language/catalogue';
+import { learnPath } from '../../../lesson/learnPath';
 import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
 import { Icon } from '../../../ui/Icon/Icon';
@@ -57,6 +60,14 @@ export function Home({ banners }: HomeProps): ReactElement {
           <HeroCards />
         </div>
       </div>
+      <nav aria-labelledby="learn" className={styles.learn}>
+        <h2 id="learn">{t('learn')}</h2>
+        {GAME_KEYS.filter((key) => !GAMES[key].preview).map((key) => (
+          <Button key={key} size="small" href={learnPath(key)}>
+            {GAMES[key].title}
+          </Button>
+        ))}
+      </nav>
       <div id="games" className={styles.promos}>
         <Promo product="killingZeus" />
         <Promo product="ultraMyth" />

@@ -4,6 +4,8 @@ import type * as french from './fr';
 export const messages = compiled<Translation<typeof french.messages>>({
   newTable: 'Create a table',
   pickABox: 'Pick a box from the shelf',
+  learn: 'Learn',
+  learnOf: 'Learn {title}',
   rules: 'Rules',
   rulesOf: 'Rules: {title}',
   seatRange: '{min} to {max, plural, one {# player} other {# players}}',

@@ -3,6 +3,8 @@ import { compiled } from '../../../../../catalogue/language/compiled';
 export const messages = compiled({
   newTable: 'Créer une table',
   pickABox: 'Choisissez une boîte sur l’étagère',
+  learn: 'Apprendre',
+  learnOf: 'Apprendre {title}',
   rules: 'Règles',
   rulesOf: 'Règles\u00a0: {title}',
   seatRange: '{min} à {max, plural, one {# joueur} other {# joueurs}}',

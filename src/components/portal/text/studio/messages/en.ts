@@ -7,6 +7,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   intro:
     'We make strategy games, and bring your friends round the board: the table on the television, your hand on your phone.',
   joinATable: 'Join a table',
+  learn: 'Learn a board game in ten minutes, with no account',
   ourGames: 'Our games',
   discover: 'Discover',
 

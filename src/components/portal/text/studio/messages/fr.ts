@@ -6,6 +6,7 @@ export const messages = compiled({
   intro:
     'Nous créons des jeux de stratégie et réunissons vos amis autour du plateau : la table sur la télé, votre main sur le téléphone.',
   joinATable: 'Rejoindre une table',
+  learn: 'Apprenez un jeu de plateau en dix minutes, sans compte',
   ourGames: 'Nos jeux',
   discover: 'Découvrir',
 

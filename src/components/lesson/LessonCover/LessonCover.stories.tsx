@@ -1,0 +1,54 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ReactElement } from 'react';
+import { expect, fn, userEvent } from 'storybook/test';
+import { lesson } from '../../heliopolis/lesson';
+import { Button } from '../../ui/Button/Button';
+import { useLessonText } from '../text';
+import { LessonCover } from './LessonCover';
+
+const meta = {
+  title: 'Frame/Learning/LessonCover',
+  component: LessonCover,
+  tags: ['full'],
+  parameters: { stage: 'screen' },
+  args: { gamekey: 'heliopolis', backHref: '/', onStepChange: fn() },
+  render: (args) => <LessonCover {...args} lesson={lesson} />,
+} satisfies Meta<typeof LessonCover>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const TheGoal: Story = {
+  async play({ args, canvas }) {
+    await expect(canvas.getByText('vous choisissez votre case')).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: 'Commencer' }));
+    await expect(args.onStepChange).toHaveBeenCalledWith(1);
+  },
+};
+
+function SignUp(): ReactElement {
+  return (
+    <Button variant="primary" href="/signup">
+      {useLessonText()('signUp')}
+    </Button>
+  );
+}
+
+export const TheEnd: Story = {
+  args: { sequel: <SignUp /> },
+  async play({ args, canvas }) {
+    await expect(canvas.getByRole('link', { name: 'Lire les règles' })).toHaveAttribute(
+      'href',
+      '/rules/heliopolis',
+    );
+    await userEvent.click(canvas.getByRole('button', { name: 'Recommencer' }));
+    await expect(args.onStepChange).toHaveBeenCalledWith(1);
+  },
+};
+
+export const OnlyAPreview: Story = {
+  render: (args) => <LessonCover {...args} gamekey="throughTheAges" />,
+  async play({ canvas }) {
+    await expect(canvas.getByText(/pas encore de partie guidée/)).toBeVisible();
+    await expect(canvas.queryByRole('button', { name: 'Commencer' })).toBeNull();
+  },
+};

@@ -1,0 +1,15 @@
+import type { GameKey } from '../../protocol/games';
+import { fetchOnce } from '../fetchOnce';
+import type { Lesson } from './lesson';
+
+const LOADERS: Record<GameKey, () => Promise<Lesson | undefined>> = {
+  heliopolis: async () => (await import('../heliopolis/lesson')).lesson,
+  megawatt: async () => (await import('../megawatt/lesson')).lesson,
+  sevenWonders: async () => (await import('../sevenWonders/lesson')).lesson,
+  terraforming: async () => (await import('../terraforming/lesson')).lesson,
+  throughTheAges: () => Promise.resolve(undefined),
+};
+
+/** Fetches a game's guided game; a preview has none. */
+export const loadLesson = (gamekey: GameKey): Promise<Lesson | undefined> =>
+  fetchOnce(LOADERS[gamekey]);

@@ -1,0 +1,111 @@
+import type { Page } from '@playwright/test';
+import { expect, expectUsable, openSignedIn, test } from '../support/app';
+import { WIDE } from '../support/wideJourney';
+import { expectNoFrench } from '../support/words';
+
+const coach = (page: Page) => page.getByRole('region', { name: /^(Your guide|Votre guide)$/ });
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const progress = (page: Page) => page.locator('progress');
+const expectStep = (page: Page, step: number) =>
+  expect(progress(page)).toHaveAttribute('value', String(step));
+
+/** Presses what is lit, up to Oui. Each press is a real one, in the middle of the ring. */
+async function followTheLight(page: Page) {
+  for (let control; control !== 'yes';) {
+    await expect(page.locator('[data-ring]')).toBeInViewport({ ratio: 0.9 });
+    control = await page.locator('[data-lit]').getAttribute('data-control');
+    await page.locator('[data-lit]').click();
+    // The light follows at the next frame.
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+}
+
+async function walk(page: Page, look: () => Promise<void>) {
+  const count = Number(await progress(page).getAttribute('max'));
+  for (let step = 1; step <= count; step++) {
+    await expectStep(page, step);
+    await look();
+    const next = coach(page).getByRole('button', { name: /^(Next|Suite)$/ });
+    await ((await next.count()) > 0 ? next.click() : followTheLight(page));
+  }
+}
+
+for (const gamekey of ['heliopolis', 'megawatt', 'sevenWonders', 'terraforming']) {
+  test(`anyone learns ${gamekey} on a phone, in English`, async ({ page, serve }) => {
+    await page.goto(`${(await serve()).url}/learn/${gamekey}`);
+    await expect(page).toHaveTitle(/^Learn .+ · Tablée$/);
+    await button(page, 'Start').click();
+    await walk(page, () => expectNoFrench(page));
+    await expect(page.getByRole('heading', { name: /You know how to play!/ })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Sign up to play' })).toBeVisible();
+    await page.getByRole('link', { name: 'Read the rules' }).click();
+    await expect(page).toHaveURL(new RegExp(`/rules/${gamekey}$`));
+  });
+
+  test(`anyone learns ${gamekey} on the wide table, in French`, async ({ newPage, serve }) => {
+    const page = await newPage({ viewport: WIDE });
+    await page.goto(`${(await serve()).url}/learn/${gamekey}?lang=fr`);
+    await button(page, 'Commencer').click();
+    await walk(page, () =>
+      expect(page.getByRole('region', { name: 'Table', exact: true })).toBeVisible(),
+    );
+    await expect(page.getByRole('heading', { name: /Vous savez jouer/ })).toBeVisible();
+  });
+}
+
+test('a wrong move is turned back, a step is gone back to, and a reload keeps the place', async ({
+  page,
+  serve,
+}) => {
+  await page.goto(`${(await serve()).url}/rules/megawatt`);
+  await page.getByRole('link', { name: 'Learn by playing' }).click();
+  await expectUsable(page);
+  await button(page, 'Start').click();
+  await button(page, 'Next').click();
+  await expectUsable(page);
+
+  await page.getByRole('button', { name: /^(Bid|Raise)\b.* 6$/ }).click();
+  await expect(page.locator('[data-lit]')).toHaveText('No');
+  await button(page, 'Yes').click();
+  await expect(coach(page)).toContainText('Nothing was played');
+  await expectStep(page, 2);
+  await followTheLight(page);
+  await expectStep(page, 3);
+  await expect(coach(page)).not.toContainText('Nothing was played');
+
+  await page.reload();
+  await expectStep(page, 3);
+  await button(page, 'Previous step').click();
+  await followTheLight(page);
+  await expectStep(page, 3);
+
+  await page.getByRole('link', { name: 'Back' }).click();
+  await page.getByRole('link', { name: 'Megawatt' }).click();
+  await expectStep(page, 3);
+});
+
+test('a player goes from the shelf to a guided game, held sideways, and on to a real one', async ({
+  newPage,
+  serve,
+}) => {
+  const page = await newPage({ viewport: { width: 844, height: 390 } });
+  await openSignedIn(page, `${(await serve()).url}/board-games`, 'joueur1');
+  await page.getByRole('link', { name: 'Learn 7 Wonders' }).click();
+  await button(page, 'Start').click();
+  await walk(page, () => expect(coach(page)).toBeInViewport({ ratio: 1 }));
+  await button(page, 'Play against bots').click();
+  await expect(page).toHaveURL(/\/sevenWonders\/\w+$/);
+  await expect(page.getByRole('tabpanel', { name: 'JOUER' })).toBeVisible();
+});
+
+test('a preview has no guided game, and says so', async ({ page, serve }) => {
+  const { url } = await serve();
+  await page.goto(`${url}/learn/throughTheAges`);
+  await expect(page.getByText(/only a preview .* no guided game/)).toBeVisible();
+  await expectUsable(page);
+  await page.goto(`${url}/learn/chess`);
+  await expect(page.getByRole('contentinfo')).toBeVisible();
+  await expect(button(page, 'Start')).toBeHidden();
+});
