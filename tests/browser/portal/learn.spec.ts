@@ -5,9 +5,9 @@ import { expectNoFrench } from '../support/words';
 
 const coach = (page: Page) => page.getByRole('region', { name: /^(Your guide|Votre guide)$/ });
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const progress = (page: Page) => page.locator('progress');
+const progress = (page: Page) => page.getByRole('progressbar');
 const expectStep = (page: Page, step: number) =>
-  expect(progress(page)).toHaveAttribute('value', String(step));
+  expect(progress(page)).toHaveAttribute('aria-valuenow', String(step));
 
 /** Presses what is lit, up to Oui. Each press is a real one, in the middle of the ring. */
 async function followTheLight(page: Page) {
@@ -23,7 +23,7 @@ async function followTheLight(page: Page) {
 }
 
 async function walk(page: Page, look: () => Promise<void>) {
-  const count = Number(await progress(page).getAttribute('max'));
+  const count = Number(await progress(page).getAttribute('aria-valuemax'));
   for (let step = 1; step <= count; step++) {
     await expectStep(page, step);
     await look();
@@ -45,7 +45,7 @@ for (const gamekey of ['heliopolis', 'megawatt', 'sevenWonders', 'terraforming']
   });
 
   test(`anyone learns ${gamekey} on the wide table, in French`, async ({ newPage, serve }) => {
-    const page = await newPage({ viewport: WIDE });
+    const page = await newPage(WIDE);
     await page.goto(`${(await serve()).url}/learn/${gamekey}?lang=fr`);
     await button(page, 'Commencer').click();
     await walk(page, () =>

@@ -34,7 +34,14 @@ export function Coach({
   const t = useLessonText();
   return (
     <section aria-label={t('coach')} className={styles.coach}>
-      <progress aria-label={t('progress', { step, count })} value={step} max={count} />
+      <div
+        role="progressbar"
+        aria-label={t('progress', { step, count })}
+        aria-valuenow={step}
+        aria-valuemax={count}
+        className={styles.progress}
+        style={{ backgroundSize: `${(100 * step) / count}%` }}
+      />
       <div className={styles.place}>
         <Button size="square" variant="paper" aria-label={t('previous')} onClick={onPrevious}>
           <Glyph name="undo" />

@@ -9,8 +9,8 @@ import { findTarget } from './controls';
 import styles from './Spotlight.module.scss';
 import { useTarget } from './useTarget';
 
-/** The arrow's height, in pixels. */
-const HEADROOM = 40;
+/** Above this, in pixels, the arrow goes under its control, and keeps off a guide's words. */
+const HEADROOM = 150;
 
 export interface SpotlightProps {
   /** The first of these that can be pressed is lit. */

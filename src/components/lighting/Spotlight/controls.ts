@@ -28,9 +28,13 @@ export function findTarget(presses: readonly Press[]): Target | undefined {
   return undefined;
 }
 
-export function nameOf(control: Element): string {
-  const text = control instanceof HTMLElement ? control.innerText : control.textContent;
-  return (control.getAttribute('aria-label') ?? text).replace(/\s+/g, ' ').trim();
+/** About what a screen reader calls it. */
+export function nameOf(node: Node): string {
+  if (!(node instanceof Element)) return node.textContent?.trim() ?? '';
+  if (node.matches('[aria-hidden=true]')) return '';
+  return (
+    node.getAttribute('aria-label') ?? [...node.childNodes].map(nameOf).filter(Boolean).join(' ')
+  );
 }
 
 /** Scrolls to it, and has a zoomed map pan to it. */

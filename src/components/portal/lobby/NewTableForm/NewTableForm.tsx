@@ -83,20 +83,6 @@ export function NewTableForm({
               <Selectable selected={key === gamekey} onClick={() => setPicked(key)}>
                 <GameBox gamekey={key} />
               </Selectable>
-              {!GAMES[key].preview && (
-                <div className={styles.helps}>
-                  <a href={learnPath(key)} aria-label={t('learnOf', { title: GAMES[key].title })}>
-                    <span>
-                      <Glyph name="play" /> {t('learn')}
-                    </span>
-                  </a>
-                  <a href={rulesPath(key)} aria-label={t('rulesOf', { title: GAMES[key].title })}>
-                    <span>
-                      <Glyph name="help" /> {t('rules')}
-                    </span>
-                  </a>
-                </div>
-              )}
               <Button
                 size="small"
                 disabled={isBarred(key)}
@@ -109,6 +95,16 @@ export function NewTableForm({
               >
                 {t('playBots')} <VisuallyHidden>{GAMES[key].title}</VisuallyHidden>
               </Button>
+              {!GAMES[key].preview && (
+                <div className={styles.helps}>
+                  <a href={learnPath(key)} aria-label={t('learnOf', { title: GAMES[key].title })}>
+                    {t('learn')}
+                  </a>
+                  <a href={rulesPath(key)} aria-label={t('rulesOf', { title: GAMES[key].title })}>
+                    {t('rules')}
+                  </a>
+                </div>
+              )}
             </div>
           ))}
         </div>
