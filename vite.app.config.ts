@@ -48,6 +48,9 @@ export default mergeConfig(base, {
     manifest: true,
     rolldownOptions: {
       output: {
+        // A turn's code names hundreds of files, and a hash does not compress.
+        chunkFileNames: 'assets/[name]-[hash:7].js',
+        assetFileNames: 'assets/[name]-[hash:6][extname]',
         codeSplitting: {
           groups: CHUNKS.map((group, index) => ({ ...group, priority: CHUNKS.length - index })),
         },
