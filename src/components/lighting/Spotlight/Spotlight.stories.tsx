@@ -36,6 +36,8 @@ export const BackFromAnotherTab: StoryObj = {
     await userEvent.keyboard('{Escape}');
     await litControl();
     await expect(screen.getByText(/^Appuyez sur\s: JOUER/)).toBeInTheDocument();
+    await userEvent.click(await litControl());
+    await waitFor(async () => expect(await litControl()).toHaveAttribute('data-control', city));
     await expect(onAction).not.toHaveBeenCalled();
   },
 };
@@ -64,6 +66,9 @@ export const OnAZoomedMap: StoryObj = {
       await expect(piece && visibleBox(piece)).toBeUndefined();
     });
     await userEvent.keyboard('h');
+    await expect(await litControl()).toBe(piece);
+
+    await userEvent.click(canvas.getByRole('button', { name: 'Tout voir' }));
     await expect(await litControl()).toBe(piece);
   },
 };
