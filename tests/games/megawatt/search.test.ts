@@ -36,6 +36,14 @@ describe('the strong bot', () => {
     expect(moveOf(burning)).toMatchObject({ output: 5, burnt: coal(2) });
   });
 
+  test('fuels its plant and founds its network in the first round', () => {
+    const players = [{ plants: [3] }, { plants: [4] }, { plants: [5] }];
+    const state = position({ phase: 'BUY_RESOURCES' }, players);
+    expect(choiceOf(state, A).nbOil).toBeGreaterThanOrEqual(2);
+    const fuelled = { plants: [3], fuel: { ...NO_FUEL, OIL: 2 } };
+    expect(moveOf(position({ phase: 'BUY_HOUSE' }, players.with(A, fuelled))).kind).toBe('build');
+  });
+
   test('scraps its smallest plant', () => {
     const state = position({ round: 5, phase: 'REMOVE_PLANT' }, [{ plants: [25, 4, 21, 26] }]);
     expect(moveOf(state)).toEqual({ kind: 'scrap', plant: 4 });

@@ -35,7 +35,7 @@ function evaluate(world: Heliopolis, seat: number, weights: HeliopolisWeights): 
 export const search: SearchRules<Heliopolis, HeliopolisAction, HeliopolisWeights> = {
   weights: WEIGHTS,
   efforts: {
-    normal: { width: 3, moves: 1, worlds: 1, whim: 15 },
+    normal: { width: 3, moves: 1, worlds: 1, whim: 36 },
     strong: { width: 4, moves: 2000, worlds: 16 },
   },
   conceal,

@@ -1,4 +1,5 @@
 import { at } from '../../../../src/catalogue/lists';
+import { incomeFor } from '../../../../src/catalogue/megawatt/figures';
 import type { MegawattAction } from '../../../../src/protocol/megawatt';
 import { houseIn, STOP_BUILDING } from '../buyHouse';
 import { goalsOf, type Megawatt, mostCities, playerAt } from '../state';
@@ -13,6 +14,8 @@ const LAST_PATIENT_ROUND = 20;
 const FORESIGHT = 4;
 /** A city that is dearer than the cheapest by more than so many Elektro is not looked at. */
 const DOUBT = 4;
+/** In rounds. */
+const QUICK_PAYBACK = 2;
 
 function outputOf(state: Megawatt, seat: number): number {
   const { plants, fuel } = playerAt(state, seat);
@@ -60,6 +63,12 @@ function choicesAmong(sites: Site[], money: number, { onward }: MegawattWeights)
     .map(({ site }) => site);
 }
 
+/** Whether a powered house soon pays for itself, and opens no city to the rivals. */
+function isPlainGain(state: Megawatt, cities: number, price: number): boolean {
+  const beginsStep2 = state.step === 1 && cities + 1 === goalsOf(state).step2Cities;
+  return !beginsStep2 && price <= QUICK_PAYBACK * (incomeFor(cities + 1) - incomeFor(cities));
+}
+
 export function houses(state: Megawatt, seat: number, weights: MegawattWeights): MegawattAction[] {
   const { cities, money } = playerAt(state, seat);
   const sites = sitesOf(state, seat);
@@ -73,9 +82,8 @@ export function houses(state: Megawatt, seat: number, weights: MegawattWeights):
   const isSure = verdict !== undefined && (isLastRound || state.options.money === 'open');
   if (isSure) return verdict ? builds : [STOP_BUILDING];
   const { price } = at(choices, 0);
-  const isWanted =
-    cities.length < outputOf(state, seat) ||
-    money - price >= weights.savings ||
-    price <= weights.cheapHouse;
+  const isPowered = cities.length < outputOf(state, seat);
+  if (verdict === undefined && isPowered && isPlainGain(state, cities.length, price)) return builds;
+  const isWanted = isPowered || money - price >= weights.savings || price <= weights.cheapHouse;
   return builds.toSpliced((verdict ?? isWanted) ? 1 : 0, 0, STOP_BUILDING);
 }

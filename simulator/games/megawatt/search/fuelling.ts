@@ -15,7 +15,7 @@ import type { MegawattWeights } from './weights';
 /** No network grows by more in a round. */
 const LONGEST_SPURT = 7;
 /** A run that seems worse than the best by more than so many Elektro is not looked at. */
-const DOUBT = 12;
+const DOUBT = 5;
 
 function mayEndThisRound(state: Megawatt): boolean {
   const { endCities } = goalsOf(state);
@@ -67,13 +67,15 @@ export function baskets(state: Megawatt, seat: number, weights: MegawattWeights)
     .map((run) => {
       const powered = Math.min(run.output, cities.length + countWithin(bills, money - run.price));
       const spare = money - run.price - (bills[powered - cities.length - 1] ?? 0);
-      return { run, spare, worth: incomeFor(powered) + premium * powered - run.price };
+      return { run, spare, powered, worth: incomeFor(powered) + premium * powered - run.price };
     })
     .sort((a, b) => b.worth - a.worth || b.run.output - a.run.output);
   const best = at(plans, 0);
   const doubt = mayEnd ? DOUBT + premium : DOUBT;
   const choices = plans
-    .filter(({ worth }) => worth >= best.worth - doubt)
+    .filter(
+      ({ worth, powered }) => worth >= best.worth - doubt && (powered > 0 || best.powered === 0),
+    )
     .map(({ run }) => run.basket);
   const stored = withStores(state, seat, best.run, best.spare, weights.bargain);
   choices.splice(mayEnd ? 1 : 0, 0, stored);

@@ -2,7 +2,7 @@ import { readMove } from '../../../../src/catalogue/megawatt/moves';
 import type { MegawattAction, MegawattPhase } from '../../../../src/protocol/megawatt';
 import type { SearchRules } from '../../../engine/search';
 import { apply, PHASES } from '../play';
-import type { Megawatt } from '../state';
+import { isForBeginners, type Megawatt } from '../state';
 import { bids, scrappings } from './bidding';
 import { houses } from './building';
 import { evaluate } from './evaluation';
@@ -28,7 +28,7 @@ const TRUST = 0.4;
 export const search: SearchRules<Megawatt, MegawattAction, MegawattWeights> = {
   weights: WEIGHTS,
   efforts: {
-    normal: { width: 2, moves: 100, worlds: 1 },
+    normal: { width: 2, moves: 100, worlds: 1, whim: 1 },
     strong: { width: 4, moves: 7000, worlds: 32 },
   },
   conceal,
@@ -44,7 +44,9 @@ export const search: SearchRules<Megawatt, MegawattAction, MegawattWeights> = {
     apply(world, seat, readMove(world.phase, action));
   },
   nextSeat(world, start) {
-    if (world.phase === 'GAME_OVER' || world.round >= start.round + HORIZON) return undefined;
+    // The beginners' game is short enough to be played to its end.
+    const isFarEnough = !isForBeginners(world) && world.round >= start.round + HORIZON;
+    if (world.phase === 'GAME_OVER' || isFarEnough) return undefined;
     const phase = PHASES[world.phase];
     return world.order.find((seat) => phase.isAwaited(world, seat));
   },

@@ -16,14 +16,14 @@ import {
   TURNS,
   victoryPoints,
 } from '../../../../src/catalogue/sevenWonders/effects';
-import { bestScience, scoreOf, totalScore } from '../../../../src/catalogue/sevenWonders/score';
+import { bestScience } from '../../../../src/catalogue/sevenWonders/score';
 import type { Player, SevenWonders } from '../state';
 import { GAME_TURNS, growthOf, portion, turnsLeftIn } from './calendar';
 import { addSymbol, chainsAfter, holdingsOf } from './holdings';
 import { type Neighbourhood, supplyWorth } from './supply';
 import type { WondersWeights } from './weights';
 
-/** Foresees one city's final score, and what a card, a stage or a coin would add to it. */
+/** Foresees what a card, a stage or a coin would add to one city's final score. */
 export class Outlook {
   readonly place: Place<Player>;
   readonly turnsLeft: number;
@@ -48,21 +48,21 @@ export class Outlook {
     this.future = this.turnsLeft / GAME_TURNS;
   }
 
-  /** The score so far, and all that it promises. */
-  finalScore(): number {
+  /** All that the city promises beyond its score so far. */
+  promise(): number {
     const { city } = this.place;
     const { own } = this.around;
-    let score = totalScore(scoreOf(this.place)) - Math.floor(city.coins / 3);
-    score += this.purse(city.coins) + this.supply() + this.conflicts(own.shields);
-    score += this.sciencePromise(own.symbols, own.wilds) + this.laterStages(city.stages);
+    let worth =
+      this.purse(city.coins) - own.counts.purse + this.supply() + this.conflicts(own.shields);
+    worth += this.sciencePromise(own.symbols, own.wilds) + this.laterStages(city.stages);
     for (const effect of own.others) {
-      score += this.counted(effect) - this.countedToday(effect) + this.lasting(effect);
+      worth += this.counted(effect) - this.countedToday(effect) + this.lasting(effect);
     }
-    for (const id of city.cards) score += this.weights.chain * chainsAfter(id, this.state.age - 1);
+    for (const id of city.cards) worth += this.weights.chain * chainsAfter(id, this.state.age - 1);
     const held = city.leaderHand
       .map((id) => Math.max(0, this.card(id) + this.coins(-leaderPrice(this.place, id))))
       .sort((a, b) => b - a);
-    return score + this.weights.heldLeader * sum(held.slice(0, this.recruitmentsLeft()));
+    return worth + this.weights.heldLeader * sum(held.slice(0, this.recruitmentsLeft()));
   }
 
   /** Gaining so many coins, or spending them if negative. */

@@ -25,12 +25,17 @@ import { phaseFor } from '../view';
 import { Outlook } from './Outlook';
 import type { WondersWeights } from './weights';
 
-/** A move that seems worse than the best by more than so many points is not looked at. */
-const DOUBT = 5;
+/**
+ * A move that seems worse than the best by more than so many points is not looked at. Rollouts
+ * that reach the end of the game tell much more, and are given more to compare.
+ */
+const DOUBT = { early: 3, lastAge: 10 };
 /** How many rollouts the first look at a move is worth. */
-const TRUST = 4;
+const TRUST = 3;
 /** The second face is the better one for most wonders. */
-const FACE_WORTHS = { A: 0, B: 4 };
+const FACE_WORTHS = { A: 0, B: DOUBT.early };
+/** Self-play finds discarding most leaders hardly better, and as a hint it would look odd. */
+const RECRUITMENT = 1.5;
 
 function costOf(outlook: Outlook, { payment, free }: Terms): number {
   const { gift, spareFreeBuild } = outlook.weights;
@@ -58,7 +63,9 @@ function worthOf(outlook: Outlook, move: SevenWondersMove): number {
       return outlook.card(id) - outlook.coins(price);
     case 'play':
       return (
-        outlook.card(id) - costOf(outlook, move) - (move.isLeader ? worthDeferred(outlook, id) : 0)
+        outlook.card(id) -
+        costOf(outlook, move) +
+        (move.isLeader ? RECRUITMENT - worthDeferred(outlook, id) : 0)
       );
     case 'stage':
       return outlook.nextStage() - costOf(outlook, move);
@@ -105,11 +112,9 @@ export function candidates(
       ? `${move.kind} ${move.card.idname} ${move.free}`
       : move,
   );
+  const least = at(ranked, 0).worth - (state.age < AGES ? DOUBT.early : DOUBT.lastAge);
   return ranked
-    .filter(
-      ({ worth }, rank) =>
-        worth >= at(ranked, 0).worth - DOUBT && gists.indexOf(at(gists, rank)) === rank,
-    )
+    .filter(({ worth }, rank) => worth >= least && gists.indexOf(at(gists, rank)) === rank)
     .map(({ move, worth }) => ({ action: move.action, bias: TRUST * worth }));
 }
 

@@ -12,6 +12,14 @@ import { Outlook } from './Outlook';
 import { conceal, imagine } from './secrets';
 import { WEIGHTS, type WondersWeights } from './weights';
 
+/**
+ * The share of a city's promise that comes true. The weights are tuned to choose between cards,
+ * where they also stand for what a neighbour is denied.
+ */
+const CREDIT = 0.45;
+/** A lead that is only foreseen says less against the first look at a move than a final one. */
+const CONFIDENCE = 0.25;
+
 /** A rollout stops as the age ends. Only a whole game can tell a wonder's faces apart. */
 function nextSeat(world: SevenWonders, start: SevenWonders): number | undefined {
   const isFarEnough = start.step !== 'faces' && world.age > Math.max(1, start.age);
@@ -23,20 +31,20 @@ function nextSeat(world: SevenWonders, start: SevenWonders): number | undefined 
 
 /** The lead in points, half over the best rival and half over the average one. */
 function evaluate(world: SevenWonders, seat: number, weights: WondersWeights): number {
-  const scores = world.players.map((_player, other) =>
-    world.step === 'over'
-      ? totalScore(scoreOf(placeOf(world.players, other)))
-      : new Outlook(world, other, weights).finalScore(),
-  );
+  const scores = world.players.map((_player, other) => {
+    const promise = world.step === 'over' ? 0 : new Outlook(world, other, weights).promise();
+    return totalScore(scoreOf(placeOf(world.players, other))) + CREDIT * promise;
+  });
   const [own = 0] = scores.splice(seat, 1);
-  return own - (Math.max(...scores) + sum(scores) / scores.length) / 2;
+  const lead = own - (Math.max(...scores) + sum(scores) / scores.length) / 2;
+  return world.step === 'over' ? lead : CONFIDENCE * lead;
 }
 
 export const search: SearchRules<SevenWonders, SevenWondersAction, WondersWeights> = {
   weights: WEIGHTS,
   efforts: {
-    normal: { width: 2, moves: 60, worlds: 2 },
-    strong: { width: 4, moves: 2500, worlds: 40 },
+    normal: { width: 3, moves: 60, worlds: 2, whim: 26 },
+    strong: { width: 6, moves: 4000, worlds: 48 },
   },
   conceal,
   imagine,

@@ -5,7 +5,6 @@ import {
   RAW_MATERIALS,
   RESOURCES,
   type Side,
-  TURNS,
 } from '../../../../src/catalogue/sevenWonders/effects';
 import { type WonderFace, WONDERS } from '../../../../src/catalogue/sevenWonders/wonders';
 import type { City } from '../../../../src/protocol/sevenWonders';
@@ -60,16 +59,13 @@ export function supplyWorth(
     if (discount) for (const side of discount.from) cheap[discount.on][side] = 1;
   }
   const needs = STAGE_NEEDS.get(faceOf(city))?.[city.stages];
-  // The last age has no brown or grey card.
-  const growth = weights.marketGrowth * portion((turnsLeft - TURNS) / (2 * TURNS));
   let worth = 0;
   made.forEach((units, index) => {
     const isRaw = index < RAW_MATERIALS.length;
     const needed = needs?.[index] ?? 0;
     const sides = isRaw ? cheap.raw : cheap.goods;
-    const coming = isRaw ? growth : growth / 2;
-    const fromLeft = (left.sold[index] ?? 0) + coming;
-    const fromRight = (right.sold[index] ?? 0) + coming;
+    const fromLeft = left.sold[index] ?? 0;
+    const fromRight = right.sold[index] ?? 0;
     const atOneCoin = units + sides.left * fromLeft + sides.right * fromRight;
     worth +=
       (1 - weights.cheapTrade) * unitsWorth(units, isRaw, needed, weights) +

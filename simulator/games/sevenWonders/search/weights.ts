@@ -22,8 +22,6 @@ export interface WondersWeights extends Weights {
   /** The share of a resource's worth that comes from buying it at one coin, and at two. */
   cheapTrade: number;
   dearTrade: number;
-  /** The units of each resource that a neighbour will add, from the start. */
-  marketGrowth: number;
   /** With fewer turns left than this, resources lose their worth. */
   demandTurns: number;
   /** What each science symbol will add to later ones, from the start. */
