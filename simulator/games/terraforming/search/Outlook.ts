@@ -29,6 +29,8 @@ export interface Prices {
   production: Goods;
 }
 
+const STEP_WEIGHTS = {temperature: 'temperatureStep', oxygen: 'oxygenStep', oceans: 'oceansStep', venus: 'venusStep'} as const;
+
 const clamp = (share: number): number => Math.max(0, Math.min(1, share));
 
 /** A position as one seat judges it. What is costly is worked out when first needed. */
@@ -113,7 +115,7 @@ export class Outlook {
     if (stepsOpen(state, parameter) === 0) return 0;
     const rating = this.point + this.income(left);
     if (this.isRacing) return rating + weights.money * stepPrice(state, this.horizon, parameter);
-    return rating * (parameter === 'venus' ? weights.venusStep : weights.marsStep);
+    return rating * weights[STEP_WEIGHTS[parameter]];
   }
 
   private pricesAfter(wait: number): Prices {

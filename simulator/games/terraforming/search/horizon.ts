@@ -11,6 +11,8 @@ import { isSolo, type Terraforming } from '../state';
 import type { Judgement } from './weights';
 
 const LONGEST_HORIZON = 13;
+/** With less chance of another generation, a seat plays this one as the last. */
+const SLIM_CHANCE = 0.05;
 const sizeOf = (parameter: Parameter): number => stepsLeft(parameter, SCALES[parameter].min);
 const ALL_STEPS = sizeOf('temperature') + sizeOf('oxygen') + sizeOf('oceans');
 
@@ -49,6 +51,7 @@ function forecast(state: Terraforming, weights: Judgement): number {
   let bought = ready.money * rateIn(0);
   let done = grown(ready) + bought;
   const goesOn = logistic((needed - 0.5 - done) / (0.1 + bought / 4));
+  if (goesOn < SLIM_CHANCE) return 0;
   for (let wait = 1; wait < LONGEST_HORIZON; wait++) {
     const growth = 1 + weights.incomeGrowth * (wait - 1);
     later.heat += flow.heat * growth;
@@ -68,7 +71,9 @@ function forecast(state: Terraforming, weights: Judgement): number {
 export function horizonOf(state: Terraforming, weights: Judgement): number {
   if (state.stage === 'greeneries' || state.stage === 'over') return 0;
   const last = lastGenerationOf(state) ?? state.rehearsal?.lastGeneration;
-  return last === undefined ? forecast(state, weights) : Math.max(0, last - state.generation);
+  if (last !== undefined) return Math.max(0, last - state.generation);
+  if (state.stage !== 'opening') return forecast(state, weights);
+  return weights.openingHorizon * (3 / state.players.length) ** 0.4;
 }
 
 /** The generations to come in which each parameter can still be raised. */

@@ -10,11 +10,13 @@ export interface Judgement extends Weights {
   thrift: number;
   /** The same when a standard project would take it. */
   projectThrift: number;
+  /** The generations to come at a table of three, before any corporation is known. */
+  openingHorizon: number;
   /** The steps of Mars that a M€ buys at the start. */
   stepsPerMoney: number;
   /** What each generation adds to that. */
   stepsPerMoneyRise: number;
-  /** How fast the table's production grows, each generation. */
+  /** How much faster the table terraforms with each generation. */
   incomeGrowth: number;
   /** When temperature is complete, as a share of the time left, if all three are level. */
   temperatureLife: number;
@@ -24,9 +26,10 @@ export interface Judgement extends Weights {
   oceansLife: number;
   /** The steps that Venus rises in a generation. */
   venusPace: number;
-  /** A step of Mars, against a plain NT. */
-  marsStep: number;
-  /** A step of Venus, against a plain NT. */
+  /** A step of each parameter, against a plain NT. */
+  temperatureStep: number;
+  oxygenStep: number;
+  oceansStep: number;
   venusStep: number;
   /** Steel, against the M€ that it pays. */
   steel: number;
