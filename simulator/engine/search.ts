@@ -20,6 +20,8 @@ export interface Effort {
   worlds: number;
   /** The most that chance adds to a candidate's bias, for a level that should make small mistakes. */
   whim?: number;
+  /** Weights that replace the game's own, where a smaller search alone would not be much weaker. */
+  blindSpots?: Weights;
 }
 
 export interface Candidate<A extends Action = Action> {
@@ -110,8 +112,9 @@ export function bestMove<S extends GameCore, A extends Action>(
   search: SearchRules<S, A>,
   asked: Question<S>,
   effort: Effort,
-  weights = search.weights,
+  tuned = search.weights,
 ): A {
+  const weights = effort.blindSpots ? { ...tuned, ...effort.blindSpots } : tuned;
   const question = { ...asked, random: clone(asked.random) };
   const { seat } = question;
   let field = search

@@ -29,7 +29,15 @@ export interface Prices {
   production: Goods;
 }
 
-const STEP_WEIGHTS = {temperature: 'temperatureStep', oxygen: 'oxygenStep', oceans: 'oceansStep', venus: 'venusStep'} as const;
+const STEP_WEIGHTS = {
+  temperature: 'temperatureStep',
+  oxygen: 'oxygenStep',
+  oceans: 'oceansStep',
+  venus: 'venusStep',
+} as const;
+
+/** A M€ that is left at the end, where it only breaks a tie. */
+const TIE_BREAK = 0.005;
 
 const clamp = (share: number): number => Math.max(0, Math.min(1, share));
 
@@ -91,7 +99,8 @@ export class Outlook {
   /** A M€ that is not spent in this generation. */
   get keptMoney(): number {
     const { horizon, weights } = this;
-    return weights.thrift * this.money(Math.max(0, horizon - 1)) * Math.min(1, horizon);
+    const invested = weights.thrift * this.money(Math.max(0, horizon - 1));
+    return Math.max(TIE_BREAK, invested * Math.min(1, horizon));
   }
 
   /** To the nearest half generation. */

@@ -16,10 +16,30 @@ import weights from './weights.json' with { type: 'json' };
  */
 const ENDGAME = 1.2;
 
+/** `normal` plays for what it can see: it builds no plan on tags, goals, cities or lasting effects. */
+const CASUAL = {
+  scienceTag: 0,
+  jovianTag: 0,
+  earthTag: 0,
+  venusTag: 0,
+  otherTag: 0,
+  tagForHand: 0,
+  milestone: 0,
+  unfundedAward: 0,
+  action: 0.25,
+  trigger: 0.25,
+  discount: 0.25,
+  cityRoom: 0.1,
+  cityRoomPerPlant: 0,
+  citySite: 0,
+  rivalCity: 0,
+  holdBack: 0,
+} satisfies Partial<Judgement>;
+
 export const search: SearchRules<Terraforming, TerraformingAction, Judgement> = {
   weights,
   efforts: {
-    normal: { width: 2, moves: 1, worlds: 1 },
+    normal: { width: 2, moves: 1, worlds: 1, blindSpots: CASUAL },
     strong: { width: 6, moves: 120, worlds: 3 },
   },
   conceal,

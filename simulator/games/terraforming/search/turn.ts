@@ -8,7 +8,9 @@ import {
 import { place, raise } from '../../../../src/catalogue/terraforming/notation';
 import type { OwnMove, OwnOffer } from '../../../../src/catalogue/terraforming/ownMoves';
 import type { Effect } from '../../../../src/catalogue/terraforming/vocabulary';
-import { obstacleTo } from '../obstacles';
+import { without } from '../deck';
+import { appraise, obstacleTo } from '../obstacles';
+import { costOf, fundsFor } from '../payment';
 import { meets } from '../requirements';
 import { cardWorth, lateProfit, metalShare, promiseOf } from './cards';
 import type { Choice } from './choice';
@@ -132,6 +134,33 @@ function saleOf(outlook: Outlook, { action }: OwnOffer<'sell'>, isIdle: boolean)
   return [{ action: { ...action, soldCardIds }, rank: isIdle ? IDLE_RANK : LAST_SALE_RANK }];
 }
 
+/** In the last generation, the sales that would just pay for a better card, each ranked as that card. */
+function fundraisers(outlook: Outlook, { action }: OwnOffer<'sell'>): Choice[] {
+  const { state, seat, player, horizon } = outlook;
+  if (horizon > 0) return [];
+  return player.hand.flatMap((id) => {
+    const cost = costOf(player, cardOf(id));
+    const missing = cost - fundsFor(player, { cost, card: id });
+    if (missing <= 0 || missing >= player.hand.length) return [];
+    if (appraise(state, seat, cardOf(id), { discount: missing }).reason) return [];
+    const soldCardIds = without(player.hand, [id])
+      .sort((a, b) => promiseOf(outlook, cardOf(a)) - promiseOf(outlook, cardOf(b)))
+      .slice(0, missing);
+    const rank = playRank(outlook, { kind: 'play', card: id, cost });
+    return rank > 0 ? [{ action: { ...action, soldCardIds }, rank }] : [];
+  });
+}
+
+/** Whether passing is worth a rollout, though some move pays. It never is with something free left to do. */
+function maySave({ horizon, player }: Outlook, offers: OwnOffer[], choices: Choice[]): boolean {
+  return (
+    horizon > 0 &&
+    player.stock.money <= HOARD &&
+    offers.every(({ kind }) => kind !== 'plant' && kind !== 'heat' && kind !== 'milestone') &&
+    choices.every(({ action, rank }) => rank <= 0 || action.cost !== undefined)
+  );
+}
+
 export function turnChoices(outlook: Outlook, offers: OwnOffer[]): Choice[] {
   const choices: Choice[] = [];
   let best = 0;
@@ -142,15 +171,10 @@ export function turnChoices(outlook: Outlook, offers: OwnOffer[]): Choice[] {
     best = Math.max(best, rank);
   }
   for (const offer of offers)
-    if (offer.kind === 'sell') choices.push(...saleOf(outlook, offer, best === 0));
-  const { horizon, player } = outlook;
-  const isSpending = offers.every(
-    ({ kind }) => kind !== 'plant' && kind !== 'heat' && kind !== 'milestone',
-  );
-  const hasFreeAction = choices.some(({ action, rank }) => rank > 0 && action.cost === undefined);
-  const maySave = horizon > 0 && player.stock.money <= HOARD && isSpending && !hasFreeAction;
+    if (offer.kind === 'sell')
+      choices.push(...saleOf(outlook, offer, best === 0), ...fundraisers(outlook, offer));
   const pass = offers.find(({ kind }) => kind === 'pass');
-  if (pass && (maySave || choices.every(({ rank }) => rank <= 0)))
+  if (pass && (maySave(outlook, offers, choices) || choices.every(({ rank }) => rank <= 0)))
     choices.unshift({ action: pass.action, rank: 0 });
   return choices;
 }
