@@ -1,5 +1,9 @@
 /** What a tile is worth on a cell, the step that it gives aside. */
-import { OCEAN_BONUS, POLE_COST } from '../../../../src/catalogue/terraforming/figures';
+import {
+  GREENERY_PLANTS,
+  OCEAN_BONUS,
+  POLE_COST,
+} from '../../../../src/catalogue/terraforming/figures';
 import { type Cell, cellOf, isCity, metalOf } from '../../../../src/catalogue/terraforming/maps';
 import type { Site, TileType } from '../../../../src/catalogue/terraforming/vocabulary';
 import { charterOf } from '../counts';
@@ -14,7 +18,8 @@ const takesGreenery = ({ terrain }: Cell): boolean => terrain !== 'ocean' && ter
 /** The points that a free cell beside one of the seat's cities may yet bring. */
 export function roomWorth({ weights, player, horizon, point }: Outlook): number {
   const { production, stock } = player;
-  const chance = weights.cityRoom + weights.cityRoomPerPlant * (production.plant + stock.plant / 4);
+  const greeneries = (production.plant + stock.plant / 4) / GREENERY_PLANTS;
+  const chance = weights.cityRoom + weights.cityRoomPerGreenery * greeneries;
   return point * Math.min(0.9, chance * Math.min(1, 0.4 + horizon / 5));
 }
 

@@ -31,7 +31,7 @@ function economyWorth(outlook: Outlook): number {
     worth +=
       resource === 'energy'
         ? spareEnergyWorth(outlook, now, 0, level)
-        : now.production[resource] * (isMetal ? tapered(0, level, weights.metalGlut) : level);
+        : now.production[resource] * (isMetal ? tapered(0, level, weights.metalPlenty) : level);
   }
   return worth;
 }

@@ -45,7 +45,7 @@ function forecast(state: Terraforming, weights: Judgement): number {
     ready.money += stock.money;
   }
   const rateIn = (wait: number): number =>
-    weights.stepsPerMoney + weights.stepsPerMoneyRise * (state.generation + wait);
+    (weights.stepsPerHundred + weights.stepsPerHundredRise * (state.generation + wait)) / 100;
   const grown = ({ heat, plant }: typeof later): number =>
     Math.min(stepsOpen(state, 'temperature'), heat) + Math.min(stepsOpen(state, 'oxygen'), plant);
   let bought = ready.money * rateIn(0);

@@ -4,12 +4,12 @@ import type { Resource } from '../../../../src/catalogue/terraforming/vocabulary
 import type { Outlook, Prices } from './Outlook';
 import { readingOf } from './reading';
 
-/** How much each spare step of energy production cheapens the next. */
-const ENERGY_GLUT = 0.4;
+/** The spare energy production at which one more step is worth half the first. */
+const ENERGY_PLENTY = 2.5;
 
 /** The sum of `count` steps from `from`, each worth less than the last. */
-export function tapered(from: number, count: number, glut: number): number {
-  const upTo = (level: number): number => Math.log1p(glut * Math.max(0, level)) / glut;
+export function tapered(from: number, count: number, plenty: number): number {
+  const upTo = (level: number): number => plenty * Math.log1p(Math.max(0, level) / plenty);
   return upTo(from + count) - upTo(from);
 }
 
@@ -32,7 +32,7 @@ export function spareEnergyWorth(
 ): number {
   return (
     count * prices.production.energy +
-    weights.spareEnergy * prices.income * tapered(from, count, ENERGY_GLUT)
+    weights.spareEnergy * prices.income * tapered(from, count, ENERGY_PLENTY)
   );
 }
 
@@ -67,7 +67,7 @@ export function productionWorth(
     case 'steel':
     case 'titanium':
       return (
-        price * tapered(Math.max(from, -count), count, outlook.weights.metalGlut) +
+        price * tapered(Math.max(from, -count), count, outlook.weights.metalPlenty) +
         count * outlook.pull('metalStock')
       );
     case 'plant':

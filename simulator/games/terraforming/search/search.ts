@@ -30,7 +30,7 @@ const CASUAL = {
   trigger: 0.25,
   discount: 0.25,
   cityRoom: 0.1,
-  cityRoomPerPlant: 0,
+  cityRoomPerGreenery: 0,
   citySite: 0,
   rivalCity: 0,
   holdBack: 0,

@@ -27,6 +27,7 @@ const IDLE_RANK = 0.001;
 const HOPELESS_RANK = -0.35;
 /** With more M€ than this, a seat does not think of passing up a move that pays. So games end. */
 const HOARD = 35;
+const FULL_HAND = 6;
 const GREENERY = [place('FOREST')];
 const WARMING = [raise('temperature')];
 
@@ -88,7 +89,9 @@ function projectRank(outlook: Outlook, { project, cost }: OwnMove<'project'>): n
     reactionsWorth(outlook, now, 'standardProject') +
     (cost >= COSTLY_PROJECT ? reactionsWorth(outlook, now, 'costlyProject') : 0);
   if (worth <= 0) return -Infinity;
-  return returnOn(outlook, worth - cost * outlook.keptMoney * weights.projectThrift, cost);
+  const fullness = Math.min(1, outlook.player.hand.length / FULL_HAND);
+  const thrift = weights.projectThrift + weights.projectThriftPerHand * fullness;
+  return returnOn(outlook, worth - cost * outlook.keptMoney * thrift, cost);
 }
 
 function rankOf(outlook: Outlook, move: OwnMove): number {

@@ -10,12 +10,14 @@ export interface Judgement extends Weights {
   thrift: number;
   /** The same when a standard project would take it. */
   projectThrift: number;
+  /** What a full hand, which has better uses for it, adds to that. */
+  projectThriftPerHand: number;
   /** The generations to come at a table of three, before any corporation is known. */
   openingHorizon: number;
-  /** The steps of Mars that a M€ buys at the start. */
-  stepsPerMoney: number;
+  /** The steps of Mars that 100 M€ buy at the start. */
+  stepsPerHundred: number;
   /** What each generation adds to that. */
-  stepsPerMoneyRise: number;
+  stepsPerHundredRise: number;
   /** How much faster the table terraforms with each generation. */
   incomeGrowth: number;
   /** When temperature is complete, as a share of the time left, if all three are level. */
@@ -35,8 +37,8 @@ export interface Judgement extends Weights {
   steel: number;
   /** Titanium, against the M€ that it pays. */
   titanium: number;
-  /** How much each step of a metal's production cheapens the next. */
-  metalGlut: number;
+  /** The production of a metal at which one more step is worth half the first. */
+  metalPlenty: number;
   /** A plant, against its share of a greenery. */
   plant: number;
   /** A plant to come, against its share of a greenery. */
@@ -59,8 +61,8 @@ export interface Judgement extends Weights {
   greenerySite: number;
   /** The chance that a free cell by a city gets a greenery, with time enough. */
   cityRoom: number;
-  /** What each step of its owner's plant production adds to that. */
-  cityRoomPerPlant: number;
+  /** What its owner adds to that by growing the plants for a greenery every generation. */
+  cityRoomPerGreenery: number;
   /** A point given to a rival's city, in points. */
   rivalCity: number;
   /** Each greenery beside a cell where a city could still stand, in points. */
