@@ -29,7 +29,7 @@ import { countTags, readingOf, TAG_SHARES } from './reading';
 /** The cities that a player builds in a generation. */
 export const CITY_PACE = 0.3;
 /** A little under its share of what it buys, so that it is spent as soon as it can be. */
-const SAVED_RESOURCE = 0.9;
+const SAVED_RESOURCE = 0.97;
 
 /** An amount as it would be counted after a wait, with `card` in play. */
 export function sizeOf(outlook: Outlook, wait: number, amount: Amount, card?: Card): number {

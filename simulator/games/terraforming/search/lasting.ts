@@ -57,12 +57,14 @@ function firingsToCome(outlook: Outlook, prices: Prices, card: Card, trigger: Tr
 }
 
 function actionWorth(outlook: Outlook, prices: Prices, card: Card): number {
-  const { actionRaises, energyBurnt } = readingOf(card);
+  const { actionRaises, energyBurnt, purchase } = readingOf(card);
   const { weights, lives, player } = outlook;
   const span = actionRaises ? Math.max(0, lives[actionRaises] - prices.wait) : prices.left;
   const each = effectsWorth(outlook, outlook.after(prices.wait + span / 2), card.action, card);
   if (each <= 0) return 0;
-  if (energyBurnt === 0) return each * (1 + weights.action * span);
+  // The last resources saved towards a purchase are never spent.
+  const wasted = (purchase?.count ?? 0) / 2;
+  if (energyBurnt === 0) return each * Math.max(0, 1 + weights.action * span - wasted);
   const spare = spareEnergy(outlook) + (inPlay(player, card.id) ? energyBurnt : 0);
   const lacking = Math.max(0, energyBurnt - Math.max(0, spare));
   const uses = weights.action * span + Number(player.stock.energy >= energyBurnt);
