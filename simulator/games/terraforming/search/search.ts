@@ -16,7 +16,7 @@ import weights from './weights.json' with { type: 'json' };
  */
 const ENDGAME = 1.2;
 
-/** `normal` plays for what it can see: it builds no plan on tags, goals, cities or lasting effects. */
+/** `normal` plays like a newcomer: few cards, many standard projects, and no plan for tags, goals or cities. */
 const CASUAL = {
   scienceTag: 0,
   jovianTag: 0,
@@ -26,21 +26,28 @@ const CASUAL = {
   tagForHand: 0,
   milestone: 0,
   unfundedAward: 0,
-  action: 0.25,
+  action: 0.15,
   trigger: 0.25,
   discount: 0.25,
-  cityRoom: 0.1,
+  cityRoom: 0,
   cityRoomPerGreenery: 0,
   citySite: 0,
   rivalCity: 0,
   holdBack: 0,
+  faith: 0.3,
+  openingFaith: 0.3,
+  awardRival: 0,
+  growth: 0.06,
+  projectThrift: 0.5,
+  projectThriftPerHand: 0,
+  awardPatience: 3,
 } satisfies Partial<Judgement>;
 
 export const search: SearchRules<Terraforming, TerraformingAction, Judgement> = {
   weights,
   efforts: {
     normal: { width: 2, moves: 1, worlds: 1, blindSpots: CASUAL },
-    strong: { width: 6, moves: 120, worlds: 3 },
+    strong: { width: 6, moves: 240, worlds: 4 },
   },
   conceal,
   imagine(draft, seat, random) {
