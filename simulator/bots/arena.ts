@@ -16,7 +16,7 @@ export interface Contest {
 
 export interface Standing {
   level: BotLevel;
-  /** A shared win is split. */
+  /** A shared win is split. A solo game is won by meeting its goal. */
   wins: number;
   meanScore: number;
   meanThinkMs: number;
@@ -90,7 +90,7 @@ function playGame(
     const seat = seatOf(entrant);
     const result = results.find(({ userId }) => userId === at(players, seat).userId);
     if (!result) throw new Error(`the game of seed "${gameSeed}" stopped before its end`);
-    const win = result.position === 1 ? 1 / winners : 0;
+    const win = result.position === 1 && result.won !== false ? 1 / winners : 0;
     return { win, score: result.score, thinkMs: at(times, seat) };
   });
   return { rounds: rules.round(game), outings };

@@ -35,6 +35,16 @@ test('the arena gives the same figures for a seed, but for the times', { tags: '
   expect(run('b')).not.toEqual(report);
 });
 
+test.each([true, false])('a bot alone in the arena wins only by its goal (met: %s)', (won) => {
+  const solo = {
+    ...RULES.terraforming,
+    offers: () => [],
+    results: ({ players }) => [{ userId: players[0].userId, position: 1, score: 50, won }],
+  };
+  const [bot] = runArena(solo, { bots: ['easy'], games: 1, seed: 'a' }).bots;
+  expect(bot.wins).toBe(Number(won));
+});
+
 test('the arena gives each bot each seat in turn, and splits a shared win', () => {
   const placed = (positions: number[]) => ({
     ...megawatt,
