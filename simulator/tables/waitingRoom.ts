@@ -91,12 +91,14 @@ export function withLevel(userId: string, level: BotLevel): Rearrangement {
 
 /** Frees the seat of a bot, or of a person, who then needs a newer invitation to come back. */
 export function without(userId: string): Rearrangement {
-  return ({ members, removed, invite = '', host, founderId }, asker) => {
+  return ({ members, bots, removed, invite = '', host, founderId }, asker) => {
     const member = members.find((other) => other.userId === userId);
     if (!member || [asker.userId, host?.userId, founderId].includes(userId)) return NOT_REMOVABLE;
     if (asker.guest && member.control !== 'bot') return HOSTS_ONLY;
     return {
       members: members.filter((other) => other !== member),
+      // Otherwise a table of strong bots would fill this seat with an easy one.
+      ...(bots && member.level && { bots: [member.level, ...bots] }),
       ...(member.control !== 'bot' && { removed: { ...removed, [userId]: invite } }),
     };
   };

@@ -26,6 +26,15 @@ describe('choosing levels', () => {
     expect(host.state.table.bots).toBeUndefined();
   });
 
+  test('a bot that is removed leaves its level to the next', async () => {
+    const simulator = await testSimulator({ botDelayMs: '60000' });
+    const { host } = await hostedTable(simulator, { seats: 3, bots: ['strong', 'normal'] });
+    await host.send('addBot');
+    await host.send('remove', { userId: host.state.networkPlayers[1].userId });
+    await host.send('start');
+    expect(levelsAt(host)).toEqual([undefined, 'strong', 'normal']);
+  });
+
   test('only the host changes a level, of a bot, before the start', async () => {
     const simulator = await testSimulator({ botDelayMs: '60000' });
     const { invite, host } = await hostedTable(simulator);
