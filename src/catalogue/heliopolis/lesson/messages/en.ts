@@ -12,7 +12,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   ruby: 'A <b>ruby</b> is worth 4 points. The first is free; after that, it costs 1 bronze for each ruby that you have.',
   toMarket:
     'Bot green has already put up a building. To do the same you need <b>cards</b>, which are sold at the Market.',
-  buy: 'Buy up to two cards from the <b>river</b>. The first is free, the next costs 1 gold, then 2, and so on.',
+  buy: 'Buy up to two cards from the <b>river</b>. A card’s <b>place</b> sets its price: 0 gold, then 1, then 2, and so on.',
   card: '<b>Before you move</b>, you may play one action card. The Ibis gives a papyrus and a card.',
   pick: 'Thanks to the Ibis, take <b>any card</b> from the river, for free.',
   toAltar:
@@ -32,7 +32,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
     'A <b>building</b> goes up at a Worksite or, as here, through a card. The Harbour is worth 3 points, and 3 more at each stop on the Start.',
   start:
     'You have landed right on the <b>Start</b>: 20 gold, and the Harbour’s points. Passing over it gives nothing.',
-  sell: 'Round 26: the Eclipse is near, and your stock will score nothing. At the Market, <b>10 resources make 5 points</b>.',
+  sell: 'Round 26: the end is near, and stock scores nothing. The Market gives <b>5 points for 10</b> wood, papyrus or iron.',
   score:
     'The Eclipse is total. <b>Buildings, faith, rubies and barracks</b> are added to the points gained in play. Your faith wins it!',
   farewell:

@@ -14,7 +14,7 @@ export const messages = compiled({
   ruby: 'Un <b>rubis</b> vaut 4 points. Le premier est offert\u00a0; ensuite, il coûte 1 bronze par rubis que vous avez.',
   toMarket:
     'Bot vert a déjà construit un bâtiment. Pour en faire autant, il faut des <b>cartes</b>\u00a0: elles se vendent au Marché.',
-  buy: 'Achetez jusqu’à deux cartes de la <b>rivière</b>. La première est gratuite, la suivante coûte 1 or, puis 2, et ainsi de suite.',
+  buy: 'Achetez jusqu’à deux cartes de la <b>rivière</b>. Leur <b>place</b> fait leur prix\u00a0: 0 or, puis 1, puis 2, et ainsi de suite.',
   card: '<b>Avant d’avancer</b>, vous pouvez jouer une carte action. L’Ibis donne un papyrus et une carte.',
   pick: 'Grâce à l’Ibis, prenez <b>n’importe quelle carte</b> de la rivière, sans payer.',
   toAltar:
@@ -34,7 +34,7 @@ export const messages = compiled({
     'Un <b>bâtiment</b> se construit au Chantier ou, comme ici, par une carte. Le Port vaut 3 points, et 3 de plus par arrêt au Départ.',
   start:
     'Vous voilà pile sur le <b>Départ</b>\u00a0: 20 or, et les points du Port. Passer dessus ne rapporte rien.',
-  sell: 'Tour 26\u00a0: l’Éclipse est proche, et vos stocks ne vaudront rien. Au Marché, <b>10 ressources font 5 points</b>.',
+  sell: 'Tour 26\u00a0: la fin approche, et vos stocks ne vaudront rien. Le Marché donne <b>5 points pour 10</b> bois, papyrus ou fers.',
   score:
     'L’Éclipse est totale. Aux points gagnés en jeu s’ajoutent <b>bâtiments, foi, rubis et casernes</b>. Votre foi l’emporte\u00a0!',
   farewell:

@@ -8,7 +8,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   pass: 'Bot blue is already offering 5. Your 50\u00a0Elektro must pay for everything, so <b>pass</b>: another plant will come up.',
   raise:
     'Bot green puts up plant 5, which burns coal <b>or</b> oil. <b>Raise the bid</b>: the last bidder left gets it.',
-  fuel: 'It is yours! It needs <b>2 fuel</b> a round. Each purchase pushes the price up, and Bot blue bought before you.',
+  fuel: 'It is yours! It needs <b>2 fuel</b> a round. Prices rise as the market empties, and Bot blue bought before you.',
   firstCity:
     'Now you need customers. Your <b>first city</b> costs 10, wherever you like. Bot blue is in Paris, so the south is free.',
   stop: 'You could build more, but your plant powers only <b>one city</b>. Keep your money.',

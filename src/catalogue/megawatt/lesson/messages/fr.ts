@@ -8,7 +8,7 @@ export const messages = compiled({
   pass: 'Bot bleu en offre déjà 5. Vos 50\u00a0Elektro doivent tout payer\u00a0: <b>passez</b>, une autre centrale va venir.',
   raise:
     'Bot vert propose la 5, qui brûle du charbon <b>ou</b> du pétrole. <b>Surenchérissez</b>\u00a0: le dernier en lice l’emporte.',
-  fuel: 'Elle est à vous\u00a0! Il lui faut <b>2 combustibles</b> par tour. Chaque achat fait monter le prix, et Bot bleu s’est servi avant vous.',
+  fuel: 'Elle est à vous\u00a0! Il lui faut <b>2 combustibles</b> par tour. Les prix montent quand le marché se vide, et Bot bleu s’est servi avant vous.',
   firstCity:
     'Il vous faut des clients. Votre <b>première ville</b> coûte 10, où vous voulez. Bot bleu est à Paris\u00a0: le Sud est libre.',
   stop: 'Vous pourriez continuer, mais votre centrale n’alimente qu’<b>une ville</b>. Gardez votre argent.',

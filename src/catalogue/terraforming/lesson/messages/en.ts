@@ -29,7 +29,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   greenery:
     'A greenery is worth <b>1 point</b> and raises the oxygen, and so your TR. This space also gives you steel.',
   board:
-    'There is your greenery on Mars, with the bots’ tiles. You can look at the <b>board</b> at any time, even while the others play.',
+    'There is your greenery on Mars, with Bot green’s two tiles. You can look at the <b>board</b> at any time, even while the others play.',
   pay: 'You are playing a factory for 11\u00a0M€. <b>Steel</b> pays for buildings, at 2\u00a0M€ each. <b>Titanium</b> pays for space cards, at 3\u00a0M€.',
   heat: 'Generation 4. Your factory has made heat: <b>8 heat</b> raises the temperature one step, for 1\u00a0TR.',
   milestone:

@@ -29,7 +29,7 @@ export const messages = compiled({
   greenery:
     'Une forêt vaut <b>1 point</b> et monte l’oxygène, donc votre NT. Cette case vous donne aussi de l’acier.',
   board:
-    'Voilà votre forêt sur Mars, avec les tuiles des bots. Le <b>plateau</b> se consulte à tout moment, même quand les autres jouent.',
+    'Voilà votre forêt sur Mars, avec les deux tuiles de Bot vert. Le <b>plateau</b> se consulte à tout moment, même quand les autres jouent.',
   pay: 'Vous jouez une usine à 11\u00a0M€. L’<b>acier</b> paie les bâtiments, à 2\u00a0M€ l’unité. Le <b>titane</b> paie l’espace, à 3\u00a0M€.',
   heat: 'Génération 4. Votre usine a produit de la chaleur\u00a0: <b>8 chaleurs</b> montent la température d’un cran, pour 1\u00a0NT.',
   milestone:
