@@ -12,7 +12,7 @@ export interface LessonStep<Key extends string = string, Kind extends string = s
   makes?: Kind;
   /** Played in place of the bot's own choice: an offer's class and fields. */
   instead?: { class: string } & Record<string, unknown>;
-  /** What the guide speaks of, by its `data-spot`: the first of these that is on the screen. */
+  /** What the guide speaks of, by its `data-spot` or `data-control`: the first on the screen. */
   shows?: string[];
   /** Lights the way to the board, which a phone keeps in a tab. */
   opensBoard?: boolean;

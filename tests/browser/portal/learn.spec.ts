@@ -22,8 +22,8 @@ async function followTheLight(page: Page) {
   }
 }
 
-async function walk(page: Page, look: () => Promise<void>) {
-  const count = Number(await progress(page).getAttribute('aria-valuemax'));
+async function walk(page: Page, look: () => Promise<void>, last?: number) {
+  const count = last ?? Number(await progress(page).getAttribute('aria-valuemax'));
   for (let step = 1; step <= count; step++) {
     await expectStep(page, step);
     await look();
@@ -54,6 +54,34 @@ for (const gamekey of ['heliopolis', 'megawatt', 'sevenWonders', 'terraforming']
     await expect(page.getByRole('heading', { name: /Vous savez jouer/ })).toBeVisible();
   });
 }
+
+test('a short phone keeps the map and keys of 44 px while a tile is placed', async ({
+  newPage,
+  serve,
+}) => {
+  const page = await newPage({ viewport: { width: 360, height: 640 } });
+  await page.goto(`${(await serve()).url}/learn/terraforming?lang=en`);
+  await button(page, 'Start').click();
+  await walk(page, () => expect(coach(page)).toBeVisible(), 5);
+  await expect(coach(page)).toContainText('Place an ocean on B5');
+  await expect(page.locator('[data-lit]')).toBeInViewport({ ratio: 1 });
+  const key = await button(page, 'B').boundingBox();
+  expect(Math.min(key?.width ?? 0, key?.height ?? 0)).toBeGreaterThanOrEqual(44);
+  await button(page, 'B').click();
+  await button(page, '5').click();
+  await followTheLight(page);
+  await expectStep(page, 7);
+  await expect(page.locator('[data-spot=mine]')).toBeVisible();
+});
+
+test('the guide brings the control that it speaks of into view', async ({ newPage, serve }) => {
+  const page = await newPage({ viewport: { width: 360, height: 640 } });
+  await page.goto(`${(await serve()).url}/learn/megawatt?lang=en`);
+  await button(page, 'Start').click();
+  await walk(page, () => expect(coach(page)).toBeVisible(), 14);
+  await expect(coach(page)).toContainText('Run plant 32');
+  await expect(page.getByRole('group', { name: /plant 32/i })).toBeInViewport({ ratio: 0.5 });
+});
 
 test('a wrong move is turned back, a step is gone back to, and a reload keeps the place', async ({
   page,

@@ -22,7 +22,7 @@ export const script: Script<KeyOf<typeof messages>, MegawattMove['kind']> = {
     { id: 'duel', decision: 28, makes: 'raise' },
     { id: 'scrap', decision: 29, makes: 'scrap' },
     { id: 'fold', decision: 34, makes: 'fold' },
-    { id: 'secondAge', decision: 39, makes: 'power' },
+    { id: 'secondAge', decision: 39, makes: 'power', shows: ['run:32:0'] },
     { id: 'lastCity', decision: 72, makes: 'build' },
     { id: 'finish', decision: 73, makes: 'stopBuilding' },
     { id: 'score', shows: ['scores'] },

@@ -73,7 +73,7 @@ export function GuidedGame({
       >
         {say(id)}
       </Coach>
-      <div className={styles.game} data-coached>
+      <div className={styles.game}>
         <HasOwnExit value>
           {/* Motion would hold cards up over what is pointed at. */}
           <GameScreen

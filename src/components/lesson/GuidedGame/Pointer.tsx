@@ -5,7 +5,10 @@ import styles from './GuidedGame.module.scss';
 
 function findSpot(spots: readonly string[]): Target | undefined {
   const [element] = spots
-    .flatMap((spot) => [...foreground().querySelectorAll(`[data-spot~="${CSS.escape(spot)}"]`)])
+    .map((spot) => CSS.escape(spot))
+    .flatMap((name) => [
+      ...foreground().querySelectorAll(`[data-spot~="${name}"], [data-control~="${name}"]`),
+    ])
     .filter(isDrawn);
   return element && { element, times: 1 };
 }
