@@ -66,7 +66,7 @@ export function tuneBotsCommand(program: Command): void {
     .option('--seats <number>', 'number of players', '3')
     .option('--seed <text>', 'the same seed and weights give the same result', '1')
     .addOption(level)
-    .option('--rate <number>', 'the first step, in thousandths of each weight', '15')
+    .option('--rate <number>', 'the first step, in thousandths of each weight', '7')
     .option('--only <names>', 'the weights to tune, with commas between; all by default')
     .option('--out <file>', 'also write them there, such as over the game’s weights.json')
     .action(tuneBots);

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { COLORS } from '../../protocol/colors';
-import { TableLink } from './TableLink';
+import { HINT_WAIT_MS, TableLink } from './TableLink';
 
 const identity = { type: 'PLAYER', gameId: 'K7', userId: 'me', username: 'joueur1' };
 
@@ -187,4 +187,18 @@ test('taps on undo that come before the answer send one message, and a late yes 
   table.link.undo('8');
   table.answer({ ok: false, code: 'NothingToUndo', message: 'Trop tard.' });
   expect(table.shown().refusal.message).toBe('Trop tard.');
+});
+
+test('a hint may take its time, and one that never comes says so', async () => {
+  const table = open();
+  table.connect();
+  vi.advanceTimersByTime(1000);
+  const slow = table.link.hint();
+  vi.advanceTimersByTime(HINT_WAIT_MS - 1);
+  table.answer({ ok: true, action: { class: 'Pass' } });
+  expect([await slow, table.shown().refusal]).toEqual([{ class: 'Pass' }, undefined]);
+
+  const lost = table.link.hint();
+  vi.advanceTimersByTime(HINT_WAIT_MS);
+  expect([await lost, table.shown().refusal.code]).toEqual([undefined, 'Unreachable']);
 });

@@ -13,6 +13,8 @@ import { ServerClock } from './ServerClock';
 import { setVisibleTimeout } from './visibleTimeout';
 
 export const GIVE_UP_MS = 3000;
+/** Longer than a busy server waits for its own search. */
+export const HINT_WAIT_MS = 25_000;
 
 const CLOSED = refuseOnLink('Closed', 'closed');
 const REMOVED = refuseOnLink('Removed', 'removed');
@@ -131,6 +133,7 @@ export class TableLink {
           this.showRefusal(outcome);
           resolve(outcome.action);
         },
+        HINT_WAIT_MS,
       ),
     );
   }

@@ -36,9 +36,10 @@ export function ask(
   socket: ClientSocket,
   emit: (acknowledge: Acknowledge) => void,
   onOutcome: Acknowledge,
+  patienceMs = ANSWER_MS,
 ): void {
   if (!socket.connected) return onOutcome(NOT_SENT);
-  const timer = setTimeout(() => onOutcome(NO_ANSWER), ANSWER_MS);
+  const timer = setTimeout(() => onOutcome(NO_ANSWER), patienceMs);
   sendNow(socket, () =>
     emit((outcome) => {
       clearTimeout(timer);

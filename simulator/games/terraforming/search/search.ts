@@ -26,9 +26,13 @@ const CASUAL = {
   tagForHand: 0,
   milestone: 0,
   unfundedAward: 0,
-  action: 0.15,
-  trigger: 0.25,
-  discount: 0.25,
+  action: 0,
+  trigger: 0,
+  discount: 0,
+  cardPoint: 0.3,
+  harm: 0,
+  marsFirst: 0,
+  greenerySite: 0,
   cityRoom: 0,
   cityRoomPerGreenery: 0,
   citySite: 0,
@@ -38,9 +42,9 @@ const CASUAL = {
   openingFaith: 0.3,
   awardRival: 0,
   growth: 0.06,
-  projectThrift: 0.5,
+  projectThrift: 0.2,
   projectThriftPerHand: 0,
-  awardPatience: 3,
+  awardPatience: 30,
 } satisfies Partial<Judgement>;
 
 export const search: SearchRules<Terraforming, TerraformingAction, Judgement> = {

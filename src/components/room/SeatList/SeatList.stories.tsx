@@ -47,7 +47,7 @@ export const BeforeARematch: Story = {
 const withBots = atLiveTable(moments.view('intro'), { bots: ['strong'] }, [
   {},
   { bot: true, username: 'Bot magenta' },
-  { bot: true, username: 'Bot vert', level: 'strong' },
+  { bot: true, username: 'Bot orange', level: 'strong' },
 ]);
 
 export const EachBotHasALevel: Story = {
