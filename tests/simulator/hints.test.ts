@@ -14,13 +14,14 @@ test('a hint is the move of a strong bot, which is not played until it is sent',
   const [awaited, other] = byTurn(clients);
   expect(awaited.state.table.hints).toBe(true);
   await caughtUp(other);
-  const heard = other.frames.length;
+  const lastHeard = other.state;
   const hint = await awaited.send('hint');
   const match = simulator.store.matches.load(gameId, megawatt);
   const strong = chooseMove(megawatt, match, clients.indexOf(awaited), 'test', 'strong');
   expect(hint).toEqual({ ok: true, action: strong });
   expect(await other.send('hint')).toMatchObject({ code: 'NotYourTurn' });
-  expect([match.moves, other.frames.length]).toEqual([0, heard]);
+  expect(match.moves).toBe(0);
+  expect(other.state).toBe(lastHeard);
   expect(await awaited.send('action', hint.action)).toEqual({ ok: true });
   expect(movesStored(simulator, gameId)).toBe(1);
 });

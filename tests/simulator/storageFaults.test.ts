@@ -57,7 +57,7 @@ function writePaths(simulator) {
     for (;;) {
       const [userId] = table.stateFor(null).awaited;
       const action = rules.bot(table.stateFor(userId), userId, createRandom('moves'));
-      const { game, moves } = table.match;
+      const { game, moves } = table.game.match;
       if (isNext(moves + 1, () => rules.play(game, table.memberOf(userId).position, action))) {
         const client = clients.find(({ user }) => user._id === userId);
         return { gameId, number: moves + 1, attempt: sending(client, 'action', action) };

@@ -313,7 +313,7 @@ describe('televisions and replays of finished games', () => {
       sent.map(
         ({
           payload: {
-            table: { canUndo, undoId, order, ...table },
+            table: { canUndo, undoId, order, hints, ...table },
             ...payload
           },
         }) => ({
