@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, expectUsable, openSignedIn, test } from '../support/app';
+import { followTheLight } from '../support/light';
 import { WIDE } from '../support/wideJourney';
 import { expectNoFrench } from '../support/words';
 
@@ -8,19 +9,6 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const progress = (page: Page) => page.getByRole('progressbar');
 const expectStep = (page: Page, step: number) =>
   expect(progress(page)).toHaveAttribute('aria-valuenow', String(step));
-
-/** Presses what is lit, up to Oui. Each press is a real one, in the middle of the ring. */
-async function followTheLight(page: Page) {
-  for (let control; control !== 'yes';) {
-    await expect(page.locator('[data-ring]')).toBeInViewport({ ratio: 0.9 });
-    control = await page.locator('[data-lit]').getAttribute('data-control');
-    await page.locator('[data-lit]').click();
-    // The light follows at the next frame.
-    await page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
-  }
-}
 
 async function walk(page: Page, look: () => Promise<void>, last?: number) {
   const count = last ?? Number(await progress(page).getAttribute('aria-valuemax'));
@@ -89,9 +77,12 @@ test('a wrong move is turned back, a step is gone back to, and a reload keeps th
 }) => {
   await page.goto(`${(await serve()).url}/rules/megawatt`);
   await page.getByRole('link', { name: 'Learn by playing' }).click();
+  await expect(button(page, 'Start')).toBeVisible();
   await expectUsable(page);
   await button(page, 'Start').click();
   await button(page, 'Next').click();
+  await expectStep(page, 2);
+  await expect(page.locator('[data-ring]')).toBeVisible();
   await expectUsable(page);
 
   await page.getByRole('button', { name: /^(Bid|Raise)\b.* 6$/ }).click();

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { isAllowed } from '../../../src/protocol/action';
 import { createTable, signIn, TestClient } from '../../support/client';
 import { expect, expectUsable, watchSeat } from '../support/app';
+import { followTheLight } from '../support/light';
 import { canPlay, openAs, test } from '../support/startedTable';
 
 /** `HINTED_MOVES=1000` follows the hints to the end of each game. */
@@ -11,21 +12,6 @@ const SIZES = { phone: { width: 360, height: 740 }, table: { width: 1440, height
 const bulb = (page: Page) => page.getByRole('button', { name: 'Un conseil' });
 const line = (page: Page) => page.getByRole('region', { name: 'Conseil' });
 const sentBy = (seat, name: string) => seat.sent.filter(({ event }) => event === name);
-
-/** Presses only what is lit, until a move leaves. */
-async function followLight(page: Page, seat) {
-  const before = sentBy(seat, 'action').length;
-  for (let control; control !== 'yes';) {
-    const lit = await page.waitForSelector('[data-lit]');
-    control = await lit.getAttribute('data-control');
-    await lit.click();
-    await page.evaluate(
-      () => new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r))),
-    );
-  }
-  await expect.poll(() => sentBy(seat, 'action')).toHaveLength(before + 1);
-  return sentBy(seat, 'action').at(-1).message;
-}
 
 for (const gamekey of ['terraforming', 'megawatt', 'sevenWonders', 'heliopolis'])
   for (const [layout, size] of Object.entries(SIZES))
@@ -52,8 +38,10 @@ for (const gamekey of ['terraforming', 'megawatt', 'sevenWonders', 'heliopolis']
         await expect(line(page)).toContainText('Conseil du bot fort');
         if (moves === 0) await expectUsable(page);
         expect(sentBy(seat, 'action')).toHaveLength(moves);
-        const sent = await followLight(page, seat);
-        expect(sent.offerId).toBe(action.offerId);
+        await followTheLight(page);
+        await expect
+          .poll(() => sentBy(seat, 'action')[moves]?.message.offerId)
+          .toBe(action.offerId);
         await me.until(() => !me.actions.some((offer) => offer.offerId === offerId));
         await expect(line(page)).toHaveCount(0);
       }

@@ -93,8 +93,20 @@ const shownBy = (page) =>
     })),
   );
 
-/** Hands the worker a push message, as a push service would. */
+/**
+ * Hands the worker a push message, as a push service would, and waits until it has shown something:
+ * a notification can be lost if the list is read while it is on its way.
+ */
 async function pushTo(page, data: string) {
+  const worker = page.context().serviceWorkers()[0];
+  await worker.evaluate(() => {
+    const { showNotification } = ServiceWorkerRegistration.prototype;
+    globalThis.hasShown = false;
+    registration.showNotification = async (...notice) => {
+      await showNotification.apply(registration, notice);
+      globalThis.hasShown = true;
+    };
+  });
   const devtools = await page.context().newCDPSession(page);
   const registered = new Promise((resolve) =>
     devtools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [first] }) => {
@@ -104,6 +116,7 @@ async function pushTo(page, data: string) {
   await devtools.send('ServiceWorker.enable');
   const message = { origin: new URL(page.url()).origin, registrationId: await registered, data };
   await devtools.send('ServiceWorker.deliverPushMessage', message);
+  await expect.poll(() => worker.evaluate(() => globalThis.hasShown)).toBe(true);
 }
 
 test('notifications are turned on in the lobby, reach a hidden tab once, and end with a logout', async ({
