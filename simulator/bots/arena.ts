@@ -1,4 +1,4 @@
-import { at, range, sum } from '../../src/catalogue/lists';
+import { at, mean, range, sum } from '../../src/catalogue/lists';
 import type { BotLevel } from '../../src/protocol/bots';
 import type { TableOptions } from '../../src/protocol/options';
 import { isRefusal } from '../../src/protocol/outcome';
@@ -40,8 +40,6 @@ interface Outing {
 
 /** No game comes near it. It only keeps bots that go round in circles from doing so for ever. */
 export const LONGEST_GAME = 20_000;
-
-const mean = (numbers: number[]): number => sum(numbers) / numbers.length;
 
 export function numberedPlayers(seats: number): PlayerIdentity[] {
   return range(seats).map((seat) => ({ userId: `bot-${seat}`, username: `bot ${seat + 1}` }));

@@ -8,7 +8,7 @@ import { byUser } from './byUser';
 import { journalFor } from './journal';
 import { isObjection } from './objection';
 import { areSameOffers, resolveOffer, stampOffers, withFormerIds } from './offers';
-import { createRandom } from './random';
+import { createRandom, type Random } from './random';
 import type { Bot, Rules } from './rules';
 import { firings, type PlacedOrder, standingIn } from './standingOrders';
 import type { GameCore, PlayerIdentity } from './state';
@@ -205,8 +205,25 @@ export function viewWithResults(
   };
 }
 
+/** A bot's chance for one decision. The same seed and match give the same move. */
+export function randomFor(match: Match, seed: string): Random {
+  return createRandom(`${seed}:${match.moves}`);
+}
+
+/** What a bot sends, from its seat's view. */
+export function botChoice(
+  rules: Rules,
+  match: Match,
+  seat: number,
+  seed: string,
+  bot: Bot = rules.bot,
+): Action {
+  const { userId } = at(match.game.players, seat);
+  return bot(viewMatch(rules, match, seat), userId, randomFor(match, seed));
+}
+
 /**
- * Lets a bot play the seat from that seat's view. The same seed and match give the same move.
+ * Lets a bot play the seat.
  * One that `isOverdue` is made for a person whose time ran out, and counts as theirs.
  */
 export function playBotMove<S extends GameCore>(
@@ -214,10 +231,9 @@ export function playBotMove<S extends GameCore>(
   match: Match<S>,
   seat: number,
   seed: string,
-  { bot = rules.bot, now = 0, isOverdue }: { bot?: Bot; now?: number; isOverdue?: boolean } = {},
+  { bot, now = 0, isOverdue }: { bot?: Bot; now?: number; isOverdue?: boolean } = {},
 ): Move<S> {
-  const random = createRandom(`${seed}:${match.moves}`);
-  const action = bot(viewMatch(rules, match, seat), at(match.game.players, seat).userId, random);
+  const action = botChoice(rules, match, seat, seed, bot);
   const move = playMove(rules, match, seat, action, now, isOverdue ? 'proxy' : 'bot');
   if (isRefusal(move))
     throw new Error(`a bot's ${JSON.stringify(action)} was refused: ${move.message}`);

@@ -1,14 +1,11 @@
 import { at } from '../../src/catalogue/lists';
 import { type Action, isAllowed } from '../../src/protocol/action';
 import type { BotLevel } from '../../src/protocol/bots';
-import { type Match, viewMatch } from './match';
+import { botChoice, type Match, randomFor } from './match';
 import { offerTaken } from './offers';
-import { createRandom, type Random } from './random';
 import type { Rules } from './rules';
 import { bestMove, knownTo, type Question, type SearchLevel, type SearchRules } from './search';
 import type { GameCore } from './state';
-
-const randomFor = (match: Match, seed: string): Random => createRandom(`${seed}:${match.moves}`);
 
 export function questionFor<S extends GameCore>(
   search: SearchRules<S>,
@@ -42,10 +39,7 @@ export function chooseMove(
   level: BotLevel,
 ): Action {
   const { search } = rules;
-  if (level === 'easy' || !search) {
-    const { userId } = at(match.game.players, seat);
-    return rules.bot(viewMatch(rules, match, seat), userId, randomFor(match, seed));
-  }
+  if (level === 'easy' || !search) return botChoice(rules, match, seat, seed);
   const action = answer(search, questionFor(search, match, seat, seed), level);
   const offered = asOffered(rules, match, seat, action);
   if (!offered) throw new Error(`a search chose ${JSON.stringify(action)}, which is not offered`);

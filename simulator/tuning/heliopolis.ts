@@ -1,4 +1,4 @@
-import { at, range, sum } from '../../src/catalogue/lists';
+import { at, mean, range, sum } from '../../src/catalogue/lists';
 import { botMoves, resultsOf, startMatch } from '../engine/match';
 import { createRandom, shuffled } from '../engine/random';
 import type { Bot } from '../engine/rules';
@@ -24,8 +24,6 @@ interface Outing {
   win: number;
   points: { label: string; value: number }[];
 }
-
-const mean = (numbers: number[]): number => sum(numbers) / numbers.length;
 
 /** The strategies fill the seats in rotation, and are then shuffled so that none owns a seat. */
 function playGame(index: number, seats: number): Outing[] {

@@ -2,6 +2,10 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
+export function mean(numbers: readonly number[]): number {
+  return sum(numbers) / numbers.length;
+}
+
 /** 0, 1, … `length` − 1. */
 export function range(length: number): number[] {
   return Array.from({ length }, (_item, index) => index);

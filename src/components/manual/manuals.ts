@@ -1,23 +1,15 @@
 import type { GameKey } from '../../protocol/games';
+import { fetchOnce } from '../fetchOnce';
 import type { Manual } from './manual';
 
-const LOADERS: Record<GameKey, (() => Promise<{ manual: Manual }>) | undefined> = {
-  heliopolis: () => import('../heliopolis/manual/manual'),
-  megawatt: () => import('../megawatt/manual/manual'),
-  sevenWonders: () => import('../sevenWonders/manual/manual'),
-  terraforming: () => import('../terraforming/manual/manual'),
-  throughTheAges: undefined,
+const LOADERS: Record<GameKey, () => Promise<Manual | undefined>> = {
+  heliopolis: async () => (await import('../heliopolis/manual/manual')).manual,
+  megawatt: async () => (await import('../megawatt/manual/manual')).manual,
+  sevenWonders: async () => (await import('../sevenWonders/manual/manual')).manual,
+  terraforming: async () => (await import('../terraforming/manual/manual')).manual,
+  throughTheAges: () => Promise.resolve(undefined),
 };
 
-const loading = new Map<GameKey, Promise<Manual | undefined>>();
-
-async function fetchManual(gamekey: GameKey): Promise<Manual | undefined> {
-  return (await LOADERS[gamekey]?.())?.manual;
-}
-
-/** Fetches a game's rules; a preview has none. Always the same promise, as React's `use` requires. */
-export function loadManual(gamekey: GameKey): Promise<Manual | undefined> {
-  const manual = loading.get(gamekey) ?? fetchManual(gamekey);
-  loading.set(gamekey, manual);
-  return manual;
-}
+/** Fetches a game's rules; a preview has none. */
+export const loadManual = (gamekey: GameKey): Promise<Manual | undefined> =>
+  fetchOnce(LOADERS[gamekey]);

@@ -1,5 +1,5 @@
 import { readMove } from '../../../../src/catalogue/heliopolis/moves';
-import { sum } from '../../../../src/catalogue/lists';
+import { mean } from '../../../../src/catalogue/lists';
 import type { HeliopolisAction } from '../../../../src/protocol/heliopolis';
 import type { SearchRules } from '../../../engine/search';
 import { apply } from '../play';
@@ -29,7 +29,7 @@ function evaluate(world: Heliopolis, seat: number, weights: HeliopolisWeights): 
       : new Prices(world, player, weights).finalScore(),
   );
   const [own = 0] = scores.splice(seat, 1);
-  return own - (RIVALRY * (Math.max(...scores) + sum(scores) / scores.length)) / 2;
+  return own - (RIVALRY * (Math.max(...scores) + mean(scores))) / 2;
 }
 
 export const search: SearchRules<Heliopolis, HeliopolisAction, HeliopolisWeights> = {

@@ -3,6 +3,7 @@ import { figuresFor, incomeFor } from '../../../../src/catalogue/megawatt/figure
 import { FUEL_SLOTS, resupplyFor } from '../../../../src/catalogue/megawatt/fuel';
 import { plantOf } from '../../../../src/catalogue/megawatt/plants';
 import { type Fuel, type Fuels, fuelsFrom } from '../../../../src/protocol/megawatt';
+import { portion } from '../../../engine/portion';
 import { goalsOf, type Megawatt, mostCities, playerAt } from '../state';
 import { capacityOf, runsOf } from './runs';
 import type { MegawattWeights } from './weights';
@@ -56,7 +57,7 @@ export class PlantJudge {
     this.endCities = goalsOf(state).endCities;
     const toGo = this.endCities - mostCities(state) - 1;
     const sight = Math.min(this.endCities - 1, weights.endInSight);
-    this.lateness = Math.min(1, Math.max(0, 1 - toGo / sight));
+    this.lateness = portion(1 - toGo / sight);
   }
 
   /** The plant that would be missed least. */

@@ -17,8 +17,9 @@ import {
   victoryPoints,
 } from '../../../../src/catalogue/sevenWonders/effects';
 import { bestScience } from '../../../../src/catalogue/sevenWonders/score';
+import { portion } from '../../../engine/portion';
 import type { Player, SevenWonders } from '../state';
-import { GAME_TURNS, growthOf, portion, turnsLeftIn } from './calendar';
+import { GAME_TURNS, growthOf, turnsLeftIn } from './calendar';
 import { addSymbol, chainsAfter, holdingsOf } from './holdings';
 import { type Neighbourhood, supplyWorth } from './supply';
 import type { WondersWeights } from './weights';

@@ -1,4 +1,5 @@
 import { AGES, type Countable, TURNS } from '../../../../src/catalogue/sevenWonders/effects';
+import { portion } from '../../../engine/portion';
 import type { SevenWonders } from '../state';
 
 export const GAME_TURNS = AGES * TURNS;
@@ -30,9 +31,4 @@ export function growthOf(thing: Countable, turnsLeft: number): number {
   const [first, second, third] = USUAL_GROWTH[thing];
   const agesLeft = turnsLeft / TURNS;
   return third * portion(agesLeft) + second * portion(agesLeft - 1) + first * portion(agesLeft - 2);
-}
-
-/** A number brought between 0 and 1. */
-export function portion(amount: number): number {
-  return amount < 0 ? 0 : amount > 1 ? 1 : amount;
 }

@@ -1,4 +1,4 @@
-import { sum } from '../../../../src/catalogue/lists';
+import { mean } from '../../../../src/catalogue/lists';
 import { placeOf } from '../../../../src/catalogue/sevenWonders/city';
 import { readMove } from '../../../../src/catalogue/sevenWonders/moves';
 import { scoreOf, totalScore } from '../../../../src/catalogue/sevenWonders/score';
@@ -36,7 +36,7 @@ function evaluate(world: SevenWonders, seat: number, weights: WondersWeights): n
     return totalScore(scoreOf(placeOf(world.players, other))) + CREDIT * promise;
   });
   const [own = 0] = scores.splice(seat, 1);
-  const lead = own - (Math.max(...scores) + sum(scores) / scores.length) / 2;
+  const lead = own - (Math.max(...scores) + mean(scores)) / 2;
   return world.step === 'over' ? lead : CONFIDENCE * lead;
 }
 

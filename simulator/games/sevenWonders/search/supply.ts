@@ -8,7 +8,7 @@ import {
 } from '../../../../src/catalogue/sevenWonders/effects';
 import { type WonderFace, WONDERS } from '../../../../src/catalogue/sevenWonders/wonders';
 import type { City } from '../../../../src/protocol/sevenWonders';
-import { portion } from './calendar';
+import { portion } from '../../../engine/portion';
 import { addUnits, type Holdings } from './holdings';
 import type { WondersWeights } from './weights';
 

@@ -7,6 +7,7 @@ import {
 } from '../../../../src/catalogue/terraforming/figures';
 import type { Card, Parameter, Tag } from '../../../../src/catalogue/terraforming/vocabulary';
 import type { Goods } from '../../../../src/protocol/terraforming';
+import { portion } from '../../../engine/portion';
 import { charterOf } from '../counts';
 import { type Player, playerAt, type Terraforming } from '../state';
 import { type Ambitions, ambitionsOf, type Asset } from './goals';
@@ -38,8 +39,6 @@ const STEP_WEIGHTS = {
 
 /** A M€ that is left at the end, where it only breaks a tie. */
 const TIE_BREAK = 0.005;
-
-const clamp = (share: number): number => Math.max(0, Math.min(1, share));
 
 /** A position as one seat judges it. What is costly is worked out when first needed. */
 export class Outlook {
@@ -133,7 +132,7 @@ export class Outlook {
     const money = this.money(left);
     const income = this.income(left);
     const stepThen = (parameter: Parameter): number =>
-      this.step(parameter, left) * clamp(1 + lives[parameter] - wait);
+      this.step(parameter, left) * portion(1 + lives[parameter] - wait);
     const steps = {
       temperature: stepThen('temperature'),
       oxygen: stepThen('oxygen'),
@@ -153,7 +152,7 @@ export class Outlook {
       heatPays ? income : 0,
     );
     // Late metal may find no card to pay for.
-    const metalUse = clamp(0.5 + left / 4);
+    const metalUse = portion(0.5 + left / 4);
     const steel = weights.steel * rates.steel * metalUse;
     const titanium = weights.titanium * rates.titanium * metalUse;
     return {
@@ -161,14 +160,14 @@ export class Outlook {
       left,
       income,
       rating: point + income,
-      card: weights.card * money * clamp(0.6 + left / 5),
+      card: weights.card * money * portion(0.6 + left / 5),
       steps,
       stock: {
         money,
         steel: steel * money,
         titanium: titanium * money,
         plant: (weights.plant * (greenery + steps.oxygen)) / greeneryPlants,
-        energy: heat * clamp(left),
+        energy: heat * portion(left),
         heat: Math.max(heat, heatPays ? money : 0),
       },
       production: {
