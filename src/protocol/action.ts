@@ -16,6 +16,8 @@ export const actionEntries = {
   /** Added: why the action is not `ok`, in French. */
   reason: v.optional(v.string()),
   phrases: phrasesSchema,
+  /** Added: what the move would add to each of the player's figures, by the figure's name. */
+  changes: v.optional(v.record(v.string(), v.number())),
 };
 
 export const actionSchema = v.object(actionEntries);

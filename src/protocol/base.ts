@@ -1,7 +1,7 @@
 import type { Action } from './action';
 import { type GameState, playersOf } from './state';
 
-function baseAction({ offerId, reason, phrases, ...action }: Action): Action {
+function baseAction({ offerId, reason, phrases, changes, ...action }: Action): Action {
   return action;
 }
 
