@@ -25,3 +25,8 @@ export interface GameCore {
   /** A world that a search plays in, which is never stored and keeps no journal. */
   isImagined?: true;
 }
+
+/** Every seat, clockwise from `start`. */
+export function seatsFrom({ players }: GameCore, start: number): number[] {
+  return players.map((_player, index) => (start + index) % players.length);
+}

@@ -4,6 +4,7 @@ import { say } from '../../../src/catalogue/terraforming/phrases';
 import { type Card, PARAMETERS, RESOURCES } from '../../../src/catalogue/terraforming/vocabulary';
 import { isAllowed } from '../../../src/protocol/action';
 import { note } from '../../engine/journal';
+import { seatsFrom } from '../../engine/state';
 import { deal, takeInHand } from './deck';
 import { runTasks } from './interpreter';
 import { isMaxed, isTerraformed } from './mars';
@@ -11,7 +12,7 @@ import { plantOffer } from './menu';
 import { cardPriceOf } from './payment';
 import { layDown, resolveCard } from './playCard';
 import { announceNeutralCities, isSoloGoalMet, lastGenerationOf } from './solo';
-import { doNext, isGoverning, isSolo, playerAt, seatsFrom, type Terraforming } from './state';
+import { doNext, isGoverning, isSolo, playerAt, type Terraforming } from './state';
 import { announce } from './triggers';
 
 const ACTIONS_PER_TURN = 2;

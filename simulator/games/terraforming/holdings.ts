@@ -7,6 +7,7 @@ import type {
   Resource,
 } from '../../../src/catalogue/terraforming/vocabulary';
 import { note } from '../../engine/journal';
+import { seatsFrom } from '../../engine/state';
 import { charterOf, countsAs, modifiersOf } from './counts';
 import {
   inPlay,
@@ -14,7 +15,6 @@ import {
   type PlayedCard,
   type Player,
   playerAt,
-  seatsFrom,
   type Terraforming,
 } from './state';
 

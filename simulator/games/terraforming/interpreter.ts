@@ -1,5 +1,6 @@
 import { readOwnMove, readOwnOffers } from '../../../src/catalogue/terraforming/ownMoves';
 import type { TerraformingAction, TerraformingPhase } from '../../../src/protocol/terraforming';
+import { type Question as QueueQuestion, runQueue } from '../../engine/tasks';
 import { isSolo, type Task, type Terraforming } from './state';
 import { ATTACKS } from './steps/attacks';
 import { CHOICES } from './steps/choices';
@@ -44,38 +45,37 @@ export function taskOffers(state: Terraforming, task: Task<Asking>): Terraformin
   return questionOf(task).offers(state, task);
 }
 
+/** Any question, in the actions that the queue deals in. */
+const ASKING: QueueQuestion<Terraforming, Task<Asking>, TerraformingAction> = {
+  offers: taskOffers,
+  obvious: (offers, task) =>
+    questionOf(task).obvious?.(readOwnOffers(phaseOfTask(task), offers), task)?.action,
+  answer(draft, task, action) {
+    questionOf(task).answer(
+      draft,
+      task,
+      readOwnMove(phaseOfTask(task), action, ANSWERS[task.step.kind]),
+    );
+  },
+};
+
 /** Answers the task at the head of the queue, which leaves it. */
 export function answerTask(
   draft: Terraforming,
   task: Task<Asking>,
   action: TerraformingAction,
 ): void {
-  const move = readOwnMove(phaseOfTask(task), action, ANSWERS[task.step.kind]);
   draft.tasks.shift();
-  questionOf(task).answer(draft, task, move);
+  ASKING.answer(draft, task, action);
+}
+
+function handlerOf(task: Task, state: Terraforming): Automatic | typeof ASKING {
+  if (!asks(task)) return resolverOf(task);
+  const { alone } = questionOf(task);
+  return alone && isSolo(state) ? (alone as Automatic) : ASKING;
 }
 
 /** Resolves tasks until one needs a decision, or none is left. */
 export function runTasks(draft: Terraforming): void {
-  for (let [task] = draft.tasks; task; [task] = draft.tasks) {
-    if (!asks(task)) {
-      draft.tasks.shift();
-      resolverOf(task)(draft, task);
-      continue;
-    }
-    const question = questionOf(task);
-    if (question.alone && isSolo(draft)) {
-      draft.tasks.shift();
-      question.alone(draft, task);
-      continue;
-    }
-    const offers = taskOffers(draft, task);
-    if (offers.length === 0) {
-      draft.tasks.shift();
-      continue;
-    }
-    const obvious = question.obvious?.(readOwnOffers(phaseOfTask(task), offers), task);
-    if (!obvious) return;
-    answerTask(draft, task, obvious.action);
-  }
+  runQueue<Terraforming, Task, TerraformingAction>(draft, handlerOf);
 }

@@ -10,6 +10,7 @@ import type {
 } from '../../../src/catalogue/terraforming/vocabulary';
 import type { Goods, TerraformingBoard } from '../../../src/protocol/terraforming';
 import type { GameCore, PlayerIdentity } from '../../engine/state';
+import { type HasTasks, queueNext } from '../../engine/tasks';
 
 export interface PlayedCard {
   id: string;
@@ -106,7 +107,7 @@ export interface Task<K extends Step['kind'] = Step['kind']> extends Origin {
   step: Step & { kind: K };
 }
 
-export interface Terraforming extends GameCore {
+export interface Terraforming extends GameCore, HasTasks<Task> {
   options: Options;
   players: Player[];
   generation: number;
@@ -114,8 +115,6 @@ export interface Terraforming extends GameCore {
   first: number;
   active: number;
   actionsTaken: number;
-  /** What remains to be resolved, next first. Between moves, the first one awaits a decision. */
-  tasks: Task[];
   parameters: Record<Parameter, number>;
   tiles: Record<string, Tile>;
   claims: Record<string, number>;
@@ -149,11 +148,6 @@ export function startingProduction({ corporateEra }: Options): number {
   return corporateEra ? 0 : 1;
 }
 
-/** Every seat, clockwise from `start`. */
-export function seatsFrom(state: Terraforming, start: number): number[] {
-  return state.players.map((_player, index) => (start + index) % state.players.length);
-}
-
 export function inPlay(player: Player, id: string | undefined): PlayedCard | undefined {
   return player.played.find((card) => card.id === id);
 }
@@ -170,7 +164,5 @@ export function doNext(
   { seat, source, cause }: Origin,
   steps: readonly Step[],
 ): void {
-  draft.tasks.unshift(
-    ...steps.map((step) => ({ seat, step, ...(source && { source }), ...(cause && { cause }) })),
-  );
+  queueNext<Task>(draft, { seat, ...(source && { source }), ...(cause && { cause }) }, steps);
 }

@@ -1,6 +1,7 @@
 import { cardOf } from '../../../src/catalogue/terraforming/cards';
 import type { Card, Happening, Trigger } from '../../../src/catalogue/terraforming/vocabulary';
-import { playerAt, seatsFrom, type Task, type Terraforming } from './state';
+import { seatsFrom } from '../../engine/state';
+import { playerAt, type Task, type Terraforming } from './state';
 
 /** What the cards in play do when a seat, or with null nobody, makes something happen, or plays a card's tags. */
 export function reactionsTo(

@@ -10,12 +10,13 @@ import type {
 } from '../../../src/protocol/terraforming';
 import { byUser } from '../../engine/byUser';
 import type { View } from '../../engine/rules';
+import { seatsFrom } from '../../engine/state';
 import { goalsOf, measureOf } from './goals';
 import { phaseOfTask, taskOf } from './interpreter';
 import { appraise } from './obstacles';
 import { promptOf } from './prompt';
 import { lastGenerationOf } from './solo';
-import { type Player, playerAt, seatsFrom, type Terraforming } from './state';
+import { type Player, playerAt, type Terraforming } from './state';
 
 function mapValues<A, B>(record: Record<string, A>, change: (value: A) => B): Record<string, B> {
   const changed: Record<string, B> = {};

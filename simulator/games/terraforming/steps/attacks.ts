@@ -5,10 +5,11 @@ import { say } from '../../../../src/catalogue/terraforming/phrases';
 import { entriesOf } from '../../../../src/catalogue/terraforming/vocabulary';
 import type { TerraformingAction } from '../../../../src/protocol/terraforming';
 import { note } from '../../../engine/journal';
+import { seatsFrom } from '../../../engine/state';
 import { cellOfCard, tagCount, tilesAround } from '../counts';
 import { changeProduction, isSheltered, lowestProduction, preyOf, store } from '../holdings';
 import { attackNeutral } from '../solo';
-import { playerAt, seatsFrom, type Task, type Terraforming } from '../state';
+import { playerAt, type Task, type Terraforming } from '../state';
 import { type Handlers, offer } from './handler';
 
 function against(state: Terraforming, victim: number): TerraformingAction {

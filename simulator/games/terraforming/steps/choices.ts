@@ -3,13 +3,14 @@ import { cardOf } from '../../../../src/catalogue/terraforming/cards';
 import { say } from '../../../../src/catalogue/terraforming/phrases';
 import { isAllowed } from '../../../../src/protocol/action';
 import { note } from '../../../engine/journal';
+import { onlyOne } from '../../../engine/tasks';
 import { branchesOf } from '../branches';
 import { countOf } from '../counts';
 import { fundableAwards } from '../menu';
 import { obstacleTo, repeatableCards } from '../obstacles';
 import { fundAward } from '../orders';
 import { doNext, playerAt } from '../state';
-import { type Handlers, offer, onlyOne, type Question } from './handler';
+import { type Handlers, offer, type Question } from './handler';
 
 const branching: Question<'either' | 'raiseLowest' | 'liquidate', 'branch'> = {
   phase: 'CHOICE',

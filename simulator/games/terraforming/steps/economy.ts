@@ -8,13 +8,14 @@ import { say } from '../../../../src/catalogue/terraforming/phrases';
 import { productionBox } from '../../../../src/catalogue/terraforming/traits';
 import { type EffectOf, entriesOf } from '../../../../src/catalogue/terraforming/vocabulary';
 import { note } from '../../../engine/journal';
+import { onlyOne } from '../../../engine/tasks';
 import { amountOf, cellOfCard, countOf } from '../counts';
 import { cardsThatAccept, changeProduction, heldBy, store } from '../holdings';
 import { copiableCards } from '../obstacles';
 import { carryOut } from '../orders';
 import { mixesFor, priceOf, spend } from '../payment';
 import { doNext, playerAt, sourceOf, type Task, type Terraforming } from '../state';
-import { type Handlers, offer, onlyOne } from './handler';
+import { type Handlers, offer } from './handler';
 
 /** An exchange of a card's own resources is told apart by what it yields. */
 function phaseOfExchange({ from, to }: EffectOf<'exchange'>): keyof typeof EXCHANGE_FIELDS {

@@ -5,13 +5,14 @@ import { say } from '../../../../src/catalogue/terraforming/phrases';
 import { isAllowed } from '../../../../src/protocol/action';
 import type { TerraformingAction } from '../../../../src/protocol/terraforming';
 import { note } from '../../../engine/journal';
+import { seatsFrom } from '../../../engine/state';
 import { deal, digFor, drawCards, takeInHand, without } from '../deck';
 import { cardOffers } from '../menu';
 import { priceObstacle } from '../obstacles';
 import { placeOrder } from '../orders';
 import { cardPriceOf } from '../payment';
 import { playPrelude, preludeObstacle } from '../preludes';
-import { doNext, playerAt, seatsFrom, type Task, type Terraforming } from '../state';
+import { doNext, playerAt, type Task, type Terraforming } from '../state';
 import { type Handlers, offer } from './handler';
 
 const PRELUDES_SHOWN = 3;

@@ -45,7 +45,7 @@ export interface Question<K extends Asking = Asking, Answer extends MoveKind = M
   phase: TerraformingPhase | ((step: Task<K>['step']) => TerraformingPhase);
   offers(state: Terraforming, task: Task<K>): TerraformingAction[];
   /** What happens in place of the question in the solo game. */
-  alone?(draft: Terraforming, task: Task<K>): void;
+  alone?(this: void, draft: Terraforming, task: Task<K>): void;
   /** The offer to take without asking, when there is no real choice. */
   obvious?(offers: OwnOffer[], task: Task<K>): OwnOffer | undefined;
   /** The task has already left the queue. */
@@ -56,8 +56,4 @@ export type Handlers = { [K in Kind]: K extends Asking ? Question<K, AnswerTo<K>
 
 export function offer(kind: string, fields: TerraformingAction = {}): TerraformingAction {
   return { class: `model.actions.${kind}`, ...fields };
-}
-
-export function onlyOne<T>(offers: T[]): T | undefined {
-  return offers.length === 1 ? offers[0] : undefined;
 }

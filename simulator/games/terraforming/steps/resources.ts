@@ -1,8 +1,9 @@
 import { cardOf } from '../../../../src/catalogue/terraforming/cards';
+import { onlyOne } from '../../../engine/tasks';
 import { amountOf } from '../counts';
 import { cardsThatAccept, store } from '../holdings';
 import { playerAt } from '../state';
-import { type Handlers, offer, onlyOne } from './handler';
+import { type Handlers, offer } from './handler';
 
 export const CARD_RESOURCES = {
   addHere: (draft, { seat, source, step }) => store(draft, seat, source, step.count),
