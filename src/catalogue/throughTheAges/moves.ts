@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { type AgesAction, type AgesMove, agesMoveSchema } from '../../protocol/throughTheAges';
-import { moveReader, type Offered, type OfKind } from '../moves';
+import { moveReader, type Offered } from '../moves';
 
 export type MoveKind = AgesMove['kind'];
-export type Move<Kind extends MoveKind = MoveKind> = OfKind<AgesMove, Kind>;
+export type Move<Kind extends MoveKind = MoveKind> = AgesMove & { kind: Kind };
 export type AgesOffer<Kind extends MoveKind = MoveKind> = Offered<Move<Kind>, AgesAction>;
 
 /** An action of the base protocol has no move, and is shown by its name. */

@@ -45,7 +45,7 @@ export interface Question<K extends Asking = Asking, Answer extends MoveKind = M
   phase: TerraformingPhase | ((step: Task<K>['step']) => TerraformingPhase);
   offers(state: Terraforming, task: Task<K>): TerraformingAction[];
   /** What happens in place of the question in the solo game. */
-  alone?(this: void, draft: Terraforming, task: Task<K>): void;
+  alone?: Automatic<K>;
   /** The offer to take without asking, when there is no real choice. */
   obvious?(offers: OwnOffer[], task: Task<K>): OwnOffer | undefined;
   /** The task has already left the queue. */
