@@ -58,7 +58,8 @@ export class Appraiser {
       scienceRate: later * (figures.scienceRate < 3 + 2 * age ? 1.1 : 0.4),
       foodRate: later * (surplus < 2 && figures.yellowBank > 2 ? 0.9 : 0.1),
       resourceRate: later * (figures.resourceRate < 4 + 2 * age ? 1 : 0.3),
-      strength: Math.min(turns, 5) * (figures.strength < strongest ? 0.7 : 0.15),
+      strength:
+        Math.min(turns, 7) * (figures.strength < Math.max(strongest, 3 * age) + 2 ? 0.9 : 0.3),
       colonisation: use,
       happiness: figures.happiness <= figures.happinessNeeded ? 2.5 * use : 0.1,
       discontent: -2 * use,
