@@ -261,6 +261,16 @@ export { StartPanel } from './heliopolis/StartPanel/StartPanel';
 export { throughTheAges } from './throughTheAges/game';
 export { ActionsPanel } from './throughTheAges/ActionsPanel/ActionsPanel';
 export { AgesQuestion } from './throughTheAges/AgesQuestion/AgesQuestion';
+export { AgesBoard } from './throughTheAges/AgesBoard/AgesBoard';
+export { AgesChoicePanel } from './throughTheAges/AgesChoicePanel/AgesChoicePanel';
+export { AgesHandTab } from './throughTheAges/AgesHandTab/AgesHandTab';
+export { AgesStrip } from './throughTheAges/AgesStrip/AgesStrip';
+export { AgesTurnPanel } from './throughTheAges/AgesTurnPanel/AgesTurnPanel';
+export { Civilisation, type CivilisationProps } from './throughTheAges/Civilisation/Civilisation';
+export { CivilisationsTab } from './throughTheAges/CivilisationsTab/CivilisationsTab';
+export { DiscardPanel } from './throughTheAges/DiscardPanel/DiscardPanel';
+export { PoliticsPanel } from './throughTheAges/PoliticsPanel/PoliticsPanel';
+export { RowTab } from './throughTheAges/RowTab/RowTab';
 export {
   PlaceholderTab,
   type PlaceholderTabProps,

@@ -5,7 +5,7 @@ import type { AgesAction, AgesState } from '../../protocol/throughTheAges';
 import { GameScreen } from '../frame/GameScreen/GameScreen';
 import { atSize, SCREEN_CALLBACKS } from '../stories/screens';
 import { throughTheAges } from './game';
-import { moments } from './moments';
+import { moments, offerNamed } from './moments';
 
 const meta = {
   title: 'Through the Ages/Screen/GameScreen',
@@ -54,4 +54,44 @@ export const OnlyTheBaseProtocol: Story = {
     await userEvent.click(await screen.findByRole('button', { name: 'Oui' }));
     await expect(args.onAction).toHaveBeenLastCalledWith(bareAction);
   },
+};
+
+const small = { globals: atSize('smallPhone') };
+
+export const ActionPhase: Story = {
+  ...small,
+  tags: ['full'],
+  args: moments.view('late-actions'),
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Finir le tour' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Oui' }));
+    await expect(args.onAction).toHaveBeenLastCalledWith(
+      offerNamed(moments.panel('late-actions'), 'Finir le tour'),
+    );
+  },
+};
+
+export const Consulting: Story = {
+  ...small,
+  tags: ['full'],
+  args: moments.view('at-war'),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('tab', { name: 'CONSULTER' }));
+    const tabs = within(canvas.getByRole('tablist', { name: 'Consulter' })).getAllByRole('tab');
+    await expect(tabs.map((tab) => tab.textContent)).toEqual([
+      'CIVILISATIONS',
+      'RANGÉE',
+      'MAIN',
+      'PLATEAU',
+    ]);
+  },
+};
+
+export const Row: Story = { ...small, tags: ['full'], args: moments.view('actions') };
+export const Pact: Story = { ...small, tags: ['full'], args: moments.view('pact') };
+export const Results: Story = { tags: ['full'], args: moments.view('results') };
+export const BesideTheBoard: Story = {
+  tags: ['full'],
+  args: moments.view('at-war'),
+  globals: atSize('desktop'),
 };

@@ -1,6 +1,7 @@
 import type { Moment } from '../../protocol/recording';
-import { agesStateSchema } from '../../protocol/throughTheAges';
-import { momentsOf } from '../stories/moments';
+import { type AgesAction, type AgesBoard, agesStateSchema } from '../../protocol/throughTheAges';
+import { momentsOf, offerAmong } from '../stories/moments';
+import type { AgesViewProps } from './view';
 
 export const moments = momentsOf(
   agesStateSchema,
@@ -9,3 +10,13 @@ export const moments = momentsOf(
     import: 'default',
   }),
 );
+
+export function offerNamed({ actions }: { actions: AgesAction[] }, start: string): AgesAction {
+  return offerAmong(actions, ({ name }) => name?.startsWith(start));
+}
+
+/** A moment whose board holds other things than were recorded. */
+export function withBoard<V extends AgesViewProps>(view: V, changes: Partial<AgesBoard>): V {
+  const { state } = view;
+  return { ...view, state: { ...state, board: state.board && { ...state.board, ...changes } } };
+}

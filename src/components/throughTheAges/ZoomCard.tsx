@@ -1,0 +1,16 @@
+import type { ReactElement, ReactNode } from 'react';
+import { cardName } from '../../catalogue/throughTheAges/words';
+import { Enlargeable } from '../ui/Enlargeable/Enlargeable';
+import { AgesCard } from './AgesCard/AgesCard';
+import { useText } from './text';
+
+/** A card, or the `children` that stand for it, which fills the screen when tapped. */
+export function ZoomCard({ id, children }: { id: string; children?: ReactNode }): ReactElement {
+  const t = useText();
+  const card = <AgesCard id={id} />;
+  return (
+    <Enlargeable title={cardName(t, id)} enlarged={card}>
+      {children ?? card}
+    </Enlargeable>
+  );
+}
