@@ -9,6 +9,7 @@ import { choose } from './interpreter';
 import type { Option } from './moves/option';
 import { offers, optionIn } from './offers';
 import { results } from './score';
+import { search } from './search/search';
 import { setUp } from './setUp';
 import { type Ages, playerAt } from './state';
 import { undo } from './undo';
@@ -49,4 +50,5 @@ export const throughTheAges: Rules<Ages, AgesAction, AgesState> = {
   results,
   undo,
   bot,
+  search,
 };
