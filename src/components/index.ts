@@ -259,6 +259,11 @@ export { StartPanel } from './heliopolis/StartPanel/StartPanel';
 
 // Through the Ages
 export { throughTheAges } from './throughTheAges/game';
+export {
+  AgesCard,
+  type AgesCardProps,
+  CardText as AgesCardText,
+} from './throughTheAges/AgesCard/AgesCard';
 export { ActionsPanel } from './throughTheAges/ActionsPanel/ActionsPanel';
 export { AgesQuestion } from './throughTheAges/AgesQuestion/AgesQuestion';
 export { AgesBoard } from './throughTheAges/AgesBoard/AgesBoard';

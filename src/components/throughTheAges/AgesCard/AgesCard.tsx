@@ -1,27 +1,73 @@
 import type { ReactElement } from 'react';
-import { findCard } from '../../../catalogue/throughTheAges/cards';
-import { cardTitle } from '../../../catalogue/throughTheAges/words';
+import type { Art } from '../../../catalogue/definition';
+import { gameIcon } from '../../../catalogue/gameIcon';
+import { CIVIL_CARDS, findCard } from '../../../catalogue/throughTheAges/cards';
+import { cardText } from '../../../catalogue/throughTheAges/cardText/cardText';
+import { cardFacts, kindName } from '../../../catalogue/throughTheAges/cardText/facts';
+import type { Level } from '../../../catalogue/throughTheAges/vocabulary';
+import { ageName, cardTitle } from '../../../catalogue/throughTheAges/words';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
 import { Card, type CardProps } from '../../ui/Card/Card';
 import { Scene } from '../../ui/Scene/Scene';
-import { FAMILY_LOOKS, familyOf } from '../pieces/families';
-import { useText } from '../text';
+import { Token } from '../../ui/Token/Token';
+import { CARD_ART } from '../pieces/art';
+import { branchLook, FAMILY_LOOKS, familyLook, familyOf } from '../pieces/families';
+import styles from './AgesCard.module.scss';
+import { pricesOf } from './prices';
+import { SignRow } from './SignRow';
+import { type Sign, signsOf } from './signs';
+import { useWording } from './text';
 
 export interface AgesCardProps extends Pick<CardProps, 'thumbnail' | 'width'> {
   /** An id that the catalogue lacks is shown as the server's picture. */
   id: string;
 }
 
+/** The land changes with the ages. */
+const LANDSCAPES: Record<Level, Pick<Art, 'terrain'> & { right: string }> = {
+  0: { terrain: 'dunes', right: gameIcon('palm-tree') },
+  1: { terrain: 'hills', right: gameIcon('stone-tower') },
+  2: { terrain: 'mesas', right: gameIcon('windmill') },
+  3: { terrain: 'city', right: gameIcon('factory') },
+};
+
+const drawn = (rows: Sign[][]): ReactElement[] =>
+  rows.map((signs, index) => <SignRow key={index} signs={signs} />);
+
+/** Any card of the game: a gold frame for a civil one, a dark frame for a military one. */
 export function AgesCard({ id, ...size }: AgesCardProps): ReactElement {
-  const t = useText();
+  const words = useWording();
   const card = findCard(id);
   if (!card) return <AssetCard game="throughTheAges" kind="cards" id={id} {...size} />;
-  const { color, sky, icon } = FAMILY_LOOKS[familyOf(card)];
+  const family = familyOf(card);
+  const { color, sky } = FAMILY_LOOKS[family];
+  const title = cardTitle(words.t, id);
+  const signs = signsOf(card);
+  const text = cardText(words, card);
   return (
     <Card
-      title={cardTitle(t, id)}
+      frame={CIVIL_CARDS.some((civil) => civil === card) ? 'gold' : 'dark'}
+      title={title}
+      type={kindName(words, card)}
       color={color}
-      picture={<Scene seed={id} sky={sky} subject={icon} />}
+      picture={
+        <>
+          <Scene seed={id} sky={sky} subject={CARD_ART[card.name]} {...LANDSCAPES[card.level]} />
+          <span className={styles.prices} data-large={size.thumbnail || undefined}>
+            {drawn(pricesOf(card))}
+          </span>
+        </>
+      }
+      tags={
+        <>
+          <Token color="var(--paper)">{ageName(card.level)}</Token>
+          <Token {...(card.kind === 'technology' ? branchLook(card.branch) : familyLook(family))} />
+        </>
+      }
+      effect={<span className={styles.effect}>{drawn(signs)}</span>}
+      text={text}
+      textRoom={signs.length > 1 ? 110 : 130}
+      label={`${title}. ${cardFacts(words, card).join(', ')}. ${text}`}
       {...size}
     />
   );
@@ -29,6 +75,7 @@ export function AgesCard({ id, ...size }: AgesCardProps): ReactElement {
 
 /** What a card does, in words. Nothing for a card that the catalogue lacks. */
 export function CardText({ id }: { id: string }): ReactElement {
-  const t = useText();
-  return <>{findCard(id) && cardTitle(t, id)}</>;
+  const words = useWording();
+  const card = findCard(id);
+  return <>{card && cardText(words, card)}</>;
 }

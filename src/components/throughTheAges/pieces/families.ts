@@ -1,6 +1,13 @@
 import type { Sky } from '../../../catalogue/definition';
 import { gameIcon } from '../../../catalogue/gameIcon';
-import type { Card, CardKind, Group } from '../../../catalogue/throughTheAges/vocabulary';
+import {
+  type Branch,
+  type Card,
+  type CardKind,
+  type Group,
+  GROUPS,
+} from '../../../catalogue/throughTheAges/vocabulary';
+import type { Look } from './looks';
 
 export type Family = Exclude<CardKind, 'technology'> | Group;
 
@@ -18,7 +25,7 @@ interface FamilyLook {
 
 export const FAMILY_LOOKS: Record<Family, FamilyLook> = {
   production: { color: '#6E4418', tint: '#DDB98C', sky: 'sand', icon: gameIcon('windmill') },
-  urban: { color: '#454F63', tint: '#C9D1E0', sky: 'azure', icon: gameIcon('greek-temple') },
+  urban: { color: '#454F63', tint: '#C9D1E0', sky: 'azure', icon: gameIcon('modern-city') },
   unit: { color: '#9A2420', tint: '#FF9D8F', sky: 'ember', icon: gameIcon('crossed-swords') },
   government: { color: '#A3480A', tint: '#FFB877', sky: 'sand', icon: gameIcon('crown') },
   special: { color: '#1F56A0', tint: '#9FD3FF', sky: 'azure', icon: gameIcon('gears') },
@@ -33,3 +40,28 @@ export const FAMILY_LOOKS: Record<Family, FamilyLook> = {
   bonus: { color: '#59503F', tint: '#E0D5BC', sky: 'olive', icon: gameIcon('shield') },
   pact: { color: '#2E3F86', tint: '#B5C2FF', sky: 'azure', icon: gameIcon('shaking-hands') },
 };
+
+const BRANCH_ICONS: Record<Branch, string> = {
+  farm: gameIcon('windmill'),
+  mine: gameIcon('war-pick'),
+  lab: gameIcon('round-bottom-flask'),
+  temple: gameIcon('candle-light'),
+  arena: gameIcon('coliseum'),
+  library: gameIcon('open-book'),
+  theater: gameIcon('drama-masks'),
+  infantry: gameIcon('swordman'),
+  cavalry: gameIcon('horse-head'),
+  artillery: gameIcon('cannon'),
+  air: gameIcon('jet-fighter'),
+};
+
+export function branchLook(branch: Branch): Look {
+  const isIn = (group: Group): boolean => (GROUPS[group] as readonly Branch[]).includes(branch);
+  const group = isIn('unit') ? 'unit' : isIn('urban') ? 'urban' : 'production';
+  return { color: FAMILY_LOOKS[group].tint, icon: BRANCH_ICONS[branch], round: true };
+}
+
+export function familyLook(family: Family): Look {
+  const { tint, icon } = FAMILY_LOOKS[family];
+  return { color: tint, icon, round: true };
+}

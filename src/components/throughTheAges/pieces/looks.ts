@@ -14,12 +14,12 @@ export interface Look {
 const CULTURE = { color: '#D9B8FF', icon: gameIcon('lyre') };
 const SCIENCE = { color: '#9FD3FF', icon: gameIcon('light-bulb') };
 const FOOD = { color: '#BFDC8A', icon: gameIcon('wheat') };
-const RESOURCES = { color: '#D9B48F', icon: gameIcon('stone-pile') };
+const RESOURCES = { color: '#D9B48F', icon: gameIcon('stone-block') };
 const CIVIL = { color: '#FFFFFF', icon: gameIcon('greek-temple'), round: true };
 const MILITARY = { color: '#FF8A7A', icon: gameIcon('spartan-helmet'), round: true };
 const WORKER = { color: '#FFD34E', icon: gameIcon('meeple'), round: true };
-const YELLOW = { color: '#FFD34E', icon: gameIcon('house') };
-const BLUE = { color: '#7FB0FF', icon: gameIcon('cube') };
+const YELLOW = { color: '#FFD34E', icon: gameIcon('token') };
+const BLUE = { color: '#7FB0FF', icon: gameIcon('swap-bag') };
 const HAPPY = { color: '#FFE9A0', icon: gameIcon('sun'), round: true };
 const HAND = { color: '#FBF1DC', icon: gameIcon('poker-hand') };
 const MILITARY_CARDS = { color: MILITARY.color, icon: gameIcon('card-draw') };
@@ -64,3 +64,5 @@ export const LOOKS: Record<Marked, Look> = {
   famine: { color: ALARM, icon: gameIcon('stomach') },
   uprising: { color: ALARM, icon: gameIcon('uprising') },
 };
+
+export const REVOLUTION: Look = { color: '#FFB877', icon: gameIcon('flying-flag'), round: true };

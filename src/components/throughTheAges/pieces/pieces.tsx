@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { findCard } from '../../../catalogue/throughTheAges/cards';
 import { Token } from '../../ui/Token/Token';
+import { CARD_ART } from './art';
 import { FAMILY_LOOKS, familyOf } from './families';
 import { LOOKS, type Marked } from './looks';
 
@@ -25,6 +26,7 @@ export function CardIcon({ id, ...piece }: PieceProps & { id: string }): ReactEl
         ?
       </Token>
     );
-  const { tint, icon } = FAMILY_LOOKS[familyOf(card)];
-  return <Token round color={tint} icon={icon} {...piece} />;
+  return (
+    <Token round color={FAMILY_LOOKS[familyOf(card)].tint} icon={CARD_ART[card.name]} {...piece} />
+  );
 }

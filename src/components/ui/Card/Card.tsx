@@ -24,6 +24,8 @@ export interface CardProps {
   effect?: ReactNode;
   /** The effect as a sentence. A thumbnail leaves it out. */
   text?: string;
+  /** How many letters of it are drawn at full size, at the picture's expense. */
+  textRoom?: number;
   points?: string | number;
   thumbnail?: boolean;
   /** Everything the card shows, as a screen reader should say it. Its title and text by default. */
@@ -55,7 +57,7 @@ export function Card({
       fit(title.length, thumbnail ? 12 : 17, 0.62),
       (thumbnail ? 11 : 16) / longestWord,
     ),
-    '--text-fit': fit(text.length, points === undefined ? 80 : 56, 0.6),
+    '--text-fit': fit(text.length, parts.textRoom ?? (points === undefined ? 80 : 56), 0.6),
   } as CSSProperties;
   return (
     <span
