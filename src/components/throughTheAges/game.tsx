@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type { AgesAction, AgesState } from '../../protocol/throughTheAges';
 import type { Game } from '../frame/game';
 import { ActionsPanel } from './ActionsPanel/ActionsPanel';
@@ -57,6 +58,8 @@ export const throughTheAges: Game<AgesState, AgesAction> = {
   ],
   Question: AgesQuestion,
   Board: AgesBoard,
+  Table: lazy(() => import('./table/AgesTable')),
+  Motion: lazy(() => import('./motion/AgesMotion')),
   Strip: AgesStrip,
   JournalCard: ({ id }) => <AgesCard id={String(id)} />,
 };

@@ -11,7 +11,7 @@ export function AgesStrip(view: AgesViewProps): ReactElement | null {
   if (!mine) return null;
   return (
     <section className={styles.strip} aria-label={t('strip')}>
-      <Ledger figures={mine.figures} />
+      <Ledger figures={mine.figures} owner={mine.userId} />
     </section>
   );
 }

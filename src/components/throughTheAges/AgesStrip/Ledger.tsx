@@ -5,8 +5,14 @@ import { PERILS, signed } from '../changes';
 import { useText } from '../text';
 import styles from './Ledger.module.scss';
 
+interface LedgerProps {
+  figures: Figures;
+  /** Whose they are, for motion. */
+  owner?: string;
+}
+
 /** A civilisation's stocks over their rates, its actions, its people and its perils. */
-export function Ledger({ figures }: { figures: Figures }): ReactElement {
+export function Ledger({ figures, owner }: LedgerProps): ReactElement {
   const t = useText();
   const cells: [Figure, string][] = [
     ['culture', signed(figures.cultureRate)],
@@ -20,7 +26,7 @@ export function Ledger({ figures }: { figures: Figures }): ReactElement {
     <div className={styles.ledger}>
       <ul className={styles.stocks}>
         {cells.map(([figure, rate]) => (
-          <li key={figure}>
+          <li key={figure} data-spot={owner && `${figure}:${owner}`}>
             <Reading of={figure}>{figures[figure]}</Reading>
             <b className={styles.rate}>{rate}</b>
           </li>

@@ -1,26 +1,21 @@
 import type { ReactElement } from 'react';
-import { only } from '../../../catalogue/moves';
 import { cardName } from '../../../catalogue/throughTheAges/words';
 import { isAllowed } from '../../../protocol/action';
-import { useDraft } from '../../frame/draft';
 import { Button } from '../../ui/Button/Button';
 import { Choice } from '../../ui/Choice/Choice';
 import { CardText } from '../AgesCard/AgesCard';
 import { AgesPanel } from '../AgesPanel/AgesPanel';
 import { useText } from '../text';
-import { type AgesPanelProps, militaryHand, offersIn, questionIn } from '../view';
+import { type AgesPanelProps, militaryHand, questionIn } from '../view';
 import { ZoomCard } from '../ZoomCard';
 import styles from './DiscardPanel.module.scss';
+import { useDiscard } from './useDiscard';
 
-/** Picks the military cards to discard. They go by their place in the hand, as two may be alike. */
+/** Picks the military cards to discard. */
 export function DiscardPanel(props: AgesPanelProps): ReactElement {
   const t = useText();
   const hand = militaryHand(props.state);
-  const [offer] = only(offersIn(props), 'discard');
-  const [picked, pick] = useDraft<number[]>('cards', []);
-  const cardIds = hand.filter((_id, index) => picked.includes(index));
-  const toggle = (index: number): void =>
-    pick(picked.includes(index) ? picked.filter((other) => other !== index) : [...picked, index]);
+  const { offer, picked, toggle, action } = useDiscard(props);
   return (
     <AgesPanel
       of={props}
@@ -31,13 +26,13 @@ export function DiscardPanel(props: AgesPanelProps): ReactElement {
         offer && (
           <>
             <p className={styles.tally} role="status">
-              {t('discard.tally', { picked: cardIds.length, count: offer.count })}
+              {t('discard.tally', { picked: picked.length, count: offer.count })}
             </p>
             <Button
               variant="primary"
               data-control={offer.action.offerId}
-              disabled={cardIds.length !== offer.count || !isAllowed(offer.action)}
-              onClick={() => props.onChoose({ ...offer.action, cardIds })}
+              disabled={!action || !isAllowed(action)}
+              onClick={() => action && props.onChoose(action)}
             >
               {t('discard')}
             </Button>
