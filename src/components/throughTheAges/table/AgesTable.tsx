@@ -24,22 +24,18 @@ function Buttons({ places, ...props }: AgesTableProps & { places: Places }): Rea
   const { offer, picked, action } = useDiscard(props);
   // In the other phases, to pass is to give something up.
   const movesOn = ['POLITICS', 'ACTIONS'].includes(props.state.state);
-  const buttons = [
-    ...only(places.offersAt('list'), 'resign'),
-    ...only(places.offersAt('bar'), 'pass', 'endTurn'),
-  ];
+  const [onward] = only(places.offersAt('bar'), 'pass', 'endTurn');
   return (
     <>
-      {buttons.map(({ kind, action }) => (
+      {onward && (
         <OfferButton
-          key={kind}
           of={props}
-          action={action}
+          action={onward.action}
           size="small"
           className={undefined}
-          variant={kind !== 'resign' && movesOn ? 'primary' : 'secondary'}
+          variant={movesOn ? 'primary' : 'secondary'}
         />
-      ))}
+      )}
       {offer && (
         <MainButton action={action} onChoose={props.onChoose}>
           {t('discard')} {picked.length}/{offer.count}

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
+import { only } from '../../../catalogue/moves';
 import { cardName } from '../../../catalogue/throughTheAges/words';
 import type { AgesBoard } from '../../../protocol/throughTheAges';
 import { Button } from '../../ui/Button/Button';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { CardText } from '../AgesCard/AgesCard';
+import { OfferButton } from '../AgesPanel/AgesPanel';
 import type { Chip } from '../CardChips/CardChips';
 import { OfferList } from '../OfferList/OfferList';
 import { Bids, Duel, Partners } from '../Relations/Relations';
@@ -48,7 +50,9 @@ export function Decision({ board, places, ...props }: AsideProps): ReactElement 
 }
 
 /** What lies between the players: wars, pacts, common tactics and events. */
-export function World({ board, places, state }: AsideProps): ReactElement {
+export function World({ board, places, ...props }: AsideProps): ReactElement {
+  const { state } = props;
+  const [resign] = only(places.offersAt('list'), 'resign');
   const [t, w] = [useText(), useTableText()];
   const { wars, pacts, commonTactics, events, secrets, civilDeckSize } = board;
   const noted = (cards: (string | undefined)[], note: string): Chip[] =>
@@ -78,6 +82,9 @@ export function World({ board, places, state }: AsideProps): ReactElement {
         <Tiles chips={noted([events.last], t('events.last'))} />
         <Tiles chips={noted(secrets?.prepared ?? [], w('prepared'))} />
       </ul>
+      {resign && (
+        <OfferButton of={props} action={resign.action} size="small" className={styles.resign} />
+      )}
     </div>
   );
 }
