@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../src/catalogue/games';
 import { CARD_IDS } from '../src/catalogue/heliopolis/cards';
 import { PLANTS } from '../src/catalogue/megawatt/plants';
 import { CARDS as BUILDINGS_AND_LEADERS } from '../src/catalogue/sevenWonders/cards';
 import { WONDERS } from '../src/catalogue/sevenWonders/wonders';
 import { messages as terraformingWords } from '../src/catalogue/terraforming/messages/fr';
+import { CIVIL_CARDS, MILITARY_CARDS } from '../src/catalogue/throughTheAges/cards';
 import { searchIn } from '../src/components/manual/CardList/search';
 import { Legend } from '../src/components/manual/Legend/Legend';
 import { loadManual } from '../src/components/manual/manuals';
@@ -22,6 +22,7 @@ const EVERY_CARD = {
   ],
   // Whatever has a name: projects, corporations and preludes.
   terraforming: Object.keys(terraformingWords).flatMap((key) => /^card\.(.*)/.exec(key)?.[1] ?? []),
+  throughTheAges: [...CIVIL_CARDS, ...MILITARY_CARDS].map(({ id }) => id),
 };
 
 async function contentOf(gamekey, language = 'fr') {
@@ -44,11 +45,11 @@ function iconsOf(gamekey: string): string[] {
   return [...new Set(sources.join().match(/(?<=gameIcon\(')[\w-]+/g))];
 }
 
-test.each(GAME_KEYS)('%s has rules, unless it is a preview', async (gamekey) => {
-  expect((await loadManual(gamekey))?.key).toBe(GAMES[gamekey].preview ? undefined : gamekey);
+test.each(GAME_KEYS)('%s has rules', async (gamekey) => {
+  expect((await loadManual(gamekey))?.key).toBe(gamekey);
 });
 
-describe.each(GAME_KEYS.filter((gamekey) => !GAMES[gamekey].preview))('%s', (gamekey) => {
+describe.each(GAME_KEYS)('%s', (gamekey) => {
   test('every phase has its part, which is marked', async () => {
     const manual = await loadManual(gamekey);
     const unmarked = [...PROTOCOLS[gamekey].phases, 'GAME_OVER'].filter(
@@ -71,6 +72,11 @@ describe.each(GAME_KEYS.filter((gamekey) => !GAMES[gamekey].preview))('%s', (gam
     const search = searchIn(cards);
     expect(cards.filter((card) => !search(card.name.toUpperCase()).includes(card))).toEqual([]);
   });
+});
+
+test('the cards of Through the Ages are listed with their text in the language asked for', async () => {
+  const cards = cardsIn(await contentOf('throughTheAges', 'en'));
+  expect(cards.find(({ id }) => id === 'rats').text).toBe('Everyone loses all stored food.');
 });
 
 describe('the search', () => {

@@ -7,9 +7,9 @@ const LOADERS: Record<GameKey, () => Promise<Manual | undefined>> = {
   megawatt: async () => (await import('../megawatt/manual/manual')).manual,
   sevenWonders: async () => (await import('../sevenWonders/manual/manual')).manual,
   terraforming: async () => (await import('../terraforming/manual/manual')).manual,
-  throughTheAges: () => Promise.resolve(undefined),
+  throughTheAges: async () => (await import('../throughTheAges/manual/manual')).manual,
 };
 
-/** Fetches a game's rules; a preview has none. */
+/** Fetches a game's rules; a preview may have none. */
 export const loadManual = (gamekey: GameKey): Promise<Manual | undefined> =>
   fetchOnce(LOADERS[gamekey]);

@@ -35,6 +35,7 @@ for (const [gamekey, query, found] of [
   ['megawatt', 'uranium 6 cities', 'Plant 39'],
   ['sevenWonders', 'gizah', 'Side B'],
   ['terraforming', 'ecoline', 'Corporation'],
+  ['throughTheAges', 'pyramids', 'stages of 3, 2, and 1 resources'],
 ]) {
   test(`anyone reads the rules of ${gamekey}, and finds a card`, async ({ page, serve }) => {
     await page.goto(`${(await serve()).url}/rules/${gamekey}`);

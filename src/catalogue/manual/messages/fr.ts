@@ -10,6 +10,8 @@ export const messages = compiled({
   preview: 'Aperçu',
   'preview.text':
     '{title} n’est pour l’instant qu’un aperçu\u00a0: on peut voir son écran, mais pas y jouer. Il n’a donc pas encore de règles ici.',
+  'preview.rules':
+    '{title} n’est pour l’instant qu’un aperçu\u00a0: on peut voir son écran, mais pas y jouer. Voici les règles du jeu complet.',
   otherGames: 'Voir les autres jeux',
   views: 'Parties du livret',
   rules: 'Règles',

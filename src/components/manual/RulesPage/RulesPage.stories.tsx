@@ -5,6 +5,7 @@ import { manual as megawatt } from '../../megawatt/manual/manual';
 import { manual as sevenWonders } from '../../sevenWonders/manual/manual';
 import { atSize } from '../../stories/screens';
 import { manual as terraforming } from '../../terraforming/manual/manual';
+import { manual as throughTheAges } from '../../throughTheAges/manual/manual';
 import type { Manual } from '../manual';
 import { RulesPage } from './RulesPage';
 
@@ -39,5 +40,14 @@ export const APreview: Story = {
   async play({ canvas }) {
     await expect(canvas.getByText(/qu’un aperçu/)).toBeVisible();
     await expect(canvas.queryByRole('tab')).toBeNull();
+  },
+};
+
+export const APreviewWithRules: Story = {
+  args: { gamekey: 'throughTheAges', manual: throughTheAges },
+  async play({ canvas }) {
+    await expect(canvas.getByText(/qu’un aperçu/)).toBeVisible();
+    await expect(canvas.getByRole('row', { name: '13 à 16 3 1 1' })).toBeVisible();
+    await expect(canvas.queryByRole('link', { name: /Apprendre|Jouer une partie/ })).toBeNull();
   },
 };

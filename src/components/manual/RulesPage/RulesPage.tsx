@@ -24,7 +24,8 @@ export interface RulesPageProps {
 /** A game's rules as a page of the portal, under its box art. */
 export function RulesPage({ gamekey, manual, start, playHref }: RulesPageProps): ReactElement {
   const t = useManualText();
-  const { title, minSeats, maxSeats, minutes = 0 } = GAMES[gamekey];
+  const { title, minSeats, maxSeats, minutes = 0, preview } = GAMES[gamekey];
+  const isPlayable = !!manual && !preview;
   return (
     <Theme name={gamekey} lang={t.language} className={styles.page}>
       <div className={styles.inner}>
@@ -32,23 +33,24 @@ export function RulesPage({ gamekey, manual, start, playHref }: RulesPageProps):
           <GameArt gamekey={gamekey} ratio={3.6} sunAt={0.6} className={styles.art} />
           <div className={styles.titles}>
             <h1>
-              <small>{t(manual ? 'howToPlay' : 'preview')}</small> {title}
+              <small>{t(isPlayable ? 'howToPlay' : 'preview')}</small> {title}
             </h1>
-            {manual && <p>{t('facts', { min: minSeats, max: maxSeats, minutes })}</p>}
+            {isPlayable && <p>{t('facts', { min: minSeats, max: maxSeats, minutes })}</p>}
           </div>
         </div>
-        {manual && (
+        {isPlayable && (
           <Button size="small" href={learnPath(gamekey)} className={styles.learn}>
             <Glyph name="play" /> {t('learn')}
           </Button>
         )}
+        {manual && preview && <p className={styles.preview}>{t('preview.rules', { title })}</p>}
         {manual ? (
           <Rules manual={manual} start={start} />
         ) : (
           <p className={styles.preview}>{t('preview.text', { title })}</p>
         )}
         <Button variant="primary" href={playHref} className={styles.play}>
-          {t(manual ? 'play' : 'otherGames')}
+          {t(isPlayable ? 'play' : 'otherGames')}
         </Button>
       </div>
     </Theme>
