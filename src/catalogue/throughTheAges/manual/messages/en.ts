@@ -40,7 +40,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'actions.card': '<b>Play an action card</b>, unless you took it in this same action phase.',
   'actions.slots': 'Slots',
   'actions.price': 'Price',
-  'actions.caption': 'The price of a card in the row. Any other action costs 1.',
+  'actions.caption': 'The price of a card in the row. Any other action but a revolution costs 1.',
 
   population: 'Population and happiness',
   'population.lead':

@@ -42,7 +42,8 @@ export const messages = compiled({
     '<b>Jouer une carte Action</b>, sauf si vous venez de la prendre dans cette phase d’actions.',
   'actions.slots': 'Cases',
   'actions.price': 'Prix',
-  'actions.caption': 'Le prix d’une carte de la rangée. Toute autre action en coûte 1.',
+  'actions.caption':
+    'Le prix d’une carte de la rangée. Hors révolution, toute autre action en coûte 1.',
 
   population: 'Population et bonheur',
   'population.lead':
