@@ -3,6 +3,7 @@ import { expect, screen, within } from 'storybook/test';
 import { withoutAdditions } from '../../protocol/base';
 import type { AgesAction, AgesState } from '../../protocol/throughTheAges';
 import { GameScreen } from '../frame/GameScreen/GameScreen';
+import { MonitorScreen } from '../frame/MonitorScreen/MonitorScreen';
 import { atSize, SCREEN_CALLBACKS } from '../stories/screens';
 import { throughTheAges } from './game';
 import { moments, offerNamed } from './moments';
@@ -87,11 +88,22 @@ export const Consulting: Story = {
   },
 };
 
-export const Row: Story = { ...small, tags: ['full'], args: moments.view('actions') };
+export const Row: Story = { ...small, tags: ['full'], args: moments.view('early-actions') };
+export const Works: Story = { ...small, tags: ['full'], args: moments.view('actions') };
 export const Pact: Story = { ...small, tags: ['full'], args: moments.view('pact') };
 export const Results: Story = { tags: ['full'], args: moments.view('results') };
 export const BesideTheBoard: Story = {
   tags: ['full'],
   args: moments.view('at-war'),
   globals: atSize('desktop'),
+};
+
+export const OnATelevision: Story = {
+  tags: ['full'],
+  args: moments.view('at-war'),
+  globals: atSize('tv'),
+  render: ({ game, state }) => <MonitorScreen game={game} state={state} />,
+  async play({ canvas }) {
+    await expect(canvas.getByRole('table', { name: 'Classement' })).toBeVisible();
+  },
 };

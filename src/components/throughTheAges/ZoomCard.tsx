@@ -7,10 +7,9 @@ import { useText } from './text';
 /** A card, or the `children` that stand for it, which fills the screen when tapped. */
 export function ZoomCard({ id, children }: { id: string; children?: ReactNode }): ReactElement {
   const t = useText();
-  const card = <AgesCard id={id} />;
   return (
-    <Enlargeable title={cardName(t, id)} enlarged={card}>
-      {children ?? card}
+    <Enlargeable title={cardName(t, id)} enlarged={<AgesCard id={id} />}>
+      {children ?? <AgesCard id={id} thumbnail />}
     </Enlargeable>
   );
 }

@@ -38,13 +38,6 @@ export function AgesBoard(view: AgesViewProps): ReactElement | null {
             </span>
           </div>
           <Standings state={state} board={board} />
-        </div>
-        <div className={styles.part}>
-          {pending.length > 0 && (
-            <Section title={t('board.pending')}>
-              <CardChips chips={pending} isWide />
-            </Section>
-          )}
           <div className={styles.decks}>
             {(['current', 'future'] as const).map((deck) => (
               <Section key={deck} title={t(`events.${deck}`)}>
@@ -55,15 +48,22 @@ export function AgesBoard(view: AgesViewProps): ReactElement | null {
           {events.last !== undefined && (
             <CardChips chips={[{ card: events.last, note: t('events.last') }]} isWide />
           )}
-          <Relations state={state} />
         </div>
-        <div className={styles.whole}>
-          <RowTab {...view} />
+        <div className={styles.part}>
+          {pending.length > 0 && (
+            <Section title={t('board.pending')}>
+              <CardChips chips={pending} isWide />
+            </Section>
+          )}
+          <Relations state={state} />
           {commonTactics.length > 0 && (
             <Section title={t('board.tactics')}>
               <CardChips chips={commonTactics.map((card) => ({ card }))} />
             </Section>
           )}
+        </div>
+        <div className={styles.whole}>
+          <RowTab {...view} />
         </div>
       </div>
     </div>

@@ -13,7 +13,7 @@ import { useText } from '../text';
 import { type AgesPanelProps, describeEra } from '../view';
 import styles from './AgesPanel.module.scss';
 
-interface AgesLayoutProps extends Omit<PanelLayoutProps, 'eyebrow' | 'backdrop'> {
+interface AgesLayoutProps extends Omit<PanelLayoutProps, 'eyebrow' | 'aside'> {
   of: AgesPanelProps;
   /** The offers that the panel has controls for. Every other one is listed, so none is lost. */
   handled: readonly AgesOffer[];
@@ -37,9 +37,9 @@ export function AgesPanel({
     <Panel
       {...layout}
       eyebrow={describeEra(t, board)}
-      backdrop={
+      aside={
         <div className={styles.art}>
-          <GameArt gamekey="throughTheAges" ratio={2.4} />
+          <GameArt gamekey="throughTheAges" ratio={2} />
         </div>
       }
     >

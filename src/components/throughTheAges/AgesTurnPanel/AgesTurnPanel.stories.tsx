@@ -69,6 +69,14 @@ export const Hand: Story = {
 };
 
 const busy = moments.panel('actions');
+
+export const BackAtWorkAfterRecruiting: Story = {
+  args: busy,
+  async play({ canvas }) {
+    await expect(canvas.getByRole('tab', { selected: true })).toHaveTextContent('Civilisation');
+  },
+};
+
 const unknown = { name: 'Consulter un oracle', offerId: 'oracle' };
 
 /** Written: one more action, which has no move. */

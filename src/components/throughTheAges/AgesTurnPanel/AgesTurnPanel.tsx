@@ -16,7 +16,7 @@ import { OfferList } from '../OfferList/OfferList';
 import { useText } from '../text';
 import { type AgesPanelProps, myCivilisation, offersIn } from '../view';
 import styles from './AgesTurnPanel.module.scss';
-import { type Shelf, shelfOf, WORKS } from './shelves';
+import { isAtWork, type Shelf, shelfOf, WORKS } from './shelves';
 
 const PAGES = ['row', 'works', 'hand'] as const;
 type Page = (typeof PAGES)[number];
@@ -48,7 +48,9 @@ export function AgesTurnPanel(props: AgesPanelProps): ReactElement {
   const offers = offersIn(props).filter((offer) => shelfOf(offer, hand) !== undefined);
   const on = (...shelves: readonly (Shelf | undefined)[]): AgesOffer[] =>
     offers.filter((offer) => shelves.includes(shelfOf(offer, hand)));
-  const [page, setPage] = useDraft<Page>('page', 'row');
+  const openOn = (id: Page): number => on(...SHELVES[id]).filter(isOpen).length;
+  const likely: readonly Page[] = isAtWork(props) ? ['works', ...PAGES] : PAGES;
+  const [page, setPage] = useDraft<Page>('page', likely.find(openOn) ?? 'row');
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {
     top.current?.parentElement?.scrollTo({ top: 0 });
@@ -99,7 +101,7 @@ export function AgesTurnPanel(props: AgesPanelProps): ReactElement {
           tabs={PAGES.map((id) => ({
             id,
             label: t(`page.${id}`),
-            badge: on(...SHELVES[id]).filter(isOpen).length || undefined,
+            badge: openOn(id) || undefined,
           }))}
         />
       </div>

@@ -1,5 +1,8 @@
+import type { KeyOf } from '../../../catalogue/language/text';
 import { findCard } from '../../../catalogue/throughTheAges/cards';
+import type { phrases } from '../../../catalogue/throughTheAges/messages/fr';
 import type { AgesOffer } from '../../../catalogue/throughTheAges/moves';
+import type { AgesViewProps } from '../view';
 
 /** The parts of the civilisation's tab, in order. */
 export const WORKS = [
@@ -37,4 +40,20 @@ export function shelfOf(offer: AgesOffer, hand: readonly string[]): Shelf | unde
   if (offer.kind !== 'build' && offer.kind !== 'upgrade') return BY_KIND[offer.kind];
   const card = findCard(offer.card);
   return card?.kind === 'technology' ? card.group : undefined;
+}
+
+const WORKS_TOLD: readonly string[] = [
+  'grows',
+  'builds',
+  'recruitsUnit',
+  'upgrades',
+  'destroys',
+  'develops',
+  'buildsStage',
+] satisfies KeyOf<typeof phrases>[];
+
+/** Whether the last thing that happened was the viewer's work, which usually calls for another. */
+export function isAtWork({ state, userId }: AgesViewProps): boolean {
+  const last = state.log?.at(-1);
+  return last?.userId === userId && WORKS_TOLD.includes(last.phrase?.key ?? '');
 }

@@ -3,8 +3,10 @@ import { range } from '../../../catalogue/lists';
 import { findCard } from '../../../catalogue/throughTheAges/cards';
 import { GROUPS } from '../../../catalogue/throughTheAges/vocabulary';
 import type { Civilisation as Holdings } from '../../../protocol/throughTheAges';
+import { Price } from '../amounts/amounts';
 import type { Chip } from '../CardChips/CardChips';
-import type { Text } from '../text';
+import { Mark } from '../pieces/pieces';
+import { type Text, useText } from '../text';
 import styles from './Civilisation.module.scss';
 
 const BRANCHES: readonly string[] = Object.values(GROUPS).flat();
@@ -24,11 +26,12 @@ function rankOf(id: string): number {
   return card?.kind === 'technology' ? BRANCHES.indexOf(card.branch) * 10 + card.level : 0;
 }
 
-function Tokens(props: { color: 'yellow' | 'blue'; count: number; label: string }): ReactElement {
+function Workers({ count }: { count: number }): ReactElement {
+  const t = useText();
   return (
-    <span className={styles.tokens} data-color={props.color} role="img" aria-label={props.label}>
-      {range(props.count).map((index) => (
-        <i key={index} />
+    <span className={styles.tokens} role="img" aria-label={t('amount.population', { count })}>
+      {range(count).map((index) => (
+        <Mark key={index} of="population" size={17} />
       ))}
     </span>
   );
@@ -38,17 +41,12 @@ export function technologies(t: Text, { workers, stock }: Holdings): Chip[] {
   return Object.entries(workers)
     .sort(([a], [b]) => rankOf(a) - rankOf(b))
     .map(([card, count]) => {
-      const stored = stock[card] ?? 0;
       const note = (
         <>
-          {count > 0 ? (
-            <Tokens color="yellow" count={count} label={t('amount.population', { count })} />
-          ) : (
-            t('noWorker')
-          )}{' '}
-          {stored > 0 && (
-            <Tokens color="blue" count={stored} label={t('amount.blueTokens', { count: stored })} />
-          )}
+          {count > 0 ? <Workers count={count} /> : t('noWorker')}{' '}
+          <span className={styles.stored}>
+            <Price goods={{ blueTokens: stock[card] }} />
+          </span>
         </>
       );
       return { card, note };
