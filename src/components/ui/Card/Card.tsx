@@ -6,6 +6,8 @@ import styles from './Card.module.scss';
 
 export interface CardProps {
   title: string;
+  /** How many letters of it are drawn at full size. */
+  titleRoom?: number;
   /** A dark frame for Mars, a gold one for antiquity. */
   frame?: 'dark' | 'gold';
   /** The colour of the band and the type label; dark enough for white text. */
@@ -54,7 +56,7 @@ export function Card({
     '--band': color,
     '--card-width': parts.width && `${parts.width}px`,
     '--title-fit': Math.min(
-      fit(title.length, thumbnail ? 12 : 17, 0.62),
+      fit(title.length, parts.titleRoom ?? (thumbnail ? 12 : 17), 0.62),
       (thumbnail ? 11 : 16) / longestWord,
     ),
     '--text-fit': fit(text.length, parts.textRoom ?? (points === undefined ? 80 : 56), 0.6),
