@@ -162,7 +162,9 @@ export class Outlook {
     const peril = state.options.peaceful ? 0 : weights.weakness * Math.max(0, strongest - strength);
     let total =
       Math.min(1, (this.later + 0.5) / 3) *
-      (weights.might * standing + weights.strength * tapered(strength, 10 * age) - peril);
+      ((weights.might + weights.mightGrowth * (age - 1)) * standing +
+        weights.strength * tapered(strength, 10 * age) -
+        peril);
     for (const { card, by, on } of state.wars) {
       if (by !== seat && on !== seat) continue;
       const reprisal = state.active === by ? weights.reprisal * age : 0;

@@ -1,6 +1,7 @@
 /** The moves of the action phase, each judged by the position that it leaves. */
 import { clone } from '../../../engine/draft';
 import { held } from '../civilisation/goods';
+import { uprisingOf } from '../civilisation/ratings';
 import { asks, choose } from '../interpreter';
 import type { Option } from '../moves/option';
 import { type Ages, playerAt } from '../state';
@@ -43,6 +44,7 @@ export function rateActions(
   const outlook = new Outlook(world, seat, weights, rivals);
   const before = fortuneOf(outlook);
   const actions = held(outlook.estate.player, 'civilActions');
+  const isRising = uprisingOf(outlook.estate, outlook.ratings) > 0;
   return options.flatMap((option) => {
     const { kind } = option.move;
     if (kind === 'endTurn') return { option, rating: 0 };
@@ -51,7 +53,8 @@ export function rateActions(
     const after = new Outlook(draft, seat, weights, rivals);
     const spent = actions - held(after.estate.player, 'civilActions');
     const gain = fortuneOf(after) - before - LEAST_GAIN - Math.min(0, spent) * outlook.action;
-    if (kind === 'destroy') return gain > DEMOLITION ? { option, rating: gain - DEMOLITION } : [];
+    if (kind === 'destroy' && !isRising)
+      return gain > DEMOLITION ? { option, rating: gain - DEMOLITION } : [];
     return { option, rating: gain > 0 ? gain / Math.max(spent, 0.5) : gain };
   });
 }

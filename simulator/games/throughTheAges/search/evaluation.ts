@@ -20,6 +20,8 @@ import type { AgesWeights } from './weights';
 const RIVALRY = 0.7;
 /** Idle workers beyond the first are soon worth much less. */
 const WORKER_PLENTY = 1.5;
+/** An uprising comes back until it is dealt with. This is its cost for each worker missing. */
+const UNREST = 12;
 
 /** The stocks as the end of the turn would leave them, less what a famine or an uprising costs. */
 function stocksWorth(outlook: Outlook): number {
@@ -30,7 +32,7 @@ function stocksWorth(outlook: Outlook): number {
   let food = held(player, 'food');
   let resources = held(player, 'resources');
   let loss = 0;
-  if (spare < 0) loss = ratings.culture + 1;
+  if (spare < 0) loss = ratings.culture + 1 - spare * UNREST * outlook.use;
   else {
     const { corruption } = rowOf(BLUE_TRACK, player.blueBank);
     const eaten = Math.min(food, Math.max(0, corruption - resources));

@@ -42,8 +42,11 @@ export interface AgesWeights extends Weights {
   /** Spending a civil action, and drawing a military card. */
   action: number;
   draw: number;
-  /** Far outdoing a rival's strength, and the gap that is worth half of that, for each age. */
+  /**
+   * Far outdoing the rivals' strength, what each later age adds, and the gap worth half, by age.
+   */
   might: number;
+  mightGrowth: number;
   mightGap: number;
   /** A point of strength whatever the rivals have, and one that the strongest is ahead by. */
   strength: number;
