@@ -25,7 +25,7 @@ function nextSeat(world: Ages, start: Ages): number | undefined {
 export const search: SearchRules<Ages, AgesAction, AgesWeights> = {
   weights: WEIGHTS,
   efforts: {
-    normal: { width: 2, moves: 1, worlds: 1, whim: 4 },
+    normal: { width: 3, moves: 1, worlds: 1, whim: 24, blindSpots: { might: 8 } },
     strong: { width: 8, moves: 90, worlds: 8 },
   },
   conceal,
