@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { loadCsf } from 'storybook/internal/csf-tools';
 import { expect, test } from 'vitest';
-import { GAMES } from '../src/catalogue/games';
 import * as library from '../src/components';
 import { GAME_KEYS, PROTOCOLS } from '../src/protocol/games';
 
@@ -31,25 +30,24 @@ test.each(GAME_KEYS)('%s has a story for every phase, a timeline and a gallery',
   const own = files.filter(
     ({ title }) => title.startsWith(`${area}/`) && !title.includes('/Table/'),
   );
-  const { preview } = GAMES[gamekey];
-  const phases = ['INTRO', ...PROTOCOLS[gamekey].phases, ...(preview ? [] : ['GAME_OVER'])];
+  const phases = ['INTRO', ...PROTOCOLS[gamekey].phases, 'GAME_OVER'];
   expect(
     phases.filter((phase) => !own.some(({ tags }) => tags.includes(`phase:${phase}`))),
   ).toEqual([]);
   expect(own.map(({ title }) => title)).toEqual(
-    expect.arrayContaining([
-      `${area}/Screen/Timeline`,
-      ...(preview ? [] : [`${area}/Cards/Gallery`]),
-    ]),
+    expect.arrayContaining([`${area}/Screen/Timeline`, `${area}/Cards/Gallery`]),
   );
 });
 
-const PLAYED = GAME_KEYS.filter((gamekey) => !GAMES[gamekey].preview);
+/** Only the written scene has this phase. It has no board, and so never gets the wide table. */
+const BOARDLESS = { throughTheAges: ['MAIN'] };
 
-test.each(PLAYED)('%s has a story of its wide table for every phase', (gamekey) => {
+test.each(GAME_KEYS)('%s has a story of its wide table for every phase', (gamekey) => {
   const { tags } = files.find(({ title }) => title.startsWith(`${areaOf(gamekey)}/Table/`));
   const phases = [...PROTOCOLS[gamekey].phases, 'GAME_OVER'];
-  expect(phases.filter((phase) => !tags.includes(`phase:${phase}`))).toEqual([]);
+  expect(phases.filter((phase) => !tags.includes(`phase:${phase}`))).toEqual(
+    BOARDLESS[gamekey] ?? [],
+  );
 });
 
 test('every exported component is shown by a story', () => {

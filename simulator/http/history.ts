@@ -94,15 +94,15 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
       const { user } = requirePlayerOrGuest(store, request);
       const { gamekey, gameId, view } = request.params;
       const table = store.tables.find(gameId);
-      const rules = table && host.rulesOf(table.gamekey);
       const isWatchable =
         table?.gamekey === gamekey && table.kind === 'live' && table.status === 'finished';
-      if (!isWatchable || !mayEnter(table, user) || !rules || !['seat', 'public'].includes(view))
+      if (!isWatchable || !mayEnter(table, user) || !['seat', 'public'].includes(view))
         throw GAME_NOT_FOUND;
       const seat = table.members.findIndex((member) => member.userId === user._id);
       if (view === 'seat' && seat < 0)
         throw new ApiError(403, 'Forbidden', 'You had no seat in this game.');
       if (!replays.take(user._id)) throw TOO_MANY_ATTEMPTS;
+      const rules = host.rulesOf(table.gamekey);
       const recording = await recordStoredGame(store, table, rules, view === 'seat' ? seat : null);
       return sendRecording(reply, recording);
     },

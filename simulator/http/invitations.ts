@@ -40,7 +40,7 @@ interface Params {
 
 function statusOf(table: TableRecord): InvitedTable['status'] {
   if (table.status !== 'open') return isActive(table) ? 'playing' : 'finished';
-  // A preview is written for its creator alone.
+  // A replay with a host, which an earlier release may have stored, seats that host alone.
   return table.kind === 'live' && table.members.length < table.seats ? 'open' : 'full';
 }
 

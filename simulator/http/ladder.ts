@@ -1,5 +1,4 @@
 import type { FastifyInstance } from 'fastify';
-import { GAMES } from '../../src/catalogue/games';
 import { isGameKey } from '../../src/protocol/games';
 import type { GeneralStats, LadderAnswer, UserStats } from '../../src/protocol/statistics';
 import { generalStats, userStats } from '../ladder/answers';
@@ -17,8 +16,7 @@ export function ladderRoutes(api: FastifyInstance, { store }: Services): void {
   api.get<{ Params: { gamekey: string } }>('/ladder/:gamekey', (request): LadderAnswer => {
     requirePlayer(store, request);
     const { gamekey } = request.params;
-    if (!isGameKey(gamekey) || GAMES[gamekey].preview)
-      throw new ApiError(404, 'GameNotFound', 'No such game has a ladder.');
+    if (!isGameKey(gamekey)) throw new ApiError(404, 'GameNotFound', 'No such game has a ladder.');
     return { results: store.ladder.entries(gamekey) };
   });
 

@@ -27,7 +27,7 @@ function summaryOf({
     replay: kind === 'replay',
     pace,
     turnLimitMs: turnLimitMs ?? undefined,
-    // A preview is written for its creator alone: nobody else can take its other seats.
+    // A replay with a host, which an earlier release may have stored, seats that host alone.
     seats: kind === 'replay' && host ? 1 : seats,
     players: members.map(({ username, color }) => ({ username, color })),
   };

@@ -12,7 +12,7 @@ interface Entry {
 
 interface Loading {
   context: TableContext;
-  rulesOf: (record: TableRecord) => Rules | undefined;
+  rulesOf: (record: TableRecord) => Rules;
   onError: (error: unknown, gameId: string) => void;
   /** Told once a table that cannot be read has freed its players. */
   onUnreadable: (record: TableRecord) => void;
@@ -85,9 +85,8 @@ export class LoadedTables {
   private read(record: TableRecord): Table {
     if (record.isDamaged) throw new Error('the table’s row cannot be read');
     const { context, rulesOf } = this.loading;
-    const rules = rulesOf(record);
-    return record.kind === 'live' && rules
-      ? new LiveTable(record, context, rules)
+    return record.kind === 'live'
+      ? new LiveTable(record, context, rulesOf(record))
       : new ReplayTable(record, context);
   }
 }

@@ -92,7 +92,7 @@ export class TableHost extends EventEmitter<HostEvents> {
     });
   }
 
-  rulesOf(gamekey: GameKey): Rules | undefined {
+  rulesOf(gamekey: GameKey): Rules {
     return this.options.games[gamekey].rules;
   }
 
@@ -155,7 +155,7 @@ export class TableHost extends EventEmitter<HostEvents> {
     if ('ok' in plan) return plan;
     const closed = plan.replaces && this.visit(plan.replaces, (table) => table.abandon());
     if (closed && !closed.ok) return closed;
-    const { id: gameId, invite = '' } = this.open(plan.details, plan.recording);
+    const { id: gameId, invite = '' } = this.open(plan.details);
     // The creator's page is on its way.
     this.presence.depart(gameId, wanted.monitor ? TELEVISION : creator.userId);
     if (wanted.start) this.visit(gameId, (table) => table.start(creator.userId));

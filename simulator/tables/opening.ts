@@ -11,9 +11,8 @@ import { ID_LENGTH, INVITE_LENGTH, inviteWithCodeOf, randomCode } from '../store
 import type { TableKind } from '../store/schema';
 import type { Store } from '../store/store';
 import { isActive, type TableRecord } from '../store/tables';
-import { FIRST_STEP } from './ReplayTable';
 import { seat } from './seating';
-import { ALREADY_IN_GAME, isSlow, keepsTurns, refuseSeat, refuseTempo, tempoOf } from './tempo';
+import { ALREADY_IN_GAME, isSlow, refuseSeat, refuseTempo, tempoOf } from './tempo';
 import { refuseSetUp } from './waitingRoom';
 
 export type Games = Record<GameKey, ServedGame>;
@@ -22,7 +21,6 @@ export type Details = Omit<TableRecord, 'id' | 'kind' | 'status' | 'createdAt'>;
 
 interface Plan {
   details: Details;
-  recording?: Recording;
   /** The table that must close first. */
   replaces?: string;
 }
@@ -61,17 +59,14 @@ export function planTable(
 ): Plan | Refusal {
   const { gamekey, seats, seed = randomUUID(), monitor, options = {}, private: isPrivate } = wanted;
   if (!isGameKey(gamekey)) return refuse('UnknownGame', `No game has the key "${gamekey}".`);
-  const { rules, preview } = games[gamekey];
+  const { rules } = games[gamekey];
   const { title, colors } = GAMES[gamekey];
   const refusal = refuseSetUp(gamekey, seats, options) ?? refuseTempo(wanted);
   if (refusal) return refusal;
-  if (monitor && !rules) return refuse('UnknownGame', `${title} has no television screen.`);
-  if (keepsTurns(wanted) && !rules)
-    return refuse('InvalidPace', `${title} is a preview, played live and with no turn limit.`);
   const { bots } = wanted;
   if (bots && bots.length >= seats)
     return refuse('InvalidBots', `A table of ${seats} has room for ${seats - 1} bots at most.`);
-  if (!rules?.search && bots?.some((level) => level !== 'easy'))
+  if (!rules.search && bots?.some((level) => level !== 'easy'))
     return refuse('InvalidBots', `${title} has easy bots only.`);
   const details = {
     ...tempoOf(wanted),
@@ -93,9 +88,7 @@ export function planTable(
   if (noRoom) return noRoom;
   const members = seat({ seats, colors }, [], creator, {});
   if (isRefusal(members)) return members;
-  const recording = preview?.(seats);
-  const playhead = recording && { ...FIRST_STEP, viewers: { [creator.userId]: 0 } };
-  return { details: { ...details, members, playhead }, recording };
+  return { details: { ...details, members } };
 }
 
 export function newTable(

@@ -54,8 +54,6 @@ export interface GameDefinition {
   art: () => Art;
   /** For an adaptation: whose game it is, for the legal notice. */
   credit?: Credit;
-  /** Served from a written recording: never rated, and not counted in history. */
-  preview?: boolean;
   /** What a host may choose for a table. */
   options?: OptionSchema;
   /** About how long a game lasts. */

@@ -60,8 +60,6 @@ async function playGames(url: string) {
   }
   await open('open', 'megawatt', ['Epsilon', 'Zêta']);
   await open('open for a television', 'heliopolis', ['Êta'], { monitor: true });
-  const [visitor] = await start('preview', 'throughTheAges', ['Thêta'], { seats: 4 });
-  await visitor.until(() => visitor.actions.length > 0);
   for (const client of clients) client.close();
   return tables;
 }

@@ -96,6 +96,19 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
     expect((await call(url, 'POST', '/guests', { body })).body).toMatchObject({ gameId });
   });
 
+  test.runIf(tables.preview)('its preview replays to its end, and is not counted', async () => {
+    const { url } = await serveItsData();
+    const { gameId, player } = tables.preview;
+    const client = new TestClient(url, await signIn(url, player, PASSWORD));
+    onTestFinished(() => client.close());
+    await client.join(gameId);
+    await client.playWith(() => client.actions[0]);
+    expect(client.state.results.map(({ score }) => score)).toEqual([9, 7, 6, 4]);
+    expect((await call(url, 'GET', '/ladder/throughTheAges', client.user)).body.results).toEqual(
+      [],
+    );
+  });
+
   test('its games under way can be played to their end', { tags: 'full' }, async () => {
     const server = await serveItsData();
     for (const [name, { gamekey, gameId, player }] of Object.entries(tables)) {

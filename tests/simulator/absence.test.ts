@@ -110,7 +110,6 @@ describe('before the start', () => {
     [{}, []],
     [{ monitor: true }, [TELEVISION, 'second']],
     [{ monitor: true }, [TELEVISION]],
-    [{ gamekey: 'throughTheAges', seats: 4 }, ['host']],
   ])('a table %j goes once %j have closed it', async (table, names) => {
     const { store, create, enter, wait } = hostWithClock();
     const gameId = create(table);

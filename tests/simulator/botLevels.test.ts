@@ -57,7 +57,6 @@ describe('choosing levels', () => {
     [{ bots: ['strong', 'strong', 'strong'] }, 'room for 2 bots at most'],
     [{ bots: ['expert'] }, 'bots.0'],
     [{ bots: 'strong' }, 'bots'],
-    [{ gamekey: 'throughTheAges', bots: ['strong'] }, 'easy bots only'],
   ])('a table with %j is refused, with the cause', async (table, cause) => {
     const simulator = await testSimulator();
     const { token } = await simulator.signIn('joueur1');
@@ -65,6 +64,16 @@ describe('choosing levels', () => {
     const answer = await simulator.call('POST', '/tables', { token, body });
     expect(refusalOf(answer)).toMatch(/^400/);
     expect(answer.body.message).toContain(cause);
+  });
+
+  test('rules with no search have easy bots only', async () => {
+    const rules = { megawatt: { ...megawatt, search: undefined } };
+    const simulator = await testSimulator({}, { rules });
+    const { token } = await simulator.signIn('joueur1');
+    const body = { gamekey: 'megawatt', seats: 3, bots: ['strong'] };
+    const answer = await simulator.call('POST', '/tables', { token, body });
+    expect(refusalOf(answer)).toMatch(/^400/);
+    expect(answer.body.message).toContain('easy bots only');
   });
 });
 

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseRecording, readRecording } from '../../simulator/recordings/files';
+import { storeTable } from '../../simulator/tables/opening';
 import { statesOf } from '../../src/protocol/recording';
 import { testSimulator } from '../support/simulator';
+import { WRITTEN_SCENE } from '../support/tables';
 
 const recording = readRecording('fixtures/recordings/megawatt-4p-1.json.gz');
 const recordedMoves = recording.steps
@@ -54,6 +56,23 @@ test('a restart resumes a replay where it stood', async () => {
     client.user,
   );
   expect(await again.until(() => again.state)).toEqual(client.state);
+});
+
+test('a preview that was stored unstarted seats its host alone, where they choose', async () => {
+  const simulator = await testSimulator();
+  const [client, other] = await Promise.all(['joueur2', 'joueur3'].map(simulator.connect));
+  const host = { userId: client.user._id, username: 'joueur2' };
+  const details = { gamekey: 'throughTheAges', seats: 4, host, seed: '', members: [] };
+  const { id } = storeTable(simulator.store, details, Date.now(), readRecording(WRITTEN_SCENE));
+  const chosen = { position: 2, color: { r: 0, g: 255, b: 0 } };
+  await client.join(id, chosen);
+  expect(await other.join(id)).toMatchObject({ code: 'TableFull' });
+  await client.send('start');
+  await client.until(() => client.actions.length);
+  const players = client.state.networkPlayers;
+  expect(players.find(({ userId }) => userId === host.userId)).toMatchObject(chosen);
+  for (const field of ['username', 'position', 'color'])
+    expect(new Set(players.map((player) => JSON.stringify(player[field]))).size).toBe(4);
 });
 
 test('a moment stays put', async () => {

@@ -112,16 +112,22 @@ describe('over the wire', () => {
         nbGame: 1,
       })),
     );
-    for (const other of ['terraforming', 'terraformingMars', 'megawatt', 'heliopolis'])
+    for (const other of [
+      'terraforming',
+      'terraformingMars',
+      'megawatt',
+      'heliopolis',
+      'throughTheAges',
+    ])
       expect(await get(`/ladder/${other}`)).toEqual({ results: [] });
     expect(await get('/terraforming/stats')).toMatchObject({ nbGames: 0, users: [] });
   });
 
-  test('a game with no rules has no ladder, and only players may read one', async () => {
+  test('an unknown game has no ladder, and only players may read one', async () => {
     const simulator = await testSimulator();
     const statusOf = async (path: string, name?: string) =>
       (await simulator.call('GET', path, name ? await simulator.signIn(name) : {})).status;
-    for (const gamekey of ['throughTheAges', 'chess', 'constructor'])
+    for (const gamekey of ['chess', 'constructor'])
       expect(await statusOf(`/ladder/${gamekey}`, 'joueur1')).toBe(404);
     expect(await statusOf('/ladder/megawatt')).toBe(401);
     expect(await statusOf('/ladder/megawatt', 'visiteur')).toBe(403);

@@ -107,13 +107,6 @@ describe('an account', () => {
   });
 });
 
-test('the preview cannot be slow', async () => {
-  const { users, create } = await withPair();
-  await expect(create(users[0], { ...SLOW, gamekey: 'throughTheAges' })).rejects.toThrow(
-    'InvalidPace',
-  );
-});
-
 test('nobody is absent from a slow table, and a second tab keeps its player connected', async () => {
   const { server, users } = await withPair();
   const gameId = await server.startGame(users, SLOW);

@@ -6,7 +6,7 @@ import { createTable } from '../support/client';
 import { newDevice } from '../support/pushService';
 import { testSimulator } from '../support/simulator';
 import { interceptStatements, secondConnection } from '../support/storage';
-import { byTurn, movesStored, PAIR } from '../support/tables';
+import { byTurn, movesStored, PAIR, WRITTEN_SCENE } from '../support/tables';
 
 const { megawatt, terraforming } = RULES;
 const GUEST = { username: 'Abeille', password: 'surprise' };
@@ -181,10 +181,6 @@ function writePaths(simulator) {
     ),
     'a new table': creating({ gamekey: 'megawatt', seats: 2 }, IS_SEATED),
     'a new television': creating({ gamekey: 'megawatt', seats: 2, monitor: true }, 'TRUE'),
-    'a new preview': creating(
-      { gamekey: 'throughTheAges', seats: 4 },
-      `${IS_SEATED} AND id IN (SELECT table_id FROM recordings)`,
-    ),
     async 'a join'() {
       const { gameId } = await seated(1, 'megawatt', 2);
       const user = newUser();
@@ -349,11 +345,11 @@ describe('another program’s lock', () => {
   });
 
   test.each([
-    ['a bot', { seats: 3 }],
-    ['a replay', { gamekey: 'throughTheAges', seats: 4 }],
-  ])('only delays %s', async (_name, table) => {
+    ['a bot', (simulator) => simulator.seatPlayers(['joueur1'], { seats: 3 })],
+    ['a replay', (simulator) => simulator.seatAtReplay('joueur1', WRITTEN_SCENE)],
+  ])('only delays %s', async (_name, open) => {
     const simulator = await testSimulator();
-    const { gameId, clients } = await simulator.seatPlayers(['joueur1'], table);
+    const { gameId, clients } = await open(simulator);
     const [player] = clients;
     await player.until(() => player.actions.length);
     const other = secondConnection(simulator);

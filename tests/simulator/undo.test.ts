@@ -5,7 +5,7 @@ import { tellsOfUndo } from '../../src/protocol/state';
 import { testSimulator } from '../support/simulator';
 import { clockedServer } from '../support/slowTables';
 import { secondConnection } from '../support/storage';
-import { byTurn, PAIR } from '../support/tables';
+import { byTurn, PAIR, WRITTEN_SCENE } from '../support/tables';
 
 const { megawatt } = RULES;
 
@@ -73,12 +73,11 @@ describe('undo', () => {
     expect((await opener.send('undo')).message).toContain('tiré ou montré');
   });
 
-  test('is refused at a table that turned it off, and at a preview', async () => {
+  test('is refused at a table that turned it off, and at a replay', async () => {
     const { server, opener } = await auction({ undo: false });
     expect(opener.state.table).toMatchObject({ undo: false, canUndo: false });
     expect(await opener.send('undo')).toMatchObject({ code: 'NoUndo' });
-    const preview = { gamekey: 'throughTheAges', seats: 2 };
-    const { clients } = await server.simulator.seatPlayers(['joueur3'], preview);
+    const { clients } = await server.simulator.seatAtReplay('joueur3', WRITTEN_SCENE);
     expect(await clients[0].send('undo')).toMatchObject({ code: 'NoUndo' });
   });
 

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { readRecording } from '../../simulator/recordings/files';
 import { readSettings, type SettingFlags } from '../../simulator/settings';
 import { type SimulatorOptions, startSimulator } from '../../simulator/simulator';
 import { call, createTable, signIn, TestClient } from './client';
@@ -62,6 +63,14 @@ export async function testSimulator(flags: SettingFlags = {}, options: Simulator
         );
       }
       return { gameId, clients };
+    },
+
+    /** Seats a demo player at the table that `--replay <file>` opens. */
+    async seatAtReplay(name: string, file: string) {
+      const gameId = simulator.host.openReplay(readRecording(file));
+      const client = await connect(name);
+      await client.join(gameId);
+      return { gameId, clients: [client] };
     },
   };
 }

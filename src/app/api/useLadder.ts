@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { GAMES } from '../../catalogue/games';
 import type { LadderProps } from '../../components/portal/statistics/Ladder/Ladder';
 import { GAME_KEYS, type GameKey } from '../../protocol/games';
 import type { LadderAnswer } from '../../protocol/statistics';
@@ -22,7 +21,7 @@ export function useLadder(served: readonly string[] = []): LadderProps {
     userId: user?._id,
     statsHref: STATISTICS_PATH,
     gamekey,
-    gamekeys: GAME_KEYS.filter((key) => served.includes(key) && !GAMES[key].preview),
+    gamekeys: GAME_KEYS.filter((key) => served.includes(key)),
     onGameChange,
   };
 }

@@ -1,11 +1,14 @@
 import { COLOR_NAMES } from '../../protocol/colors';
 import type { GameDefinition } from '../definition';
 import { gameIcon } from '../gameIcon';
+import { OPTIONS } from './options/schema';
 
 export const throughTheAges: GameDefinition = {
   title: 'Through the Ages',
   minSeats: 2,
   maxSeats: 4,
+  minutes: 120,
+  options: OPTIONS,
   colors: COLOR_NAMES,
   theme: {
     colors: {
@@ -20,5 +23,4 @@ export const throughTheAges: GameDefinition = {
   },
   art: () => ({ sky: 'olive', subject: gameIcon('mounted-knight') }),
   credit: { designers: ['Vlaada Chvátil'] },
-  preview: true,
 };

@@ -2,7 +2,7 @@ import type { GameKey } from '../../protocol/games';
 import { fetchOnce } from '../fetchOnce';
 import type { Lesson } from './lesson';
 
-const LOADERS: Record<GameKey, () => Promise<Lesson | undefined>> = {
+const LOADERS: Record<GameKey, () => Promise<Lesson>> = {
   heliopolis: async () => (await import('../heliopolis/lesson')).lesson,
   megawatt: async () => (await import('../megawatt/lesson')).lesson,
   sevenWonders: async () => (await import('../sevenWonders/lesson')).lesson,
@@ -10,6 +10,5 @@ const LOADERS: Record<GameKey, () => Promise<Lesson | undefined>> = {
   throughTheAges: () => Promise.resolve(undefined),
 };
 
-/** Fetches a game's guided game; a preview has none. */
-export const loadLesson = (gamekey: GameKey): Promise<Lesson | undefined> =>
-  fetchOnce(LOADERS[gamekey]);
+/** Fetches a game's guided game. */
+export const loadLesson = (gamekey: GameKey): Promise<Lesson> => fetchOnce(LOADERS[gamekey]);

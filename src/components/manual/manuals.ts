@@ -2,7 +2,7 @@ import type { GameKey } from '../../protocol/games';
 import { fetchOnce } from '../fetchOnce';
 import type { Manual } from './manual';
 
-const LOADERS: Record<GameKey, () => Promise<Manual | undefined>> = {
+const LOADERS: Record<GameKey, () => Promise<Manual>> = {
   heliopolis: async () => (await import('../heliopolis/manual/manual')).manual,
   megawatt: async () => (await import('../megawatt/manual/manual')).manual,
   sevenWonders: async () => (await import('../sevenWonders/manual/manual')).manual,
@@ -10,6 +10,5 @@ const LOADERS: Record<GameKey, () => Promise<Manual | undefined>> = {
   throughTheAges: async () => (await import('../throughTheAges/manual/manual')).manual,
 };
 
-/** Fetches a game's rules; a preview may have none. */
-export const loadManual = (gamekey: GameKey): Promise<Manual | undefined> =>
-  fetchOnce(LOADERS[gamekey]);
+/** Fetches a game's rules. */
+export const loadManual = (gamekey: GameKey): Promise<Manual> => fetchOnce(LOADERS[gamekey]);

@@ -6,6 +6,8 @@ import { messages as sevenWondersEn } from '../../catalogue/sevenWonders/options
 import { messages as sevenWondersFr } from '../../catalogue/sevenWonders/options/messages/fr';
 import { messages as terraformingEn } from '../../catalogue/terraforming/options/messages/en';
 import { messages as terraformingFr } from '../../catalogue/terraforming/options/messages/fr';
+import { messages as throughTheAgesEn } from '../../catalogue/throughTheAges/options/messages/en';
+import { messages as throughTheAgesFr } from '../../catalogue/throughTheAges/options/messages/fr';
 import type { GameKey } from '../../protocol/games';
 import { type Catalogue, defineCatalogue } from '../language/catalogue';
 
@@ -37,6 +39,14 @@ export const OPTION_WORDS: Partial<Record<GameKey, Catalogue<unknown>>> = {
     en: sevenWondersEn,
     others: import.meta.glob([
       '../../catalogue/sevenWonders/options/messages/*.ts',
+      '!**/{en,fr}.ts',
+    ]),
+  }),
+  throughTheAges: defineCatalogue<unknown>({
+    fr: throughTheAgesFr,
+    en: throughTheAgesEn,
+    others: import.meta.glob([
+      '../../catalogue/throughTheAges/options/messages/*.ts',
       '!**/{en,fr}.ts',
     ]),
   }),

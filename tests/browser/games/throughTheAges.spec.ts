@@ -1,39 +1,70 @@
-import { expect, expectUsable, signIn, test } from '../support/app';
+import type { Page } from '@playwright/test';
+import { createRandom } from '../../../simulator/engine/random';
+import { bot } from '../../../simulator/games/throughTheAges/bot/bot';
+import { isAllowed } from '../../../src/protocol/action';
+import { WRITTEN_SCENE } from '../../support/tables';
+import { openReplay } from '../../support/weight';
+import { expect, expectUsable, test, watchSeat } from '../support/app';
 import {
+  expectCategories,
   hostTable,
+  playOnBaseServer,
   playToResults,
   returnToHistory,
   startGame,
   takePlaceAndColour,
 } from '../support/gameJourney';
 
-test('the preview of Through the Ages plays to its end, and is not counted', async ({
+/** Works the panel for a move, on whichever of its pages has the control. */
+async function enterMove(page: Page, { board, state }, { offerId, cardIds = [] }) {
+  const panel = page.getByRole('tabpanel', { name: 'JOUER' });
+  const control = (id: string) => panel.locator(`[data-control="${id}"]`);
+  const hand = [...board.secrets.hand];
+  for (const id of cardIds) {
+    const place = hand.indexOf(id);
+    hand[place] = undefined;
+    await control(`card:${place}`).click();
+  }
+  for (const name of state === 'ACTIONS' ? [/^Rangée/, /^Civilisation/, /^Main/] : []) {
+    if (await control(offerId).isVisible()) break;
+    await panel.getByRole('tab', { name }).click();
+    await panel.getByRole('tabpanel', { name }).waitFor();
+  }
+  await control(offerId).click();
+}
+
+test('a whole short game of Through the Ages, from the lobby to the results', async ({
   page,
-  newPage,
   serve,
 }) => {
   const { url } = await serve();
-  const seat = await hostTable(page, url, 'Through the Ages', 4, { host: 'joueur2' });
-  await takePlaceAndColour(page, 'Place C', 'vert');
+  const seat = await hostTable(page, url, 'Through the Ages', 2);
+  await takePlaceAndColour(page, 'Place B', 'vert');
+  await page.getByText('Courte', { exact: true }).click();
+  await expect.poll(() => seat.state.table.options?.length).toBe('short');
   await expectUsable(page);
-
-  const other = await newPage();
-  await other.goto(`${url}/board-games`);
-  await signIn(other, 'joueur3');
-  await expect(other.getByRole('region', { name: 'Open tables' }).getByText('1/1')).toBeVisible();
-
   await startGame(page);
-  await expect(page.getByRole('button', { name: /irrigation Il manque/ })).toBeDisabled();
-  const players = seat.state.networkPlayers;
-  expect(players.find((player) => player.userId === seat.userId)).toMatchObject({
-    username: 'joueur2',
-    position: 2,
-    color: { r: 0, g: 255, b: 0 },
-  });
-  for (const field of ['username', 'position', 'color']) {
-    expect(new Set(players.map((player) => JSON.stringify(player[field]))).size).toBe(4);
-  }
 
+  const random = createRandom('browser');
+  const phases = await playToResults(page, seat, (state) =>
+    enterMove(page, state, bot(state, seat.userId, random)),
+  );
+
+  expect([...phases]).toEqual(expect.arrayContaining(['ACTIONS', 'POLITICS', 'DISCARD']));
+  await expectCategories(page, 2, ['Événements']);
+  await expect(await returnToHistory(page)).toContainText('Through the Ages');
+});
+
+test('Through the Ages can be played on a server of the base protocol', async ({
+  page,
+  joinBaseTable,
+}) => {
+  const table = await joinBaseTable({ gamekey: 'throughTheAges', seats: 2 });
+  await playOnBaseServer(page, table, {
+    moves: 4,
+    choose: (_state, actions) => actions.find(isAllowed),
+    enter: ({ name }) => page.getByRole('button', { name, disabled: false }).first().click(),
+  });
   await page.getByRole('tab', { name: 'CONSULTER' }).click();
   await expect(page.getByRole('tablist', { name: 'Consulter' }).getByRole('tab')).toHaveText([
     'SCREEN 1',
@@ -41,28 +72,16 @@ test('the preview of Through the Ages plays to its end, and is not counted', asy
     'CONSULT 3',
     'CONSULT 4',
   ]);
-  await page.reload();
+});
+
+test('the written scene of Through the Ages replays to its end', async ({ page, serve }) => {
+  const seat = watchSeat(page);
+  await openReplay(page, await serve('--replay', WRITTEN_SCENE));
+  await expect(page.getByRole('button', { name: /irrigation Il manque/ })).toBeDisabled();
 
   const moves = ['Construire une mine', 'Finir le tour', 'Découvrir l’irrigation'];
   const enter = () => page.getByRole('button', { name: moves.shift() }).click();
-  // The preview is written for one seat, and has no public view.
   await playToResults(page, seat, enter, { midgame: 2, hasBoard: false });
   expect(moves).toEqual([]);
   expect(seat.state.log.filter(({ parts }) => parts[0].includes('un autre coup'))).toHaveLength(1);
-
-  const history = await returnToHistory(page);
-  await expect(history).toContainText('Sample data');
-  await expect(history.getByRole('listitem').filter({ hasNotText: 'Sample data' })).toHaveCount(0);
-});
-
-test('the whole preview of Through the Ages in English', async ({ page, serve }) => {
-  const { url } = await serve();
-  const seat = await hostTable(page, url, 'Through the Ages', 4, { language: 'en' });
-  await startGame(page);
-  await expect(page.getByRole('button', { name: /Irrigation \d science short/ })).toBeDisabled();
-
-  const moves = ['Build a mine', 'End the turn', 'Develop Irrigation'];
-  const enter = () => page.getByRole('button', { name: moves.shift() }).click();
-  await playToResults(page, seat, enter, { midgame: 2, hasBoard: false });
-  expect(moves).toEqual([]);
 });

@@ -12,7 +12,7 @@ test('the lobby’s ladder leads to the statistics, and samples are marked', asy
   await expect(ladder).toContainText('Includes sample data');
   await expectUsable(page);
 
-  await expect(ladder.getByRole('tab')).toHaveCount(4);
+  await expect(ladder.getByRole('tab')).toHaveCount(5);
   const asked = page.waitForResponse('**/api/ladder/megawatt');
   await ladder.getByRole('tab', { name: 'Megawatt' }).click();
   expect((await asked).status()).toBe(200);

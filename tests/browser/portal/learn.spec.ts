@@ -119,11 +119,8 @@ test('a player goes from the shelf to a guided game, held sideways, and on to a 
   await expect(page.getByRole('tabpanel', { name: 'JOUER' })).toBeVisible();
 });
 
-test('a preview has no guided game, and says so', async ({ page, serve }) => {
+test('an unknown game has no guided game', async ({ page, serve }) => {
   const { url } = await serve();
-  await page.goto(`${url}/learn/throughTheAges`);
-  await expect(page.getByText(/only a preview .* no guided game/)).toBeVisible();
-  await expectUsable(page);
   await page.goto(`${url}/learn/chess`);
   await expect(page.getByRole('contentinfo')).toBeVisible();
   await expect(button(page, 'Start')).toBeHidden();

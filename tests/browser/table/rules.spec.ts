@@ -66,7 +66,7 @@ test('the page opens again and again from the cache, where its files all come at
   }
 });
 
-test('on a server of the base protocol: a part by its address, a preview and an unknown game', async ({
+test('on a server of the base protocol: a part by its address, and an unknown game', async ({
   page,
   serve,
 }) => {
@@ -74,8 +74,6 @@ test('on a server of the base protocol: a part by its address, a preview and an 
   try {
     await page.goto(`${base.url}/rules/heliopolis?lang=fr#gods`);
     await expect(page.getByRole('heading', { name: 'La foi et les dieux' })).toBeInViewport();
-    await page.goto(`${base.url}/rules/throughTheAges?lang=en`);
-    await expect(page.getByText('is only a preview for now')).toBeVisible();
     await page.goto(`${base.url}/rules/chess`);
     await expect(page.getByText('There is nothing at this address.')).toBeVisible();
   } finally {

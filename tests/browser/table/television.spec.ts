@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { createRandom } from '../../../simulator/engine/random';
 import { bot } from '../../../simulator/games/sevenWonders/bot';
 import { createTable, signIn as signInByApi, TestClient } from '../../support/client';
+import { WRITTEN_SCENE } from '../../support/tables';
 import { enterSevenWondersMove } from '../games/sevenWondersMoves';
 import {
   expect,
@@ -166,7 +167,7 @@ test('a television finds its table again, and is told why it must leave one', as
   newPage,
   serve,
 }) => {
-  const { url } = await serve();
+  const { url, output } = await serve('--replay', WRITTEN_SCENE);
   const player = new TestClient(url, await signInByApi(url, 'joueur1'));
   const gameId = await createTable(url, player.user.token, { monitor: true });
   await player.join(gameId);
@@ -182,11 +183,8 @@ test('a television finds its table again, and is told why it must leave one', as
   await expect(tv).toHaveURL(`${url}/monitor`);
   await expect(tv.getByRole('link', { name: /^Resume/ })).toBeHidden();
 
-  const preview = await createTable(url, player.user.token, {
-    gamekey: 'throughTheAges',
-    seats: 4,
-  });
-  await tv.goto(`${url}/monitor/throughTheAges/${preview}`);
+  const replay = new URL(/Replay table: (\S+)/.exec(output())[1]);
+  await tv.goto(`${url}/monitor${replay.pathname}`);
   await expect(tv.getByText('no public view')).toBeVisible();
   player.close();
 });

@@ -41,10 +41,10 @@ export default function LearnRoute({ gamekey }: { gamekey: GameKey }): ReactElem
       setStep(next);
     },
   };
-  const isOver = lesson && step > lesson.scenes.length;
+  const isOver = step > lesson.scenes.length;
   return (
     <GameLanguageContext value={use(LanguageContext)}>
-      {lesson && step > 0 && !isOver ? (
+      {step > 0 && !isOver ? (
         <Playing {...shared} game={game} lesson={lesson} step={step} />
       ) : (
         <LessonCover

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { Navigate } from 'react-router-dom';
-import { GAMES } from '../../../catalogue/games';
 import { MonitorSetup } from '../../../components/portal/lobby/MonitorSetup/MonitorSetup';
 import { GAME_KEYS } from '../../../protocol/games';
 import type { Televisions } from '../../../protocol/rest';
@@ -30,7 +29,7 @@ export default function MonitorSetupRoute(): ReactElement {
   return (
     <MonitorSetup
       {...creation}
-      gamekeys={GAME_KEYS.filter((key) => !GAMES[key].preview)}
+      gamekeys={GAME_KEYS}
       error={creation.error ?? (televisions.error && codeOf(televisions.error))}
       search={search}
       message={message}

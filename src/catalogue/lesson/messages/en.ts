@@ -21,8 +21,4 @@ export const messages = compiled<Translation<typeof french.messages>>({
   signUp: 'Sign up to play',
   tables: 'See the tables',
   again: 'Start again',
-  preview: 'Preview',
-  'preview.text':
-    '{title} is only a preview for now: you can see its screen, but not play it. So it has no guided game yet.',
-  otherGames: 'See the other games',
 });

@@ -21,8 +21,4 @@ export const messages = compiled({
   signUp: 'Créer un compte pour jouer',
   tables: 'Voir les tables',
   again: 'Recommencer',
-  preview: 'Aperçu',
-  'preview.text':
-    '{title} n’est qu’un aperçu pour l’instant\u00a0: on peut voir son écran, mais pas y jouer. Il n’a donc pas encore de partie guidée.',
-  otherGames: 'Voir les autres jeux',
 });

@@ -7,12 +7,6 @@ export const messages = compiled<Translation<typeof french.messages>>({
   facts: '{min} to {max} players · about {minutes} minutes',
   learn: 'Learn by playing',
   play: 'Play a game',
-  preview: 'Preview',
-  'preview.text':
-    '{title} is only a preview for now: you can see its screen, but not play it. So it has no rules here yet.',
-  'preview.rules':
-    '{title} is only a preview for now: you can see its screen, but not play it. These are the rules of the full game.',
-  otherGames: 'See the other games',
   views: 'Parts of the rulebook',
   rules: 'Rules',
   legend: 'Icons',

@@ -7,12 +7,6 @@ export const messages = compiled({
   facts: '{min} à {max} joueurs · environ {minutes} minutes',
   learn: 'Apprendre en jouant',
   play: 'Jouer une partie',
-  preview: 'Aperçu',
-  'preview.text':
-    '{title} n’est pour l’instant qu’un aperçu\u00a0: on peut voir son écran, mais pas y jouer. Il n’a donc pas encore de règles ici.',
-  'preview.rules':
-    '{title} n’est pour l’instant qu’un aperçu\u00a0: on peut voir son écran, mais pas y jouer. Voici les règles du jeu complet.',
-  otherGames: 'Voir les autres jeux',
   views: 'Parties du livret',
   rules: 'Règles',
   legend: 'Icônes',

@@ -2,11 +2,10 @@ import { compiled, type Translation } from '../../language/compiled';
 import type * as french from './fr';
 
 export const messages = compiled<Translation<typeof french.messages>>({
-  preview: 'Preview',
   yourActions: 'Your actions',
   thisMove: 'Play this move',
   question: '<b>{action}</b>?',
-  nothingToConsult: 'Nothing to consult: this game is only a preview.',
+  nothingToConsult: 'Nothing to consult: this table sends no board.',
 
   'question.priced': '<b>{action}</b>, for {price}?',
   'question.draws':

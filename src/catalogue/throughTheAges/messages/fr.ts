@@ -1,11 +1,10 @@
 import { compiled } from '../../language/compiled';
 
 export const messages = compiled({
-  preview: 'Aperçu',
   yourActions: 'Vos actions',
   thisMove: 'Jouer ce coup',
   question: '<b>{action}</b>\u00a0?',
-  nothingToConsult: 'Rien à consulter : ce jeu n’est qu’un aperçu.',
+  nothingToConsult: 'Rien à consulter : cette table n’envoie pas de plateau.',
 
   'question.priced': '<b>{action}</b>, pour {price}\u00a0?',
   'question.draws':

@@ -1,5 +1,4 @@
 import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
-import { GAMES } from '../../../catalogue/games';
 import { RulesAccess } from '../RulesButton/RulesButton';
 import { RulesDialog, type RulesDialogProps } from '../RulesDialog/RulesDialog';
 
@@ -13,7 +12,7 @@ export function WithRules({ startsOpen, children, ...dialog }: Props): ReactElem
   const [isOpen, setOpen] = useState(startsOpen);
   const open = useCallback(() => setOpen(true), []);
   return (
-    <RulesAccess value={GAMES[dialog.gamekey].preview ? undefined : open}>
+    <RulesAccess value={open}>
       {children}
       {isOpen && dialog.phase !== undefined && (
         <RulesDialog {...dialog} onClose={() => setOpen(false)} />

@@ -11,8 +11,7 @@ const meta = {
   component: LessonCover,
   tags: ['full'],
   parameters: { stage: 'screen' },
-  args: { gamekey: 'heliopolis', backHref: '/', onStepChange: fn() },
-  render: (args) => <LessonCover {...args} lesson={lesson} />,
+  args: { gamekey: 'heliopolis', lesson, backHref: '/', onStepChange: fn() },
 } satisfies Meta<typeof LessonCover>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -42,13 +41,5 @@ export const TheEnd: Story = {
     );
     await userEvent.click(canvas.getByRole('button', { name: 'Recommencer' }));
     await expect(args.onStepChange).toHaveBeenCalledWith(1);
-  },
-};
-
-export const OnlyAPreview: Story = {
-  render: (args) => <LessonCover {...args} gamekey="throughTheAges" />,
-  async play({ canvas }) {
-    await expect(canvas.getByText(/pas encore de partie guidée/)).toBeVisible();
-    await expect(canvas.queryByRole('button', { name: 'Commencer' })).toBeNull();
   },
 };

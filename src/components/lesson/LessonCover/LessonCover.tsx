@@ -14,8 +14,8 @@ import styles from './LessonCover.module.scss';
 
 export interface LessonCoverProps {
   gamekey: GameKey;
-  /** From `loadLesson`. Without it, the page says that the game is only a preview. */
-  lesson?: Lesson;
+  /** From `loadLesson`. */
+  lesson: Lesson;
   /** Where Leave leads. */
   backHref: string;
   /** Goes to a step, from 1. */
@@ -25,12 +25,7 @@ export interface LessonCoverProps {
   onLanguageChange?: (language: Language) => void;
 }
 
-function Pitch({
-  gamekey,
-  lesson,
-  sequel,
-  onStepChange,
-}: LessonCoverProps & { lesson: Lesson }): ReactElement {
+function Pitch({ gamekey, lesson, sequel, onStepChange }: LessonCoverProps): ReactElement {
   const [t, say] = [useLessonText(), useGuideWords(lesson)];
   return (
     <>
@@ -58,7 +53,7 @@ function Pitch({
 /** The page before a guided game, which gives the goal, or the one after it. */
 export function LessonCover(props: LessonCoverProps): ReactElement {
   const t = useLessonText();
-  const { gamekey, lesson, backHref, sequel, onLanguageChange } = props;
+  const { gamekey, backHref, sequel, onLanguageChange } = props;
   const { title } = GAMES[gamekey];
   return (
     <Theme name={gamekey} lang={t.language} className={styles.page}>
@@ -74,19 +69,9 @@ export function LessonCover(props: LessonCoverProps): ReactElement {
         <GameArt gamekey={gamekey} ratio={1.6} className={styles.art} />
         <div className={styles.words}>
           <h1>
-            <small>{sequel ? title : t(lesson ? 'eyebrow' : 'preview')}</small>{' '}
-            {sequel ? t('done') : title}
+            <small>{sequel ? title : t('eyebrow')}</small> {sequel ? t('done') : title}
           </h1>
-          {lesson ? (
-            <Pitch {...props} lesson={lesson} />
-          ) : (
-            <>
-              <p className={styles.lead}>{t('preview.text', { title })}</p>
-              <Button variant="primary" href={backHref}>
-                {t('otherGames')}
-              </Button>
-            </>
-          )}
+          <Pitch {...props} />
         </div>
       </main>
     </Theme>

@@ -33,21 +33,5 @@ export const Heliopolis: Story = pageOf(heliopolis, 'Durée');
 export const Megawatt: Story = pageOf(megawatt, 'Argent');
 export const SevenWonders: Story = pageOf(sevenWonders, 'Leaders');
 export const Terraforming: Story = pageOf(terraforming, 'Hellas');
+export const ThroughTheAges: Story = pageOf(throughTheAges, 'Partie pacifique');
 export const OnADesktop: Story = { ...Heliopolis, globals: atSize('desktop') };
-
-export const APreview: Story = {
-  args: { gamekey: 'throughTheAges' },
-  async play({ canvas }) {
-    await expect(canvas.getByText(/qu’un aperçu/)).toBeVisible();
-    await expect(canvas.queryByRole('tab')).toBeNull();
-  },
-};
-
-export const APreviewWithRules: Story = {
-  args: { gamekey: 'throughTheAges', manual: throughTheAges },
-  async play({ canvas }) {
-    await expect(canvas.getByText(/qu’un aperçu/)).toBeVisible();
-    await expect(canvas.getByRole('row', { name: '13 à 16 3 1 1' })).toBeVisible();
-    await expect(canvas.queryByRole('link', { name: /Apprendre|Jouer une partie/ })).toBeNull();
-  },
-};

@@ -13,8 +13,8 @@ import styles from './RulesPage.module.scss';
 
 export interface RulesPageProps {
   gamekey: GameKey;
-  /** From `loadManual`. Without it, the page says that the game is only a preview. */
-  manual?: Manual;
+  /** From `loadManual`. */
+  manual: Manual;
   /** Opens at this part, or at `legend` or `cards`. */
   start?: string;
   /** Where tables are opened. */
@@ -24,8 +24,7 @@ export interface RulesPageProps {
 /** A game's rules as a page of the portal, under its box art. */
 export function RulesPage({ gamekey, manual, start, playHref }: RulesPageProps): ReactElement {
   const t = useManualText();
-  const { title, minSeats, maxSeats, minutes = 0, preview } = GAMES[gamekey];
-  const isPlayable = !!manual && !preview;
+  const { title, minSeats, maxSeats, minutes = 0 } = GAMES[gamekey];
   return (
     <Theme name={gamekey} lang={t.language} className={styles.page}>
       <div className={styles.inner}>
@@ -33,24 +32,18 @@ export function RulesPage({ gamekey, manual, start, playHref }: RulesPageProps):
           <GameArt gamekey={gamekey} ratio={3.6} sunAt={0.6} className={styles.art} />
           <div className={styles.titles}>
             <h1>
-              <small>{t(isPlayable ? 'howToPlay' : 'preview')}</small> {title}
+              <small>{t('howToPlay')}</small> {title}
             </h1>
-            {isPlayable && <p>{t('facts', { min: minSeats, max: maxSeats, minutes })}</p>}
+            <p>{t('facts', { min: minSeats, max: maxSeats, minutes })}</p>
           </div>
         </div>
-        {isPlayable && (
-          <Button size="small" href={learnPath(gamekey)} className={styles.learn}>
-            <Glyph name="play" /> {t('learn')}
-          </Button>
-        )}
-        {manual && preview && <p className={styles.preview}>{t('preview.rules', { title })}</p>}
-        {manual ? (
-          <Rules manual={manual} start={start} />
-        ) : (
-          <p className={styles.preview}>{t('preview.text', { title })}</p>
-        )}
+
+        <Button size="small" href={learnPath(gamekey)} className={styles.learn}>
+          <Glyph name="play" /> {t('learn')}
+        </Button>
+        <Rules manual={manual} start={start} />
         <Button variant="primary" href={playHref} className={styles.play}>
-          {t(isPlayable ? 'play' : 'otherGames')}
+          {t('play')}
         </Button>
       </div>
     </Theme>

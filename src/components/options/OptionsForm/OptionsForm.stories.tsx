@@ -71,10 +71,10 @@ export const OnPaper: Story = {
   },
 };
 
-export const NoOptions: Story = {
+export const ThroughTheAges: Story = {
   tags: ['full'],
   args: { gamekey: 'throughTheAges' },
   play: async ({ canvas }) => {
-    await expect(canvas.queryByRole('group')).toBeNull();
+    await expect(canvas.getByRole('radio', { name: 'Complète' })).toBeChecked();
   },
 };

@@ -21,7 +21,6 @@ export function ActionsPanel({
   const reader = useOfferReader(t, state);
   return (
     <Panel
-      eyebrow={t('preview')}
       title={t('yourActions')}
       before={
         <div className={styles.art}>

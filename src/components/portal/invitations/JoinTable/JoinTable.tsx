@@ -1,5 +1,4 @@
 import { type ReactElement, Suspense, use, useState } from 'react';
-import { GAMES } from '../../../../catalogue/games';
 import { isGameKey } from '../../../../protocol/games';
 import type { InvitedTable } from '../../../../protocol/invitation';
 import type { User } from '../../../../protocol/rest';
@@ -109,7 +108,7 @@ export function JoinTable(props: JoinTableProps): ReactElement {
             {t('toCurrent')}
           </Button>
         )}
-        {isGameKey(table.gamekey) && !GAMES[table.gamekey].preview && (
+        {isGameKey(table.gamekey) && (
           <Button size="small" href={rulesPath(table.gamekey)}>
             <Glyph name="help" /> {t('howToPlay')}
           </Button>

@@ -14,7 +14,7 @@ export interface GameBoxProps {
 /** A game's box, as it stands on the lobby's shelf. */
 export function GameBox({ gamekey }: GameBoxProps): ReactElement {
   const t = usePortalText(LOBBY_TEXT);
-  const { title, minSeats, maxSeats, preview } = GAMES[gamekey];
+  const { title, minSeats, maxSeats } = GAMES[gamekey];
   return (
     <span
       className={styles.box}
@@ -22,8 +22,7 @@ export function GameBox({ gamekey }: GameBoxProps): ReactElement {
       data-long={title.length > 13 || undefined}
     >
       <GameArt gamekey={gamekey} ratio={1.1} className={styles.art} />
-      <b>{title}</b>{' '}
-      <small>{preview ? t('preview') : t('seatRange', { min: minSeats, max: maxSeats })}</small>
+      <b>{title}</b> <small>{t('seatRange', { min: minSeats, max: maxSeats })}</small>
     </span>
   );
 }

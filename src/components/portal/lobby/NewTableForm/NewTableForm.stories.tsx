@@ -72,6 +72,6 @@ export const OverDaysBesideALiveGame: Story = {
       seats: 4,
       pace: 'slow',
     });
-    await expect(canvas.getByRole('button', { name: /bots now Through/ })).toBeDisabled();
+    await expect(canvas.getByRole('button', { name: /bots now Through/ })).toBeEnabled();
   },
 };

@@ -35,8 +35,8 @@ const USUAL_SEATS = 4;
 const SEATS_WITH_BOTS = 3;
 
 function nearestSeats(gamekey: GameKey, wanted: number): number {
-  const { minSeats, maxSeats, preview } = GAMES[gamekey];
-  return preview ? maxSeats : Math.min(maxSeats, Math.max(minSeats, wanted));
+  const { minSeats, maxSeats } = GAMES[gamekey];
+  return Math.min(maxSeats, Math.max(minSeats, wanted));
 }
 
 /** Picks a game from the shelf, and opens a table for friends or starts at once against bots. */
@@ -57,22 +57,21 @@ export function NewTableForm({
   const [level, setLevel] = useState<BotLevel>('easy');
   const gamekey = picked ?? gamekeys[0];
   if (!gamekey) return null;
-  const { minSeats, maxSeats, preview } = GAMES[gamekey];
+  const { minSeats, maxSeats } = GAMES[gamekey];
   const seats = nearestSeats(gamekey, wantedSeats);
-  const isSlow = (key: GameKey): boolean => pace === 'slow' && !GAMES[key].preview;
+  const isSlow = pace === 'slow';
   const tableOf = (key: GameKey, size: number): NewTable => ({
     gamekey: key,
     seats: size,
-    ...(isSlow(key) && { pace }),
-    ...(level !== 'easy' && !GAMES[key].preview && { bots: range(size - 1).map(() => level) }),
+    ...(isSlow && { pace }),
+    ...(level !== 'easy' && { bots: range(size - 1).map(() => level) }),
   });
-  const isBarred = (key: GameKey): boolean => !!isInGame && !isSlow(key);
-  const monitor = board === 'television' && !preview && !isSlow(gamekey);
-  function note(key: GameKey): string {
+  const isBarred = !!isInGame && !isSlow;
+  const monitor = board === 'television' && !isSlow;
+  function note(): string {
     if (monitor) return t('televisionNote');
-    if (isBarred(key)) return preview ? t('leaveFirst') : `${t('leaveFirst')} ${t('pace.orSlow')}`;
-    if (preview) return t('previewNote');
-    return `${t('inviteNext')} ${t(isSlow(key) ? 'pace.slowNote' : 'botsFill')}`;
+    if (isBarred) return `${t('leaveFirst')} ${t('pace.orSlow')}`;
+    return `${t('inviteNext')} ${t(isSlow ? 'pace.slowNote' : 'botsFill')}`;
   }
   return (
     <Block title={t('newTable')} aside={t('pickABox')}>
@@ -85,7 +84,7 @@ export function NewTableForm({
               </Selectable>
               <Button
                 size="small"
-                disabled={isBarred(key)}
+                disabled={isBarred}
                 onClick={() =>
                   onSubmit({
                     ...tableOf(key, nearestSeats(key, SEATS_WITH_BOTS)),
@@ -95,16 +94,15 @@ export function NewTableForm({
               >
                 {t('playBots')} <VisuallyHidden>{GAMES[key].title}</VisuallyHidden>
               </Button>
-              {!GAMES[key].preview && (
-                <div className={styles.helps}>
-                  <a href={learnPath(key)} aria-label={t('learnOf', { title: GAMES[key].title })}>
-                    {t('learn')}
-                  </a>
-                  <a href={rulesPath(key)} aria-label={t('rulesOf', { title: GAMES[key].title })}>
-                    {t('rules')}
-                  </a>
-                </div>
-              )}
+
+              <div className={styles.helps}>
+                <a href={learnPath(key)} aria-label={t('learnOf', { title: GAMES[key].title })}>
+                  {t('learn')}
+                </a>
+                <a href={rulesPath(key)} aria-label={t('rulesOf', { title: GAMES[key].title })}>
+                  {t('rules')}
+                </a>
+              </div>
             </div>
           ))}
         </div>
@@ -124,7 +122,7 @@ export function NewTableForm({
             <Stepper
               label={t('players')}
               value={seats}
-              values={preview ? [] : range(maxSeats + 1).slice(minSeats)}
+              values={range(maxSeats + 1).slice(minSeats)}
               words={{ less: t('fewer'), more: t('more') }}
               onChange={setSeats}
             />
@@ -143,7 +141,7 @@ export function NewTableForm({
                     <Glyph name="television" /> {t('onTelevision')}
                   </>
                 ),
-                disabled: preview || isSlow(gamekey),
+                disabled: isSlow,
               },
               {
                 id: 'screen',
@@ -159,11 +157,11 @@ export function NewTableForm({
             label={t('pace')}
             variant="pills"
             className={styles.pace}
-            selected={isSlow(gamekey) ? 'slow' : 'live'}
+            selected={pace}
             onSelect={setPace}
             tabs={[
               { id: 'live', label: t('pace.live') },
-              { id: 'slow', label: t('pace.slow'), disabled: preview },
+              { id: 'slow', label: t('pace.slow') },
             ]}
           />
           <Tabs
@@ -179,7 +177,7 @@ export function NewTableForm({
           />
           <Button
             variant="primary"
-            disabled={isBarred(gamekey) && !monitor}
+            disabled={isBarred && !monitor}
             aria-busy={isPending}
             onClick={() =>
               onSubmit({
@@ -192,7 +190,7 @@ export function NewTableForm({
             <Glyph name="plus" /> {t('create')}
           </Button>
           <p>
-            {note(gamekey)} {access === 'private' && t('privateNote')}
+            {note()} {access === 'private' && t('privateNote')}
           </p>
         </div>
       </div>

@@ -62,7 +62,7 @@ export function Home({ banners }: HomeProps): ReactElement {
       </div>
       <nav aria-labelledby="learn" className={styles.learn}>
         <h2 id="learn">{t('learn')}</h2>
-        {GAME_KEYS.filter((key) => !GAMES[key].preview).map((key) => (
+        {GAME_KEYS.map((key) => (
           <Button key={key} size="small" href={learnPath(key)}>
             {GAMES[key].title}
           </Button>
