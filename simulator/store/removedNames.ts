@@ -1,15 +1,22 @@
 import { REMOVED_NAME } from '../../src/catalogue/common/names';
 import { diff } from '../../src/protocol/patch';
+import type { Phrase } from '../../src/protocol/phrase';
 import type { PlayerIdentity } from '../engine/state';
 import { type Database, sql } from './database';
 import { parseOrNothing, readMatches } from './storedMatches';
 
 const NAME_FIELD = /^(username|victimName)/;
 
+/** A text without a name that ends it, or that stands before a comma. */
+function withoutMention(text: string, username: string): string {
+  return ` ${text},`.replaceAll(` ${username},`, ` ${REMOVED_NAME},`).slice(1, -1);
+}
+
 /**
  * A JSON value without a player's name. A name can be any word, such as a card's or a phase's, so
  * it is only replaced where names stand: in a name field, as an emphasised part of a sentence that
- * has targets, and at the end of the label of a move against that player.
+ * has targets, at the end of the label of a move against that player, and in a text whose phrase
+ * has that player for an argument.
  */
 function withoutName<T>(value: T, { userId, username }: PlayerIdentity): T {
   function visit(node: unknown): unknown {
@@ -23,6 +30,12 @@ function withoutName<T>(value: T, { userId, username }: PlayerIdentity): T {
       fields.parts = parts.map((part, at) => (at % 2 && part === username ? REMOVED_NAME : part));
     if (victimId === userId && typeof name === 'string' && name.endsWith(` ${username}`))
       fields.name = name.slice(0, -username.length) + REMOVED_NAME;
+    const phrases = (fields.phrases ?? {}) as Record<string, Phrase>;
+    for (const [key, { args = {} }] of Object.entries(phrases)) {
+      const text = fields[key];
+      if (typeof text === 'string' && Object.values(args).includes(userId))
+        fields[key] = withoutMention(text, username);
+    }
     return fields;
   }
   return visit(value) as T;

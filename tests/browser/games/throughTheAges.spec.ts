@@ -40,7 +40,7 @@ test('a whole short game of Through the Ages, from the lobby to the results', as
   const { url } = await serve();
   const seat = await hostTable(page, url, 'Through the Ages', 2);
   await takePlaceAndColour(page, 'Place B', 'vert');
-  await page.getByText('Courte', { exact: true }).click();
+  await page.getByRole('radio', { name: 'Courte' }).click();
   await expect.poll(() => seat.state.table.options?.length).toBe('short');
   await expectUsable(page);
   await startGame(page);
