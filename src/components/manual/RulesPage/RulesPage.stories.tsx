@@ -35,3 +35,10 @@ export const SevenWonders: Story = pageOf(sevenWonders, 'Leaders');
 export const Terraforming: Story = pageOf(terraforming, 'Hellas');
 export const ThroughTheAges: Story = pageOf(throughTheAges, 'Partie pacifique');
 export const OnADesktop: Story = { ...Heliopolis, globals: atSize('desktop') };
+
+export const WithATableOfFigures: Story = {
+  args: ThroughTheAges.args,
+  async play({ canvas }) {
+    await expect(canvas.getByRole('row', { name: '13 à 16 3 1 1' })).toBeVisible();
+  },
+};
