@@ -88,6 +88,8 @@ const via = v.optional(card);
 /** Bonus cards, and how many other cards count for 1 each: those are chosen next. */
 const reinforcements = { cards, discards: count };
 
+// Every page imports this module, and few need its schemas.
+/* @__NO_SIDE_EFFECTS__ */
 const move = <const Kind extends string, Entries extends v.ObjectEntries>(
   kind: Kind,
   entries: Entries,
