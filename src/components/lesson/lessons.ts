@@ -7,7 +7,7 @@ const LOADERS: Record<GameKey, () => Promise<Lesson>> = {
   megawatt: async () => (await import('../megawatt/lesson')).lesson,
   sevenWonders: async () => (await import('../sevenWonders/lesson')).lesson,
   terraforming: async () => (await import('../terraforming/lesson')).lesson,
-  throughTheAges: () => Promise.resolve(undefined),
+  throughTheAges: async () => (await import('../throughTheAges/lesson')).lesson,
 };
 
 /** Fetches a game's guided game. */

@@ -68,6 +68,22 @@ export function nextToggle<T>(ticked: readonly T[], wanted: readonly T[]): T | u
   );
 }
 
+/** The places of some cards in a hand. Any copy will do, so those that are ticked already are kept. */
+export function copiesOf<T>(
+  cards: readonly T[],
+  hand: readonly T[],
+  ticked: readonly number[],
+): number[] {
+  const places: number[] = [];
+  for (const card of cards) {
+    const copy = [...ticked, ...hand.keys()].find(
+      (index) => hand[index] === card && !places.includes(index),
+    );
+    if (copy !== undefined) places.push(copy);
+  }
+  return places;
+}
+
 /** The start of a shortest way between two selections, where one control may also move others. */
 export function firstOnTheWay<T>(
   from: T,

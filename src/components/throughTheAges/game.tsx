@@ -60,6 +60,7 @@ export const throughTheAges: Game<AgesState, AgesAction> = {
   Board: AgesBoard,
   Table: lazy(() => import('./table/AgesTable')),
   Motion: lazy(() => import('./motion/AgesMotion')),
+  loadGuide: () => import('./lighting/guide'),
   Strip: AgesStrip,
   JournalCard: ({ id }) => <AgesCard id={String(id)} />,
 };

@@ -20,7 +20,13 @@ async function walk(page: Page, look: () => Promise<void>, last?: number) {
   }
 }
 
-for (const gamekey of ['heliopolis', 'megawatt', 'sevenWonders', 'terraforming']) {
+for (const gamekey of [
+  'heliopolis',
+  'megawatt',
+  'sevenWonders',
+  'terraforming',
+  'throughTheAges',
+]) {
   test(`anyone learns ${gamekey} on a phone, in English`, async ({ page, serve }) => {
     await page.goto(`${(await serve()).url}/learn/${gamekey}`);
     await expect(page).toHaveTitle(/^Learn .+ · Tablée$/);

@@ -10,6 +10,7 @@ import {
 } from '../../../protocol/heliopolis';
 import {
   type Aim,
+  copiesOf,
   type Guide,
   nextToggle,
   picking,
@@ -32,18 +33,9 @@ function selling({ action, draft }: NileAim, goods: Goods): Press[] {
   return ['tab:sell', ...steppingAll(MATERIALS, draft<Goods>('sale', {}), goods), sending(action)];
 }
 
-/** Any copy of a card will do, so those that are ticked already are kept. */
 function offering(aim: NileAim, cards: Id[]): Press[] {
-  const hand = handByGod(aim);
   const ticked = aim.draft<number[]>('cards', []);
-  const wanted: number[] = [];
-  for (const card of cards) {
-    const copy = [...ticked, ...hand.keys()].find(
-      (index) => hand[index] === card && !wanted.includes(index),
-    );
-    if (copy !== undefined) wanted.push(copy);
-  }
-  const index = nextToggle(ticked, wanted);
+  const index = nextToggle(ticked, copiesOf(cards, handByGod(aim), ticked));
   return [index === undefined ? sending(aim.action) : `held:${index}`];
 }
 

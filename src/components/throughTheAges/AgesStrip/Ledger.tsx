@@ -24,7 +24,7 @@ export function Ledger({ figures, owner }: LedgerProps): ReactElement {
   ];
   return (
     <div className={styles.ledger}>
-      <ul className={styles.stocks}>
+      <ul className={styles.stocks} data-spot="stocks">
         {cells.map(([figure, rate]) => (
           <li key={figure} data-spot={owner && `${figure}:${owner}`}>
             <Reading of={figure}>{figures[figure]}</Reading>
@@ -32,7 +32,7 @@ export function Ledger({ figures, owner }: LedgerProps): ReactElement {
           </li>
         ))}
       </ul>
-      <p className={styles.people}>
+      <p className={styles.people} data-spot="people">
         <Reading of="strength">{figures.strength}</Reading>
         <Reading of="happiness">
           {figures.happiness}
@@ -44,7 +44,7 @@ export function Ledger({ figures, owner }: LedgerProps): ReactElement {
             {signed(figures[pool])}
           </Reading>
         ))}
-        <span className={styles.perils}>
+        <span className={styles.perils} data-spot="perils">
           {PERILS.filter((peril) => figures[peril] > 0).map((peril) => (
             <Peril key={peril}>{t(`peril.${peril}`, { count: figures[peril] })}</Peril>
           ))}

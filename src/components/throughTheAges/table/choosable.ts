@@ -14,7 +14,7 @@ export type Place =
   /** An answer that is about no piece, and is listed beside the table. */
   | 'list';
 
-function placeOf(offer: AgesOffer): Place {
+export function placeOf(offer: AgesOffer): Place {
   const via = 'via' in offer ? offer.via : undefined;
   if (via !== undefined) {
     const kind = findCard(via)?.kind;
