@@ -77,7 +77,7 @@ export const BackAtWorkAfterRecruiting: Story = {
   },
 };
 
-const unknown = { name: 'Consulter un oracle', offerId: 'oracle' };
+const unknown = { name: 'Oracle', offerId: 'oracle' };
 
 /** Written: one more action, which has no move. */
 export const EveryOfferHasAControl: Story = {

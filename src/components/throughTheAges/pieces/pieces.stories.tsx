@@ -22,12 +22,12 @@ export const Marks: Story = {
   render: (args) => (
     <>
       {(Object.keys(LOOKS) as Marked[]).map((of) => (
-        <Mark key={of} {...args} of={of} label={of === 'food' ? 'Nourriture' : undefined} />
+        <Mark key={of} {...args} of={of} label={of === 'culture' ? 'Culture' : undefined} />
       ))}
     </>
   ),
   async play({ canvas }) {
-    await expect(canvas.getByRole('img')).toHaveAccessibleName('Nourriture');
+    await expect(canvas.getByRole('img')).toHaveAccessibleName('Culture');
   },
 };
 
