@@ -22,16 +22,30 @@ interface RealmProps extends AgesViewProps {
 export function Realm({ civilisation, places, ...view }: RealmProps): ReactElement {
   const t = useText();
   const { userId: owner, figures, colonies } = civilisation;
-  const others = [...rulers(t, civilisation), ...monuments(t, civilisation), ...colonies.map((card) => ({ card }))];
+  const others = [
+    ...rulers(t, civilisation),
+    ...monuments(t, civilisation),
+    ...colonies.map((card) => ({ card })),
+  ];
   const banks = BANK_FIGURES.map((figure) => (
     <Piece key={figure} side="bottom" explanation={t(`figure.${figure}`)}>
       <Reading of={figure}>{figures[figure]}</Reading>
     </Piece>
   ));
   return (
-    <Seat {...view} owner={owner} className={styles.realm} aside={<span className={styles.banks}>{banks}</span>}>
+    <Seat
+      {...view}
+      owner={owner}
+      className={styles.realm}
+      aside={<span className={styles.banks}>{banks}</span>}
+    >
       <Ledger figures={figures} owner={owner} />
-      <div role="group" aria-label={t('civilisation.workers')} tabIndex={0} className={styles.cards}>
+      <div
+        role="group"
+        aria-label={t('civilisation.workers')}
+        tabIndex={0}
+        className={styles.cards}
+      >
         <ul>
           <li className={tiles.tile} data-inviting={places.isInviting('population') || undefined}>
             <Piece {...places.pieceAt('population')} explanation={t('figure.populationCost')}>

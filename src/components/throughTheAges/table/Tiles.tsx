@@ -22,8 +22,16 @@ export function Tiles({ chips, owner, places }: TilesProps): ReactElement {
   return (
     <>
       {chips.map(({ card, note }) => (
-        <li key={card} className={styles.tile} data-inviting={places?.isInviting(`card:${card}`) || undefined}>
-          <Piece {...places?.pieceAt(`card:${card}`)} spot={owner && `${card}:${owner}`} explanation={<AgesCard id={card} />}>
+        <li
+          key={card}
+          className={styles.tile}
+          data-inviting={places?.isInviting(`card:${card}`) || undefined}
+        >
+          <Piece
+            {...places?.pieceAt(`card:${card}`)}
+            spot={owner && `${card}:${owner}`}
+            explanation={<AgesCard id={card} />}
+          >
             <CardIcon id={card} />
             <span>
               <b>{cardName(t, card)}</b> {note && <small>{note}</small>}

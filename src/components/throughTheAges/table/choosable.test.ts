@@ -4,8 +4,12 @@ import { readOffers } from '../../../catalogue/throughTheAges/moves';
 import { choosable } from './choosable';
 
 function at(moment: string, place) {
-  const { state, viewer } = JSON.parse(readFileSync(`fixtures/moments/throughTheAges/${moment}.json`, 'utf8'));
-  return choosable(readOffers(state.state, state.actions[viewer.userId]))(place).map(({ kind }) => kind);
+  const { state, viewer } = JSON.parse(
+    readFileSync(`fixtures/moments/throughTheAges/${moment}.json`, 'utf8'),
+  );
+  return choosable(readOffers(state.state, state.actions[viewer.userId]))(place).map(
+    ({ kind }) => kind,
+  );
 }
 
 test('a technology holds what is built on it and taken off it', () => {

@@ -22,7 +22,8 @@ export interface Places {
   isInviting: (place: Place) => boolean;
 }
 
-const invites = ({ kind, action }: AgesOffer): boolean => isAllowed(action) && kind !== 'destroy' && kind !== 'cancelPact';
+const invites = ({ kind, action }: AgesOffer): boolean =>
+  isAllowed(action) && kind !== 'destroy' && kind !== 'cancelPact';
 
 export function usePlaces(props: AgesTableProps): Places {
   const { reasonOf } = useOfferReader(useText(), props.state);
@@ -36,7 +37,12 @@ export function usePlaces(props: AgesTableProps): Places {
     pieceAt(place) {
       const [first, ...others] = offersAt(place).map(({ action }) => action);
       if (!first) return {};
-      if (others.length > 0) return { onPick: () => open(opened === place ? null : place), selected: opened === place, control: place };
+      if (others.length > 0)
+        return {
+          onPick: () => open(opened === place ? null : place),
+          selected: opened === place,
+          control: place,
+        };
       return {
         onPick: () => props.onChoose(first),
         reason: reasonOf(first),
