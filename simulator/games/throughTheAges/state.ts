@@ -45,6 +45,8 @@ export interface Player extends PlayerIdentity, Shown {
   leaderLevels: number[];
   /** The tactic was played from hand, and is not common yet. */
   hasExclusiveTactic?: true;
+  /** A bid shows what a hand can back, so undo counts them. */
+  bidsMade: number;
   hadSecondPolitics?: true;
   skipsPolitics?: true;
   /** How many had resigned before. */

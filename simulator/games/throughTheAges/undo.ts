@@ -12,7 +12,9 @@ export const undo: UndoRules<Ages, AgesAction> = {
     state.boxed,
     state.currentEvents,
     foreseenBy(state, seat) ?? null,
-    state.players.map(({ militaryHand }, other) => other !== seat && militaryHand),
+    state.players.map(
+      ({ militaryHand, bidsMade }, other) => other !== seat && [militaryHand, bidsMade],
+    ),
   ],
   continuesPlay: ({ tasks }) => tasks[0]?.step.kind === 'settle',
 };

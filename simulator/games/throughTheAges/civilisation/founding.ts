@@ -37,5 +37,6 @@ export function newPlayer({ userId, username }: PlayerIdentity): Player {
     civilHand: [],
     militaryHand: [],
     leaderLevels: [],
+    bidsMade: 0,
   };
 }

@@ -75,6 +75,7 @@ export const COLONIES = {
       const { seat, step } = task;
       const others = step.bidders.slice(1);
       const card = sourceOf(task);
+      if (move.kind === 'bid') playerAt(draft, seat).bidsMade += 1;
       note(
         draft,
         seat,
