@@ -28,12 +28,16 @@ function redeal(state: Ages, seat: number | null, random: Random): Ages {
       .filter((_player, other) => other !== seat)
       .map(({ militaryHand }) => militaryHand),
   ];
+  // The highest bidder has shown that their hand can back the bid, so it keeps its bonus cards.
+  const { step, seat: asked } = copy.tasks[0] ?? {};
+  const pledged = copy.players[step?.kind === 'colonise' ? asked : step?.leader]?.militaryHand;
+  const isPledged = ({ holder, key }) => holder === pledged && cardOf(holder[key]).kind === 'bonus';
   const slots = [
     ...piles.flatMap((pile) => pile.map((_card, key) => ({ holder: pile, key }))),
     ...[...copy.currentEvents, ...copy.futureEvents]
       .filter(({ by }) => by !== seat)
       .map((holder) => ({ holder, key: 'card' })),
-  ];
+  ].filter((slot) => !isPledged(slot));
   for (const level of [0, 1, 2, 3]) {
     const ofAge = slots.filter(({ holder, key }) => cardOf(holder[key]).level === level);
     for (const one of ofAge) {
