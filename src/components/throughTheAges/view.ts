@@ -1,3 +1,4 @@
+import { AGE_NAMES } from '../../catalogue/throughTheAges/figures';
 import { type AgesOffer, readOffers } from '../../catalogue/throughTheAges/moves';
 import { ageName } from '../../catalogue/throughTheAges/words';
 import type { AgesAction, AgesBoard, AgesState, Civilisation } from '../../protocol/throughTheAges';
@@ -21,8 +22,11 @@ export function offersIn({ state, actions }: AgesPanelProps): AgesOffer[] {
   return readOffers(state.state, actions);
 }
 
-export function describeEra(t: Text, { age, round, lastRound }: AgesBoard): string {
-  return t(round === lastRound ? 'era.last' : 'era', { age: ageName(age), round });
+/** A short game has no age after its last. */
+export function describeEra(t: Text, { age, lastAge, round, lastRound }: AgesBoard): string {
+  const isShort = lastAge < AGE_NAMES.indexOf('III');
+  const name = ageName(isShort ? Math.min(age, lastAge) : age);
+  return t(round === lastRound ? 'era.last' : 'era', { age: name, round });
 }
 
 /** What the awaited player is asked. */
