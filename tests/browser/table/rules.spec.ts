@@ -74,7 +74,7 @@ test('on a server of the base protocol: a part by its address, and an unknown ga
   try {
     await page.goto(`${base.url}/rules/heliopolis?lang=fr#gods`);
     await expect(page.getByRole('heading', { name: 'La foi et les dieux' })).toBeInViewport();
-    await page.goto(`${base.url}/rules/chess`);
+    await page.goto(`${base.url}/rules/chess?lang=en`);
     await expect(page.getByText('There is nothing at this address.')).toBeVisible();
   } finally {
     await base.close();
