@@ -28,3 +28,7 @@ export function maxBy<T>(list: readonly T[], score: (item: T) => number): T | un
   }
   return best;
 }
+
+export function occurrences<T>(list: readonly T[], item: T): number {
+  return list.filter((other) => other === item).length;
+}

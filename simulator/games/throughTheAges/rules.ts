@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { occurrences } from '../../../src/catalogue/lists';
 import { phrasebook, say } from '../../../src/catalogue/throughTheAges/phrases';
 import type { AgesAction, AgesState } from '../../../src/protocol/throughTheAges';
 import { draftOf } from '../../engine/draft';
@@ -19,11 +20,9 @@ const DISCARD_INPUTS = { cardIds: v.array(v.string()) };
 
 function objectTo(hand: string[], { move, cardIds = [] }: Option): Objection | undefined {
   if (move.kind !== 'discard') return undefined;
-  const copies = (cards: string[], card: string): number =>
-    cards.filter((id) => id === card).length;
   const isWhole =
     cardIds.length === move.count &&
-    cardIds.every((card) => copies(cardIds, card) <= copies(hand, card));
+    cardIds.every((card) => occurrences(cardIds, card) <= occurrences(hand, card));
   return isWhole
     ? undefined
     : objection('BadSelection', say('refused.discard', { count: move.count }));

@@ -1,5 +1,5 @@
 import { worded } from '../../../src/catalogue/language/phrasebook';
-import { cardOf } from '../../../src/catalogue/throughTheAges/cards';
+import { levelOf } from '../../../src/catalogue/throughTheAges/cards';
 import { phrasebook } from '../../../src/catalogue/throughTheAges/phrases';
 import { GAME_OVER } from '../../../src/protocol/state';
 import type { AgesBoard, AgesState, Civilisation } from '../../../src/protocol/throughTheAges';
@@ -20,8 +20,6 @@ import {
 } from './state';
 import { sweepOf } from './steps/ages';
 import { standoff } from './steps/conflicts';
-
-const levelOf = (card: string): number => cardOf(card).level;
 
 function civilisationOf(state: Ages, seat: number): Civilisation {
   const estate = estateOf(state, seat);

@@ -57,3 +57,5 @@ export function cardsAmong<Kind extends CardKind>(
 ): CardOf<Kind>[] {
   return [...new Set(ids)].map((id) => cardOf(id)).filter((card) => isOfKind(card, ...kinds));
 }
+
+export const levelOf = (id: string): number => cardOf(id).level;

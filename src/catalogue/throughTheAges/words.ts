@@ -1,5 +1,6 @@
 import type { Goods } from '../../protocol/throughTheAges';
 import type { Text } from '../language/text';
+import { occurrences } from '../lists';
 import { findCard } from './cards';
 import { AGE_NAMES } from './figures';
 import { listGoods } from './goods';
@@ -25,8 +26,8 @@ export function cardName(t: Words, id: string): string {
 /** Each once, with its count: "Guerriers ×2". */
 export function cardNames(t: Words, ids: readonly string[]): string[] {
   return [...new Set(ids)].map((id) => {
-    const { length } = ids.filter((other) => other === id);
-    return length > 1 ? `${cardName(t, id)}\u00a0×${length}` : cardName(t, id);
+    const count = occurrences(ids, id);
+    return count > 1 ? `${cardName(t, id)}\u00a0×${count}` : cardName(t, id);
   });
 }
 

@@ -1,5 +1,5 @@
 import { sum } from '../../../../src/catalogue/lists';
-import { cardOf } from '../../../../src/catalogue/throughTheAges/cards';
+import { cardOf, levelOf } from '../../../../src/catalogue/throughTheAges/cards';
 import type {
   Branch,
   CardKind,
@@ -56,7 +56,7 @@ function happyFaces(estate: Estate, kind: CardKind): number {
   );
 }
 
-const levelsOf = (cards: string[]): number[] => cards.map((card) => cardOf(card).level);
+const levelsOf = (cards: string[]): number[] => cards.map(levelOf);
 const institutions = ({ player }: Estate): string[] => [player.government, ...player.specials];
 const technologies = (estate: Estate): string[] => [
   ...institutions(estate),

@@ -1,5 +1,5 @@
 /** The ways to defend and to colonise. Only those that hold nothing needless are offered. */
-import { at, range, sum } from '../../../../src/catalogue/lists';
+import { at, occurrences, range, sum } from '../../../../src/catalogue/lists';
 import { cardOf } from '../../../../src/catalogue/throughTheAges/cards';
 import type { Move } from '../../../../src/catalogue/throughTheAges/moves';
 import { armiesOf } from '../civilisation/armies';
@@ -13,7 +13,7 @@ export type Expedition = Omit<Move<'colonise'>, 'kind'>;
 function handfuls(sorted: string[]): string[][] {
   return [...new Set(sorted)].reduce<string[][]>(
     (found, id) => {
-      const counts = range(sorted.filter((other) => other === id).length + 1);
+      const counts = range(occurrences(sorted, id) + 1);
       return counts.flatMap((count) =>
         found.map((rest) => [...rest, ...Array<string>(count).fill(id)]),
       );

@@ -1,4 +1,5 @@
 /** What a player may do in the action phase. */
+import { occurrences } from '../../../../src/catalogue/lists';
 import { cardsAmong } from '../../../../src/catalogue/throughTheAges/cards';
 import { COPY_TACTIC_ACTIONS } from '../../../../src/catalogue/throughTheAges/figures';
 import { say } from '../../../../src/catalogue/throughTheAges/phrases';
@@ -30,8 +31,8 @@ function actionCardOptions(
 ): ActionOption[] {
   const { player } = estate;
   const move = { kind: 'playCard', card } as const;
-  const copies = (cards: string[]): number => cards.filter((id) => id === card).length;
-  if (copies(player.civilHand) <= copies(taken)) return [{ move, reason: say('reason.justTaken') }];
+  if (occurrences(player.civilHand, card) <= occurrences(taken, card))
+    return [{ move, reason: say('reason.justTaken') }];
   if (grant) return grantedOptions({ estate, grant, through: { card, fare: ONE_ACTION } }, move);
   const [effect] = effects;
   if (effect?.kind !== 'either') return [billed(player, move, ONE_ACTION)];

@@ -1,5 +1,5 @@
 import { at } from '../../../../src/catalogue/lists';
-import { cardOf, isOfKind } from '../../../../src/catalogue/throughTheAges/cards';
+import { cardOf, isOfKind, levelOf } from '../../../../src/catalogue/throughTheAges/cards';
 import { type Random, shuffled } from '../../../engine/random';
 import { pull } from '../decks';
 import type { Ages, PreparedEvent } from '../state';
@@ -7,7 +7,6 @@ import { foreseenBy } from '../view';
 
 type Arrange = <T>(items: T[], keyOf: (item: T) => string) => T[];
 
-const levelOf = (card: string): number => cardOf(card).level;
 const fitsEventDeck = (card: string): boolean => isOfKind(cardOf(card), 'event', 'territory');
 
 /**

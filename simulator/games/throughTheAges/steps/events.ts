@@ -1,4 +1,4 @@
-import { cardOf } from '../../../../src/catalogue/throughTheAges/cards';
+import { cardOf, levelOf } from '../../../../src/catalogue/throughTheAges/cards';
 import { say } from '../../../../src/catalogue/throughTheAges/phrases';
 import type { AgesEvent, Clause } from '../../../../src/catalogue/throughTheAges/vocabulary';
 import { note } from '../../../engine/journal';
@@ -12,7 +12,6 @@ import {
   isFinalAge,
   type Origin,
   playerAt,
-  type PreparedEvent,
   rivalsOf,
   seatsInPlay,
   type Task,
@@ -49,15 +48,13 @@ export function prepare(draft: Ages, seat: number, card: string): void {
   doNext(draft, { seat }, [{ kind: 'reveal' }]);
 }
 
-const levelOf = ({ card }: PreparedEvent): number => cardOf(card).level;
-
 export const EVENTS = {
   reveal(draft) {
     const top = draft.currentEvents.pop();
     if (!top) throw new Error('no event is waiting');
     if (draft.currentEvents.length === 0)
       draft.currentEvents = shuffled(draft.random, draft.futureEvents.splice(0)).sort(
-        (a, b) => levelOf(b) - levelOf(a),
+        (a, b) => levelOf(b.card) - levelOf(a.card),
       );
     const card = cardOf(top.card, 'event', 'territory');
     draft.lastEvent = card.id;

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { occurrences } from '../../../catalogue/lists';
 import { Section } from '../../frame/Section/Section';
 import { CardBrief } from '../CardOffers/CardOffers';
 import { useText } from '../text';
@@ -14,7 +15,7 @@ function Pile(props: { title: string; cards: string[]; limit?: number }): ReactE
       empty={cards.length === 0 && t('hand.none')}
     >
       {[...new Set(cards)].map((id) => (
-        <CardBrief key={id} id={id} copies={cards.filter((card) => card === id).length} />
+        <CardBrief key={id} id={id} copies={occurrences(cards, id)} />
       ))}
     </Section>
   );

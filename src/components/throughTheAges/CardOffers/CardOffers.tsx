@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { occurrences } from '../../../catalogue/lists';
 import type { AgesOffer } from '../../../catalogue/throughTheAges/moves';
 import { cardName } from '../../../catalogue/throughTheAges/words';
 import { CardText } from '../AgesCard/AgesCard';
@@ -49,7 +50,7 @@ export function CardOffers({ offers, cards = [], ...props }: CardOffersProps): R
   return (
     <>
       {[...ids].map((id) => (
-        <CardBrief key={id} id={id} copies={cards.filter((card) => card === id).length}>
+        <CardBrief key={id} id={id} copies={occurrences(cards, id)}>
           <OfferList
             {...props}
             isBare
