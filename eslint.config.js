@@ -26,7 +26,7 @@ const BROWSER = ['components', 'app'];
 const ABOVE_ENGINE = SIMULATOR_TIERS.flat().filter((folder) => folder !== 'engine');
 /** The files that put the simulator together, and so know every tier. */
 const ASSEMBLY = ['housekeeping', 'services', 'simulator'];
-const IMPURE = [...REACT, ...WIRING, 'node:*', '!node:crypto'];
+const IMPURE = [...REACT, ...WIRING, 'node:*'];
 /** Rules give phrases, and word nothing. */
 const WORDING = ['**/messages/*', '**/terms', '**/words', '**/describe'];
 

@@ -1,12 +1,13 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
 import { at } from '../../src/catalogue/lists';
 
 /** The state of an sfc32 generator. Drawing advances it in place. */
 export type Random = [number, number, number, number];
 
 export function createRandom(seed: string): Random {
-  const bytes = createHash('sha256').update(seed).digest();
-  return [bytes.readInt32LE(0), bytes.readInt32LE(4), bytes.readInt32LE(8), bytes.readInt32LE(12)];
+  const digest = new DataView(sha256(new TextEncoder().encode(seed)).buffer);
+  const word = (index: number): number => digest.getInt32(index * 4, true);
+  return [word(0), word(1), word(2), word(3)];
 }
 
 /** A number in [0, 1). */
