@@ -22,10 +22,16 @@ const SIMULATOR_TIERS = [
   ['store'],
   ['engine'],
 ];
-const BROWSER = ['components', 'app'];
+const BROWSER = ['components', 'app', 'workbench'];
 const ABOVE_ENGINE = SIMULATOR_TIERS.flat().filter((folder) => folder !== 'engine');
 /** The files that put the simulator together, and so know every tier. */
 const ASSEMBLY = ['housekeeping', 'services', 'simulator'];
+/** The workbench runs the engine in a page, and dresses its states as a recording does. */
+const NEEDS_A_SERVER = [
+  'app',
+  ...ASSEMBLY.filter((name) => name !== 'simulator'),
+  ...ABOVE_ENGINE.filter((name) => name !== 'recordings'),
+];
 const IMPURE = [...REACT, ...WIRING, 'node:*'];
 /** Rules give phrases, and word nothing. */
 const WORDING = ['**/messages/*', '**/terms', '**/words', '**/describe'];
@@ -40,7 +46,7 @@ const boundary = (files, folders, packages = []) => ({
       {
         patterns: [
           {
-            regex: `^(\\.\\./)+(src/)?(${folders.join('|')})(/|$)`,
+            regex: `^(\\.\\./)+(src/|simulator/)?(${folders.join('|')})(/|$)`,
             message: 'Imports point one way: see "Layers" in docs/architecture.md.',
           },
           { group: packages, message: 'This layer stays free of that dependency.' },
@@ -103,7 +109,7 @@ export default defineConfig(
     languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
   },
   {
-    files: ['src/**/*.{ts,tsx}'],
+    files: ['{src,workbench}/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.strict],
     rules: {
       // A keyboard can only scroll what it can focus.
@@ -138,16 +144,22 @@ export default defineConfig(
   },
   boundary(
     ['src/protocol/**'],
-    ['catalogue', 'components', 'app', 'simulator'],
+    ['catalogue', 'components', 'app', 'simulator', 'workbench'],
     [...REACT, ...WIRING, 'node:*'],
   ),
   boundary(
     ['src/catalogue/**'],
-    ['components', 'app', 'simulator'],
+    ['components', 'app', 'simulator', 'workbench'],
     [...REACT, ...WIRING, 'node:*'],
   ),
-  boundary(['src/components/**'], ['app', 'simulator'], [...WIRING, 'node:*']),
-  boundary(['src/app/**'], ['simulator'], ['node:*', '*.scss']),
+  boundary(['src/components/**'], ['app', 'simulator', 'workbench'], [...WIRING, 'node:*']),
+  boundary(['src/app/**'], ['simulator', 'workbench'], ['node:*', '*.scss']),
+  boundary(['workbench/**'], NEEDS_A_SERVER, [...WIRING, 'node:*']),
+  boundary(
+    ['workbench/index.ts', 'workbench/Playground/**'],
+    [...NEEDS_A_SERVER, 'games'],
+    [...WIRING, 'node:*', 'storybook', 'storybook/*', '@storybook/*'],
+  ),
   boundary(['simulator/**'], BROWSER, REACT),
   tierBoundaries,
   boundary(

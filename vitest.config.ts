@@ -12,7 +12,7 @@ export default defineConfig((env) => ({
         oxc: { jsx: { development: false } },
         test: {
           name: 'node',
-          include: ['{src,simulator,tests}/**/*.test.{ts,tsx}'],
+          include: ['{src,simulator,workbench,tests}/**/*.test.{ts,tsx}'],
           exclude: ['tests/package/**', '**/node_modules/**'],
           setupFiles: ['tests/support/cheapHashes.ts'],
           isolate: false,

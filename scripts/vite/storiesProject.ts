@@ -6,7 +6,7 @@ import type { BrowserConfigOptions } from 'vitest/node';
 import { findChromium } from '../chromium.mjs';
 
 export const STORY_DEPENDENCIES = [
-  'src/**/*.stories.tsx',
+  '{src,workbench}/**/*.stories.tsx',
   '.storybook/preview.tsx',
   '.storybook/reactIsIdle.ts',
   'src/app/main.tsx',

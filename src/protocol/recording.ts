@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { actionEntries } from './action';
+import { tableOptionsSchema } from './options';
 import { applyPatch, diff, type Patch } from './patch';
 import { type GameState, stateSchema } from './state';
 
 export const RECORDING_VERSION = 1;
 export const MOMENT_VERSION = 1;
+/** The `source.recording` of a moment that was downloaded from a playground. */
+export const PLAYGROUND = 'playground';
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -37,7 +40,13 @@ export const momentSchema = v.object({
   version: v.literal(MOMENT_VERSION),
   gamekey: v.string(),
   /** The recording and step it was cut from; `written` when no real game produced it. */
-  source: v.object({ recording: v.string(), step: index, written: v.optional(v.boolean()) }),
+  source: v.object({
+    recording: v.string(),
+    step: index,
+    written: v.optional(v.boolean()),
+    /** How a playground's game began. No recording is kept of it. */
+    setup: v.optional(v.object({ seed: v.string(), seats: index, options: tableOptionsSchema })),
+  }),
   viewer: viewerSchema,
   state: v.custom<GameState>((state) => v.is(stateSchema, state), 'not a game state'),
 });
