@@ -10,8 +10,11 @@ export interface Chat {
   readUpTo: number;
   /** The ids of those whose messages the reader hides. */
   muted: string[];
+  /** Posts a message. Resolves to the server's acknowledgement or refusal. */
   onSend: (draft: ChatDraft) => Promise<Outcome>;
+  /** Given the id of the latest message that has been seen. */
   onRead: (id: number) => void;
+  /** Given everyone whose messages are now hidden, by user id. */
   onMute: (muted: string[]) => void;
 }
 

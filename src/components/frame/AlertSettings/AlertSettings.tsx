@@ -7,7 +7,9 @@ export type Alert = 'sound' | 'vibration' | 'notification';
 export interface AlertSettingsProps {
   /** The alerts that this browser can give. */
   available: readonly Alert[];
+  /** Which alerts are ticked. */
   settings: Partial<Record<Alert, boolean>>;
+  /** Given the alert that was ticked or unticked. */
   onChange: (alert: Alert, isOn: boolean) => void;
   /** More settings, under these. */
   children?: ReactNode;

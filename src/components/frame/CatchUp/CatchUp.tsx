@@ -22,6 +22,7 @@ import { MissedMoves } from './MissedMoves';
 import { pastStates } from './steps';
 
 export interface CatchUpProps<S extends GameState, A extends Action> {
+  /** The screens and words of what is being played, such as `megawatt`. */
   game: Game<S, A>;
   /** One seat's view, from just after its last move. */
   recording: Recording;

@@ -9,7 +9,9 @@ export interface CatchUpOfferProps {
   missed: number | 'loading' | 'failed';
   /** Shows those moves, or after a failure tries again. */
   onOpen: () => void;
+  /** Called by the cross, from a player who would rather not watch. */
   onDismiss: () => void;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

@@ -5,7 +5,9 @@ import { Button } from '../../ui/Button/Button';
 export interface ChooseButtonProps<A extends Action> {
   /** What the selection comes to. The button is disabled without one, or if it is not allowed. */
   action: A | undefined;
+  /** Given `action` when the button is pressed. */
   onChoose: (action: A) => void;
+  /** The verb on the button. */
   children: ReactNode;
 }
 

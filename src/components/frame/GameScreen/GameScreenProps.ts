@@ -14,9 +14,11 @@ import type { LanguageOfferProps } from '../LanguageOffer/LanguageOffer';
 import type { NextGameProps } from '../NextGame/NextGame';
 
 export interface GameScreenProps<S extends GameState, A extends Action> {
+  /** The screens and words of what is being played, such as `megawatt`. */
   game: Game<S, A>;
   /** The last state received; undefined before the first. */
   state: S | undefined;
+  /** Whose screen it is. An id that has no seat is a spectator's. */
   userId: string;
   /** While `reconnecting`, nothing can be sent. */
   connection?: 'online' | 'reconnecting';
@@ -48,6 +50,7 @@ export interface GameScreenProps<S extends GameState, A extends Action> {
   nextGame?: NextGameProps;
   /** Adds a line about the moves that the viewer has missed. */
   catchUp?: CatchUpOfferProps;
+  /** Given the position or the colour that the viewer picks before the start. */
   onSeat?: (choice: SeatChoice) => void;
   /** Offered only when the state says that the viewer may start. */
   onStart?: () => void;

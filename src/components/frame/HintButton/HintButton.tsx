@@ -7,7 +7,9 @@ import { useText } from '../text';
 export interface HintButtonProps {
   /** `disc` fits a line of text. */
   variant?: 'square' | 'disc';
+  /** Ignores presses, for when no hint can be asked for. */
   disabled?: boolean;
+  /** Asks for a bot's advice on this decision. */
   onClick: () => void;
 }
 

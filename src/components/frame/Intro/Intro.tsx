@@ -14,6 +14,7 @@ import { useStart } from './useStart';
 export type { SeatChoice } from './SeatPicker';
 
 export interface IntroProps extends SeatPickerProps {
+  /** Offered only when the state says that the viewer may begin the game. */
   onStart?: () => void;
   /** Adds the language switch. */
   onLanguageChange?: (language: Language) => void;

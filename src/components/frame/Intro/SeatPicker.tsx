@@ -20,9 +20,11 @@ export interface SeatChoice {
 }
 
 export interface SeatPickerProps extends ViewProps {
+  /** Decides which colours are offered. */
   gamekey: GameKey;
   /** The names of the seats. Without them, there is nothing to choose. */
   positions?: readonly string[];
+  /** Given the position or the colour that was pressed. */
   onSeat?: (choice: SeatChoice) => void;
 }
 

@@ -8,6 +8,7 @@ import { Sentence } from './Sentence';
 export interface JournalProps extends ViewProps {
   /** Shown under the title: the card just played. */
   children?: ReactNode;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

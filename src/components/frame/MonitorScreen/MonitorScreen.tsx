@@ -24,11 +24,13 @@ import { MonitorResults } from './MonitorResults';
 import styles from './MonitorScreen.module.scss';
 
 export interface MonitorScreenProps<S extends GameState, A extends Action> {
+  /** The screens and words of what is being played, such as `megawatt`. */
   game: Game<S, A>;
   /** The public view; undefined before the first state. */
   state: S | undefined;
   /** How phones join. A replay has none. */
   invitation?: Invitation;
+  /** While `reconnecting`, a warning takes the place of any refusal. */
   connection?: 'online' | 'reconnecting';
   /** The server's last refusal. */
   refusal?: Refusal;

@@ -9,6 +9,7 @@ export interface NextGameProps {
   href: string;
   /** How many other games await them. */
   count: number;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

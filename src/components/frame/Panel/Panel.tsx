@@ -3,9 +3,11 @@ import { useSideways } from '../../ui/useSideways';
 import styles from './Panel.module.scss';
 
 export interface PanelLayoutProps {
+  /** The heading, which asks the question of this decision. */
   title: ReactNode;
   /** A small line above the title: the round or the age. */
   eyebrow?: ReactNode;
+  /** A quieter line under the heading. */
   subtitle?: ReactNode;
   /** Beside the title: usually the viewer's funds. */
   aside?: ReactNode;

@@ -5,11 +5,13 @@ import { useText } from '../text';
 import styles from './Presence.module.scss';
 
 export interface PresenceProps {
+  /** Says who is connected, and whether the table is live or slow. */
   state: GameState;
   /** Nothing is drawn for a bot, or if the server does not say. */
   owner: string;
   /** Shows its word beside the dot. */
   isWorded?: boolean;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

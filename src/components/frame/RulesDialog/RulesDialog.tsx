@@ -14,11 +14,13 @@ import styles from './RulesDialog.module.scss';
 const FetchedRules = lazy(() => import('../../manual/FetchedRules'));
 
 export interface RulesDialogProps {
+  /** Whose rules to fetch and show. */
   gamekey: GameKey;
   /** Opens at the part that explains it. */
   phase?: string;
   /** Offered when the rules cannot be fetched. A browser only tries again after a reload. */
   onRetry?: () => void;
+  /** Called by the cross, or by Escape. */
   onClose: () => void;
 }
 

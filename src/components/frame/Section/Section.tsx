@@ -3,12 +3,15 @@ import type { ReactElement, ReactNode } from 'react';
 import styles from './Section.module.scss';
 
 export interface SectionProps {
+  /** The small heading over its content. */
   title: ReactNode;
   /** At the end of the title's line. */
   aside?: ReactNode;
   /** Shown in place of the content, when there is none to show. */
   empty?: string | false;
+  /** Shown under the heading, unless `empty` is given. */
   children?: ReactNode;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

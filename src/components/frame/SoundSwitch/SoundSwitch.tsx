@@ -3,7 +3,9 @@ import { useText } from '../text';
 import styles from './SoundSwitch.module.scss';
 
 export interface SoundSwitchProps {
+  /** Whether the table plays its sounds. */
   isOn: boolean;
+  /** Given the opposite of `isOn`, at each press. */
   onChange: (isOn: boolean) => void;
 }
 

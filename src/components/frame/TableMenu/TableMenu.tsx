@@ -26,6 +26,7 @@ export interface TableMenuProps extends ViewProps {
   backHref?: string;
   /** Adds the language switch. */
   onLanguageChange?: (language: Language) => void;
+  /** Called when the player dismisses the menu. */
   onClose: () => void;
 }
 

@@ -10,11 +10,13 @@ import styles from './TimeLeft.module.scss';
 import { useIsTimeShort, useTimeLeft } from './useTimeLeft';
 
 export interface TimeLeftProps {
+  /** Its `table` holds the deadlines, and the server's clock. */
   state: GameState;
   /** Whose time it is. Nothing is drawn while they have no deadline. */
   owner: string | undefined;
   /** The viewer's own time says in words that it is ending. */
   isMine?: boolean;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

@@ -17,15 +17,19 @@ import styles from './Timeline.module.scss';
 import { usePlayback } from './usePlayback';
 
 export interface TimelineProps<S extends GameState, A extends Action> {
+  /** The screens and words of what is being played, such as `megawatt`. */
   game: Game<S, A>;
+  /** The whole game, unpacked: what its viewers received and sent. */
   recording: Recording;
   /** Which of the recording's viewers to follow. */
   viewer?: number;
   /** A player's screen, or the television's. */
   screen?: 'seat' | 'television';
+  /** Where the slider starts, from 0. */
   initialStep?: number;
   /** On a seat's screen, each decision's `panel`, or the `move` that answered it. */
   shows?: 'panel' | 'move';
+  /** Told of each position reached, and of the first. */
   onStepChange?: (step: number) => void;
   /** Adds a button that closes the replay. */
   backHref?: string;

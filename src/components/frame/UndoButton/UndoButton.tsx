@@ -13,6 +13,7 @@ export interface UndoButtonProps {
   onUndo: () => void;
   /** `stacked` has its word under its arrow, for a phone's bar. */
   variant?: 'stacked' | 'inline';
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

@@ -9,6 +9,7 @@ import styles from './ClueViewer.module.scss';
 export interface ClueViewerProps {
   /** The addresses of the book's pictures, in order. */
   pictures: readonly string[];
+  /** Asks to leave the page, from the arrow in its header. */
   onBack: () => void;
 }
 

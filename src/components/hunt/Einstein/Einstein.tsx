@@ -28,7 +28,9 @@ export interface EinsteinProps {
   unsaved?: UnsavedPuzzleProps;
   /** Gives the cards after each move, to start from later. */
   onMove?: (cards: readonly Rank[]) => void;
+  /** Called by the move that completes the puzzle. */
   onSolved: () => void;
+  /** Asks to leave the page, from the arrow in its header. */
   onBack: () => void;
 }
 

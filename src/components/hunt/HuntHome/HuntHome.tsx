@@ -24,7 +24,9 @@ export interface HuntHomeProps {
   isMirrored?: boolean;
   /** An answer or a keyword. The box is cleared, and filled again if this resolves to false. */
   onAnswer: (text: string) => Promise<boolean>;
+  /** Called by the button that shows what the player has found so far. */
   onOpenClues: () => void;
+  /** Called by the button that signs the player out of the hunt. */
   onLogout: () => void;
 }
 

@@ -9,6 +9,7 @@ import styles from './HuntPage.module.scss';
 const PENNANTS = ['#c2185b', '#ffc24b', '#1fa698', '#7a2372'];
 
 export interface HuntPageProps {
+  /** The large heading at the top. */
   title: string;
   /** The small line above the title. */
   kicker?: string;
@@ -16,6 +17,7 @@ export interface HuntPageProps {
   isWide?: boolean;
   /** Adds the Retour button. */
   onBack?: () => void;
+  /** What stands under the header. */
   children: ReactNode;
 }
 

@@ -9,6 +9,7 @@ export interface HuntRankingProps {
   guests: readonly RankedGuest[];
   /** The guest who is looking. */
   username: string;
+  /** Asks to leave the page, from the arrow in its header. */
   onBack: () => void;
 }
 

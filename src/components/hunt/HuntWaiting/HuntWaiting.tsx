@@ -9,6 +9,7 @@ export interface HuntWaitingProps {
   title: string;
   /** Why it has not come. Without it, it is still on its way. */
   error?: string;
+  /** Called by the main button, to ask the server again. */
   onRetry: () => void;
   /** Adds the Retour button. */
   onBack?: () => void;

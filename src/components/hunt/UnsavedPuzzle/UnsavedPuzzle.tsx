@@ -9,9 +9,11 @@ const SOLVED: Record<HuntPuzzle, string> = {
 };
 
 export interface UnsavedPuzzleProps {
+  /** Which one was solved, for the message to name. */
   puzzle: HuntPuzzle;
   /** Why the server has not confirmed it. Without it, the call is on its way. */
   error?: string;
+  /** Offered after an error, to send the solution again. */
   onRetry: () => void;
 }
 

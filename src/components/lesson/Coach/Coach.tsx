@@ -7,6 +7,7 @@ import styles from './Coach.module.scss';
 export interface CoachProps {
   /** From 1. */
   step: number;
+  /** How many steps the lesson has, for the progress bar. */
   count: number;
   /** Why the step matters. */
   children: ReactNode;
@@ -16,7 +17,9 @@ export interface CoachProps {
   task?: ReactNode;
   /** Says that the last move was turned back. */
   isAstray?: boolean;
+  /** Called by the back arrow, to return one step. */
   onPrevious: () => void;
+  /** Called by the main button, to go on one step. */
   onNext: () => void;
 }
 

@@ -24,6 +24,7 @@ export interface GuidedGameProps extends Pick<
   GameScreenProps<GameState, Action>,
   'backHref' | 'onLanguageChange'
 > {
+  /** The screens and words of what is being played, such as `megawatt`. */
   game: Game;
   /** From `loadLesson`. */
   lesson: Lesson;

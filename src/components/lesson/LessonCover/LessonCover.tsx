@@ -13,6 +13,7 @@ import { useGuideWords, useLessonText } from '../text';
 import styles from './LessonCover.module.scss';
 
 export interface LessonCoverProps {
+  /** Picks the title, the box art and the link to the rules. */
   gamekey: GameKey;
   /** From `loadLesson`. */
   lesson: Lesson;
@@ -22,6 +23,7 @@ export interface LessonCoverProps {
   onStepChange: (step: number) => void;
   /** The way to a real game. Giving it makes this the back cover. */
   sequel?: ReactNode;
+  /** Adds the switch between French and English. */
   onLanguageChange?: (language: Language) => void;
 }
 

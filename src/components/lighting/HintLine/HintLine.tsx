@@ -12,11 +12,15 @@ import styles from './HintLine.module.scss';
 export type HintStage<A> = 'warning' | 'thinking' | A;
 
 export interface HintLineProps<S extends GameState, A extends Action> extends ViewProps<S> {
+  /** The screens and words of what is being played, such as `megawatt`. */
   game: Game<S, A>;
+  /** How far the hint has come: a warning, the wait, or the move. */
   stage: HintStage<A>;
   /** Goes on past the warning. */
   onAccept: () => void;
+  /** Called by the cross at the end of the line. */
   onDismiss: () => void;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

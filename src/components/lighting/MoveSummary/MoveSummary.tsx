@@ -8,6 +8,7 @@ export interface MoveSummaryProps<S extends GameState, A extends Action> extends
   S,
   A
 > {
+  /** The screens and words of what is being played, such as `megawatt`. */
   game: Game<S, A>;
 }
 

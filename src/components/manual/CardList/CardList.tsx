@@ -9,6 +9,7 @@ import styles from './CardList.module.scss';
 import { searchIn } from './search';
 
 export interface CardListProps {
+  /** The cards by kind. The search runs through them all. */
   families: CardFamily[];
 }
 

@@ -3,6 +3,7 @@ import type { LegendEntry, LegendGroup } from '../manual';
 import styles from './Legend.module.scss';
 
 export interface LegendProps {
+  /** The icons and their meanings, under headings. */
   groups: LegendGroup[];
 }
 

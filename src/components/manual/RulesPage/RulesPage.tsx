@@ -12,6 +12,7 @@ import { useManualText } from '../text';
 import styles from './RulesPage.module.scss';
 
 export interface RulesPageProps {
+  /** Picks the theme and the box art. */
   gamekey: GameKey;
   /** From `loadManual`. */
   manual: Manual;

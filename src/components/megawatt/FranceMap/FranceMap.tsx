@@ -22,6 +22,7 @@ export interface FranceMapProps {
     selected: string | undefined;
     onSelect: (city: string) => void;
   };
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

@@ -6,6 +6,7 @@ import { useText } from '../text';
 import styles from './PlantRow.module.scss';
 
 export interface PlantRowProps {
+  /** Each by its price, which is its number, in the order shown. */
   plants: readonly number[];
   /** How many fit across; by default 4, or 3 for a market of five or six. */
   columns?: number;

@@ -12,12 +12,15 @@ export type PushStatus =
   (typeof CHOSEN)[number] | 'off' | 'blocked' | 'needsInstall' | 'unsupported' | 'insecure';
 
 export interface NoticeSwitchesProps {
+  /** Whether this device gets notifications, or why it cannot. */
   push: PushStatus;
+  /** Whether turns are told by e-mail. Only `on` and `off` show a switch. */
   mail: MailStatus;
   /** The last change of `mail` did not reach the server. */
   isMailUnsaved?: boolean;
   /** Without it, only what stands in the way of notifications is shown. */
   onPushChange?: (isOn: boolean) => void;
+  /** Given the new position of the e-mail switch. */
   onMailChange: (isOn: boolean) => void;
 }
 

@@ -6,11 +6,13 @@ import { useWordedOptions } from '../text';
 import { Summary } from './Summary';
 
 export interface OptionsSummaryProps {
+  /** Decides which options there are, and how they are worded. */
   gamekey: string;
   /** One that is left out has its default. */
   options?: TableOptions;
   /** The table's by default. */
   language?: Language;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

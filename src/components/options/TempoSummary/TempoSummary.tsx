@@ -6,9 +6,11 @@ import { Summary } from '../OptionsSummary/Summary';
 import { useOptionsText } from '../text';
 
 export interface TempoSummaryProps {
+  /** The table's pace, turn limit and undo setting. */
   tempo: Tempo;
   /** The table's by default. */
   language?: Language;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

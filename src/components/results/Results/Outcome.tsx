@@ -12,6 +12,7 @@ import { Banner } from './Banner';
 import styles from './Results.module.scss';
 
 export interface OutcomeProps extends ViewProps {
+  /** Each player's place and score, as the server ranked them. */
   results: Result[];
   /** Whose art is shown, and whose name for a round. That of the theme by default. */
   gamekey?: string;

@@ -16,9 +16,11 @@ export interface ResultsProps extends OutcomeProps {
   backHref?: string;
   /** Where the game can be watched again. */
   rewatchHref?: string;
+  /** Adds a button that opens the table's conversation. */
   onChat?: () => void;
   /** How many messages the viewer has not read. */
   unreadChat?: number;
+  /** Adds the button for another game together, and says who is ready. */
   onRematch?: () => void;
 }
 

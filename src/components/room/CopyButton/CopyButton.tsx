@@ -5,6 +5,7 @@ import { useRoomText } from '../text';
 import styles from './CopyButton.module.scss';
 
 export interface CopyButtonProps extends Pick<ButtonProps, 'variant'> {
+  /** The link that a press hands to `onCopy`. */
   url: string;
   /** Resolves to whether the browser allowed it. */
   onCopy: (url: string) => Promise<boolean>;

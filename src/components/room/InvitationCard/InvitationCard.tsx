@@ -18,6 +18,7 @@ export interface Sharing extends Pick<CopyButtonProps, 'onCopy'> {
 }
 
 export interface InvitationCardProps extends Sharing {
+  /** The table's secret, from which the link and the QR code are made. */
   invite: string;
   /** The game's, for the message that goes with the link. */
   title: string;

@@ -16,7 +16,9 @@ import styles from './SeatList.module.scss';
 export interface SeatListProps extends ViewProps {
   /** Leave these out for a viewer who does not run the table. */
   onAddBot?: () => void;
+  /** Lets the host set how well each bot plays. Without it, levels are only shown. */
   onLevel?: (userId: string, level: BotLevel) => void;
+  /** Lets the host free a seat: a bot's at once, a person's after a confirmation. */
   onRemove?: (userId: string) => void;
 }
 

@@ -14,7 +14,9 @@ import { Said } from './Said';
 import styles from './TableChat.module.scss';
 
 export interface TableChatProps extends Chat, ViewProps {
+  /** Shows the drawer, and reports its messages as read. */
   isOpen: boolean;
+  /** Called by the cross, Escape, or a tap beside the drawer. */
   onClose: () => void;
 }
 

@@ -18,7 +18,9 @@ import { useRoomText } from '../text';
 import styles from './TableSettings.module.scss';
 
 export interface TableSettingsProps {
+  /** Decides which options there are. */
   gamekey: GameKey;
+  /** Its `table` holds the values shown. */
   state: GameState;
   /** The table's screen for a television. It opens in a new tab. */
   televisionHref?: string;
@@ -26,6 +28,7 @@ export interface TableSettingsProps {
   televisionSetUp?: string;
   /** Leave these two out for a viewer who does not run the table. */
   onConfigure?: (arrangement: Arrangement) => void;
+  /** Adds a button that replaces the invitation, so that the old link stops working. */
   onRenew?: () => void;
 }
 

@@ -16,6 +16,7 @@ import { useText } from '../text';
 import styles from './GameCard.module.scss';
 
 export interface GameCardProps extends Pick<CardProps, 'width' | 'thumbnail'> {
+  /** Looked up in the catalogue. One that it lacks is drawn from the server's picture. */
   id: Id;
   /** What the server says of it, for a card that the catalogue lacks. */
   building?: Building;

@@ -13,6 +13,7 @@ import { wonderTitleOf } from '../view';
 import styles from './WonderBanner.module.scss';
 
 export interface WonderBannerProps {
+  /** As the server sends it. Its `idname` finds the stages in the catalogue. */
   wonder: WireWonder;
   /** Without a face, no floor is drawn. */
   face?: Face;

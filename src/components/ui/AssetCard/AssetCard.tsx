@@ -9,7 +9,9 @@ export const AssetsBase = createContext('');
 export interface AssetCardProps extends Pick<CardProps, 'frame' | 'text' | 'width' | 'thumbnail'> {
   /** The picture is `{assetsBase}/{game}/{kind}/{id}.png`. */
   game: string;
+  /** The folder of its picture: `{assetsBase}/{game}/{kind}/{id}.png`. */
   kind: string;
+  /** Names its picture's file, and the blank card if that fails to load. */
   id: Id;
   /** Its name; the id by default. */
   title?: string;

@@ -20,6 +20,7 @@ export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   href?: string;
   /** For a link. */
   target?: '_blank';
+  /** Reaches the element, to give it the focus. */
   ref?: Ref<HTMLButtonElement>;
 }
 

@@ -5,6 +5,7 @@ import { Icon } from '../Icon/Icon';
 import styles from './Card.module.scss';
 
 export interface CardProps {
+  /** Printed in the top band, smaller as it gets longer. */
   title: string;
   /** How many letters of it are drawn at full size. */
   titleRoom?: number;
@@ -18,9 +19,11 @@ export interface CardProps {
   ribbon?: ReactNode;
   /** Usually a `Scene`. */
   picture?: ReactNode;
+  /** A badge that says what must hold before it may be played. */
   requirement?: ReactNode;
   /** Round tokens, down the right of the picture. */
   tags?: ReactNode;
+  /** The word on the ribbon under the picture. */
   type?: string;
   /** The effect as tokens. */
   effect?: ReactNode;
@@ -28,12 +31,15 @@ export interface CardProps {
   text?: string;
   /** How many letters of it are drawn at full size, at the picture's expense. */
   textRoom?: number;
+  /** What it scores, on a seal in the corner. */
   points?: string | number;
+  /** Draws the small form, for a row or a list of many. */
   thumbnail?: boolean;
   /** Everything the card shows, as a screen reader should say it. Its title and text by default. */
   label?: string;
   /** In pixels. By default the `--card-width` around it, else 200. */
   width?: number;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

@@ -20,11 +20,13 @@ export interface CarouselProps {
   children: readonly ReactNode[];
   /** The slide in the middle. */
   index: number;
+  /** Given the slide that a swipe, an arrow or a key has reached. */
   onIndexChange: (index: number) => void;
   /** Shown between the arrows, before the slide's number. */
   caption?: ReactNode;
   /** `cards` fan out behind the middle one; `wide` slides fill the width. */
   variant?: 'cards' | 'wide';
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

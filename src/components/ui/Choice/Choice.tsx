@@ -4,6 +4,7 @@ import { Glyph } from '../Glyph/Glyph';
 import styles from './Choice.module.scss';
 
 export interface ChoiceProps {
+  /** The bold first line, which says what it does. */
   title: ReactNode;
   /** A second line. When the choice is disabled, it says why. */
   detail?: ReactNode;
@@ -13,8 +14,11 @@ export interface ChoiceProps {
   trailing?: ReactNode;
   /** Leave it out for a row that acts at once. */
   selected?: boolean;
+  /** Draws it dashed, and ignores presses. Say why in `detail`. */
   disabled?: boolean;
+  /** Called when the row is pressed, anywhere on it. */
   onClick: () => void;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

@@ -14,6 +14,7 @@ export interface ConfirmationProps {
   blockedBy?: string;
   /** The language of the two answers; the table's by default. */
   lang?: Language;
+  /** Called by Oui. */
   onConfirm: () => void;
   /** Non, or Escape. */
   onCancel: () => void;

@@ -8,6 +8,7 @@ import { ignoreRepeatedPress } from './repeatedPress';
 import { useFocusReturn } from './useFocusReturn';
 
 export interface DialogProps {
+  /** Its heading, and its name for a screen reader. */
   title: string;
   /** `paper` is a titled sheet, `drawer` a tall, dark one, and `screen` fills the window. `bare` shows its content alone. */
   variant?: 'paper' | 'bare' | 'drawer' | 'screen';
@@ -17,7 +18,9 @@ export interface DialogProps {
   closesOnBackdrop?: boolean;
   /** The language of its text; the table's by default. */
   lang?: string;
+  /** Called by Escape, or a tap on the backdrop. Stop rendering it then. */
   onClose: () => void;
+  /** What stands under the heading, buttons included. */
   children: ReactNode;
 }
 

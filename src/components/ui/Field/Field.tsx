@@ -5,10 +5,13 @@ export interface FieldProps extends Omit<
   InputHTMLAttributes<HTMLInputElement>,
   'onChange' | 'value'
 > {
+  /** Shown above the box, and read as its name. */
   label: string;
+  /** The text in the box, which the caller keeps. */
   value: string;
   /** What is wrong with the value. */
   error?: string;
+  /** Given the whole text at each keystroke. */
   onChange: (value: string) => void;
 }
 

@@ -32,6 +32,7 @@ const PATHS = {
 export type GlyphName = keyof typeof PATHS;
 
 export interface GlyphProps {
+  /** Which of the line drawings to show. */
   name: GlyphName;
   /** In pixels; the size of the text by default. */
   size?: number;

@@ -9,6 +9,7 @@ export interface IconProps {
   size?: number;
   /** What it means. Without it, the icon is decoration. */
   label?: string;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

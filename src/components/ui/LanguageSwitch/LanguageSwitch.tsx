@@ -9,7 +9,9 @@ import styles from './LanguageSwitch.module.scss';
 export interface LanguageSwitchProps {
   /** The one in use. */
   language: Language;
+  /** Given the language that was pressed. */
   onChange: (language: Language) => void;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

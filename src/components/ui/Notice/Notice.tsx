@@ -6,9 +6,11 @@ import styles from './Notice.module.scss';
 export interface NoticeProps {
   /** An `error` is announced at once; the others when the reader is idle. */
   tone: 'error' | 'warning' | 'success';
+  /** The message: one or two short sentences. */
   children: ReactNode;
   /** A button at its end. */
   action?: ReactNode;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

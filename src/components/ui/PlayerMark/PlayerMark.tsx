@@ -4,6 +4,7 @@ import styles from './PlayerMark.module.scss';
 import { PLAYER_MARKS } from './shapes';
 
 export interface PlayerMarkProps {
+  /** Picks the shape too, so that colour is never the only cue. */
   color: ColorName;
   /** In pixels, or in the units of the drawing around it. */
   size?: number;

@@ -7,6 +7,7 @@ import styles from './Scene.module.scss';
 import { SKIES } from './skies';
 
 export interface SceneProps {
+  /** The palette of the backdrop, the sun and the ground. */
   sky: Sky;
   /** Places the stars and shapes the ridges. */
   seed: string | number;
@@ -14,12 +15,15 @@ export interface SceneProps {
   subject?: string;
   /** Smaller silhouettes on either side. */
   left?: string;
+  /** The address of a small drawing, stood to the right of the sun. */
   right?: string;
+  /** The outline of the horizon; hills by default. */
   terrain?: Terrain;
   /** Width over height. The picture is cropped to fill its box. */
   ratio?: number;
   /** Where the sun stands, from 0 at the left to 1 at the right. */
   sunAt?: number;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

@@ -3,14 +3,19 @@ import { type ReactElement, type ReactNode, useId } from 'react';
 import styles from './Segmented.module.scss';
 
 export interface SegmentedProps<Value extends string | number> {
+  /** The setting's name, at the start of the row. */
   label: string;
   /** For a row that says already what is being set. Screen readers still get the label. */
   hidesLabel?: boolean;
+  /** The choice that is filled in. */
   value: Value;
+  /** In the order shown. A disabled one is dashed. */
   choices: readonly { value: Value; label: ReactNode; disabled?: boolean }[];
   /** A line under the row, which says what the choice means. */
   note?: ReactNode;
+  /** Given the value that was picked. */
   onChange: (value: Value) => void;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

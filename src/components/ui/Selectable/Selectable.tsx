@@ -6,12 +6,15 @@ import styles from './Selectable.module.scss';
 export interface SelectableProps {
   /** A card, a plant or a box, which also names the button. */
   children: ReactNode;
+  /** Outlines and ticks it, and tells a screen reader that it is pressed. */
   selected: boolean;
   /** Why it cannot be chosen. Giving a reason disables it. */
   reason?: string;
   /** Its name when a move is lit. */
   control?: string;
+  /** Called at each press, selected or not: the caller toggles. */
   onClick: () => void;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

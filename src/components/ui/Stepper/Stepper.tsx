@@ -11,14 +11,17 @@ export interface StepperProps {
   label: string;
   /** Tells it from the screen's other steppers, when a move is lit. */
   name?: string;
+  /** The number between the two buttons, which the caller keeps. */
   value: number;
   /** The values it may take, in any order. A step goes to the nearest one. */
   values: readonly number[];
+  /** Given the number that − or + leads to. */
   onChange: (value: number) => void;
   /** Drawn in place of the plain value. */
   children?: ReactNode;
   /** The words for the two buttons, in place of those of the table's language. */
   words?: { less: string; more: string };
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

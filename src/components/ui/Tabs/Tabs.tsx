@@ -17,13 +17,17 @@ export interface Tab<Id extends string> {
 export interface TabsProps<Id extends string> {
   /** Names the list for screen readers. */
   label: string;
+  /** In the order shown, each with an id and a label. */
   tabs: readonly Tab<Id>[];
+  /** The id of the open tab. */
   selected: Id;
+  /** Given the id of the tab that was clicked, or reached with the arrow keys. */
   onSelect: (id: Id) => void;
   /** `pills` switch a whole screen; `underline` switches a part of it. */
   variant?: 'pills' | 'underline';
   /** Stacks `underline` tabs in a column. */
   vertical?: boolean;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

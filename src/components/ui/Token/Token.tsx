@@ -10,11 +10,13 @@ export interface TokenProps {
   icon?: string;
   /** A number or a few letters, in place of a drawing. */
   children?: ReactNode;
+  /** Draws a disc in place of a rounded square. */
   round?: boolean;
   /** In pixels; the size of the text by default. */
   size?: number;
   /** What it stands for. Without it, the token is decoration. */
   label?: string;
+  /** Added to its outer element, to place or size it. */
   className?: string;
 }
 

@@ -7,6 +7,7 @@ import { ACCOUNT_TEXT } from '../../text/accounts/text';
 import { SHELL_TEXT } from '../../text/shell/text';
 
 export interface AccessAwaitedProps {
+  /** Quoted in the explanation, to pass on to an admin. */
   username: string;
 }
 

@@ -6,9 +6,11 @@ import styles from './AccountForm.module.scss';
 
 /** What every form is told of its call. */
 export interface Submission<Values> {
+  /** A call is under way: the form is marked busy, and cannot be sent again. */
   isPending?: boolean;
   /** The code of the last failure; `Unreachable` when the server gave none. */
   error?: string;
+  /** Given the fields' values, once all are valid. */
   onSubmit: (values: Values) => void;
   /** Called when the user edits a field while an error is shown. */
   onResetError: () => void;

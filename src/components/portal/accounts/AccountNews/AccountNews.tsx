@@ -8,6 +8,7 @@ import styles from './AccountNews.module.scss';
 export type AccountEvent = 'mailSent' | 'verified' | 'expired' | 'signOutOwed';
 
 export interface AccountNewsProps {
+  /** What has just happened to the account, which picks the message. */
   event: AccountEvent;
   /** Where the mail goes. */
   email?: string;

@@ -11,6 +11,7 @@ import { DemoAccounts, type DemoAccountsProps } from './DemoAccounts';
 export type LoginValues = Record<'email' | 'password', string>;
 
 export interface LoginFormProps extends Submission<LoginValues> {
+  /** Where the link that creates an account leads. */
   signUpHref: string;
   /** Where an invitation's code is typed, on a server that takes guests. */
   codeHref?: string;

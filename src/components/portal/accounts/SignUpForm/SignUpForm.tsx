@@ -10,6 +10,7 @@ import { usePasswordAdvice } from '../passwordAdvice';
 export type SignUpValues = Record<'email' | 'username' | 'password', string>;
 
 export interface SignUpFormProps extends Submission<SignUpValues> {
+  /** Where the link for someone who has an account leads. */
   loginHref: string;
   /** A guest's, to start from. */
   username?: string;

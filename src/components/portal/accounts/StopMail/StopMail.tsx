@@ -12,6 +12,7 @@ export interface StopMailProps {
   mail?: 'on' | 'off';
   /** The code of the last failure. */
   error?: string;
+  /** Given false to stop the messages, and true to have them again. */
   onChange: (isOn: boolean) => void;
 }
 

@@ -7,7 +7,9 @@ import { Banner } from '../../layout/Banner/Banner';
 import { STUDIO_TEXT } from '../../text/studio/text';
 
 export interface VerificationBannerProps {
+  /** The address that still has to be confirmed. */
   email: string;
+  /** Asks for another message with the link. */
   onResend: () => void;
 }
 

@@ -8,6 +8,7 @@ import { CallError } from '../CallError/CallError';
 export interface VerifyingEmailProps {
   /** The code of the failure; `Unreachable` when no answer came. */
   error?: string;
+  /** Offered beside an error, to send the link's code again. */
   onRetry?: () => void;
 }
 

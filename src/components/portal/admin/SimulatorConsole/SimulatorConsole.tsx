@@ -13,6 +13,7 @@ const LATENCIES_MS = [0, 200, 1000, 3000, 8000];
 const KINDS = ['recording', 'moment'] as const;
 
 export interface ConsoleProps {
+  /** The recordings and moments that may be opened as a table. */
   fixtures: Fixture[];
   /** The open table, with its frames. */
   table?: ConsoleTableStatus;
@@ -24,8 +25,11 @@ export interface ConsoleProps {
   isCutOff?: boolean;
   /** Draws one seat's screen. */
   screenOf: (viewer: Viewer) => ReactNode;
+  /** Given the path of the fixture that was picked. */
   onOpen: (path: string) => void;
+  /** Given only the controls that were altered, such as the latency. */
   onChange: (changes: Partial<Controls>) => void;
+  /** Cuts the connection of the viewer at this index. */
   onDrop: (viewer: number) => void;
   /** Saves a seat's current state as a moment. */
   onSave: (viewer: number, name: string) => void;

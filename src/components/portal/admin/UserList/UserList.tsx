@@ -8,6 +8,7 @@ import { ADMIN_TEXT } from '../../text/admin/text';
 import styles from './UserList.module.scss';
 
 export interface UserListProps {
+  /** Every account. The search box filters them here. */
   users: ListedUser[];
   /** Grants or withdraws a user's right to play. */
   onChange: (user: ListedUser, canPlay7wonders: boolean) => void;

@@ -14,9 +14,11 @@ import styles from './GameDetails.module.scss';
 import { HowItWent } from './HowItWent';
 
 export interface GameDetailsProps {
+  /** Picks the page's title and box art. */
   gamekey: string;
   /** In any order. */
   scores: ScoreRow[];
+  /** Where the button that leaves the page leads. */
   backHref: string;
   /** Under the scores: the ways to watch the game again. */
   children?: ReactNode;

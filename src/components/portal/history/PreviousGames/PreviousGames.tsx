@@ -15,6 +15,7 @@ import styles from './PreviousGames.module.scss';
 export interface PreviousGamesProps {
   /** In any order; undefined until they are loaded. */
   games: PreviousGame[] | undefined;
+  /** Says that the list could not be fetched, in place of "loading". */
   hasFailed?: boolean;
   /** The code of that failure. */
   error?: string;

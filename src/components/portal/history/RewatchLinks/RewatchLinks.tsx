@@ -9,6 +9,7 @@ import { HISTORY_TEXT } from '../../text/history/text';
 export interface RewatchLinksProps {
   /** Only for someone who had a seat. */
   seatHref?: string;
+  /** Opens the replay as an onlooker saw it, with no hand shown. */
   publicHref: string;
 }
 

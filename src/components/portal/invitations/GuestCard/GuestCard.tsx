@@ -11,12 +11,15 @@ import { INVITATION_TEXT } from '../../text/invitations/text';
 import styles from './GuestCard.module.scss';
 
 export interface GuestCardProps extends Pick<CopyButtonProps, 'onCopy'> {
+  /** The name that the card greets. */
   username: string;
+  /** Where the link that creates an account leads. */
   signUpHref: string;
   /** The link that moves the seat, once it has been asked for. */
   transferUrl?: string;
   /** The code of the failure to get it. */
   error?: string;
+  /** Asks for a link that carries the guest's seat to another device. */
   onTransfer: () => void;
 }
 

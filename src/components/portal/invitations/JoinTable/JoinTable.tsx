@@ -19,9 +19,11 @@ import styles from './JoinTable.module.scss';
 import { Poster } from './Poster';
 
 export interface JoinTableProps extends Submission<{ username: string }> {
+  /** What the invitation opens: its game, its seats, and whether it still takes players. */
   table: InvitedTable;
   /** Who is signed in here. A guest may come under another name. */
   user?: Pick<User, 'username' | 'guest' | 'canPlay7wonders'>;
+  /** Where the link for someone who has an account leads. */
   loginHref: string;
   /** Offered once the game has started. */
   watchHref?: string;

@@ -10,9 +10,11 @@ import { INVITATION_TEXT } from '../../text/invitations/text';
 export interface SeatArrivalProps {
   /** Who is signed in on this device, and would be no more. */
   replacedName?: string;
+  /** Marks the button busy while the server answers. */
   isPending?: boolean;
   /** The code of the last failure. */
   error?: string;
+  /** Called by the main button, to take the seat on this device. */
   onConfirm: () => void;
 }
 

@@ -13,6 +13,7 @@ const MEEPLE = gameIcon('meeple');
 export interface NavBarProps {
   /** The page being shown, whose tab is underlined. */
   path: string;
+  /** Who is signed in, which decides the links. Left out for a visitor. */
   user?: Pick<User, 'username' | 'admin' | 'canPlay7wonders' | 'invited'>;
   /** Offers a visitor the page where an invitation's code is typed. */
   takesGuests?: boolean;

@@ -9,6 +9,7 @@ import styles from './Shell.module.scss';
 export interface ShellProps extends NavBarProps, FooterProps {
   /** Leaves the whole window to the page, as a game needs. */
   bare?: boolean;
+  /** The page, between the top bar and the footer. */
   children: ReactNode;
 }
 

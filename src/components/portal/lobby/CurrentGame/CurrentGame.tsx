@@ -7,9 +7,11 @@ import { Banner } from '../../layout/Banner/Banner';
 import { LOBBY_TEXT } from '../../text/lobby/text';
 
 export interface CurrentGameProps {
+  /** Picks the title and the picture of the row. */
   gamekey: string;
   /** Where Play leads. */
   href: string;
+  /** Says, beside the title, that the player is awaited. */
   isMyTurn?: boolean;
   /** A second button, before Play. */
   children?: ReactNode;

@@ -10,6 +10,7 @@ export interface LobbyProps {
   children: ReactNode;
   /** The narrow column: the ladder and the history. */
   aside: ReactNode;
+  /** Shows a warning that the server cannot be reached. */
   isOffline?: boolean;
   /** Why a table sent the player here, in the reader's language. */
   message?: string;

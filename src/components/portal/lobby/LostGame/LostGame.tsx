@@ -6,7 +6,9 @@ import { gameTitle } from '../../gameTitle';
 import { LOBBY_TEXT } from '../../text/lobby/text';
 
 export interface LostGameProps {
+  /** Picks the title that the notice names. */
   gamekey: string;
+  /** Called by the notice's button, once it has been read. */
   onDismiss: () => void;
 }
 

@@ -17,6 +17,7 @@ import { GameBox } from '../GameBox/GameBox';
 import styles from './MonitorSetup.module.scss';
 
 export interface MonitorSetupProps extends Omit<Submission<NewTable>, 'onResetError'> {
+  /** The games that this television may host, in the order shown. */
   gamekeys: readonly GameKey[];
   /** The account's tables that a television can go back to, latest first. */
   tables?: { gamekey: GameKey; gameId: string; href: string }[];
@@ -24,6 +25,7 @@ export interface MonitorSetupProps extends Omit<Submission<NewTable>, 'onResetEr
   message?: string;
   /** Offers to show a table that exists, by its code. */
   search?: CodeFormProps;
+  /** Where the button that leaves the page leads. */
   backHref: string;
 }
 

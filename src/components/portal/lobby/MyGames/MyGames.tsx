@@ -11,6 +11,7 @@ export interface MyGamesProps {
   tables: MyTable[];
   /** The server's clock. */
   now: number;
+  /** Gives the address that a table's row opens. */
   hrefOf: (table: MyTable) => string;
   /** Before the list: the game of the moment. */
   children?: ReactNode;

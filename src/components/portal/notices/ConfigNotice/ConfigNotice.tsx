@@ -14,7 +14,9 @@ export interface ConfigProblem {
 }
 
 export interface ConfigNoticeProps extends ConfigProblem {
+  /** Asks to fetch `/config.json` again. */
   onRetry: () => void;
+  /** Called when the reader puts the notice away. */
   onClose: () => void;
 }
 

@@ -9,6 +9,7 @@ import styles from './Unreachable.module.scss';
 export interface UnreachableProps {
   /** The failure's code, when the server gave an answer. */
   error?: string;
+  /** Called by the main button, to ask the server again. */
   onRetry: () => void;
 }
 

@@ -17,6 +17,7 @@ const PODIUM_STEPS = 3;
 export interface LadderProps {
   /** In any order; undefined until they are loaded. */
   entries: LadderEntry[] | undefined;
+  /** Says that the list could not be fetched, in place of "loading". */
   hasFailed?: boolean;
   /** The code of that failure. */
   error?: string;
@@ -28,6 +29,7 @@ export interface LadderProps {
   gamekey?: GameKey;
   /** With `onGameChange`: the games that have a ladder, to switch between. */
   gamekeys?: readonly GameKey[];
+  /** Adds a tab for each game, when there are several. */
   onGameChange?: (gamekey: GameKey) => void;
 }
 

@@ -12,6 +12,7 @@ import { formatDuration, formatNumber } from '../statisticsFormat';
 import styles from './PlayerStatistics.module.scss';
 
 export interface PlayerStatisticsProps {
+  /** One player's figures, as the server sends them. */
   stats: UserStats;
 }
 

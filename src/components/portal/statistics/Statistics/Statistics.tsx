@@ -27,10 +27,13 @@ const RECORD_LABELS = {
 const TIMED_RECORDS: RecordName[] = ['quickestPlayer', 'slowestPlayer'];
 
 export interface StatisticsProps {
+  /** The figures of all players together, as the server sends them. */
   stats: GeneralStats;
   /** The player chosen in the menu. */
   userId: string | undefined;
+  /** Given the player picked in the list, whose own figures should be fetched. */
   onChoose: (userId: string) => void;
+  /** Where the button that leaves the page leads. */
   backHref: string;
   /** Under the menu: the chosen player's statistics. */
   children?: ReactNode;

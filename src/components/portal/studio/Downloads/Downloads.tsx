@@ -8,6 +8,7 @@ import { PRODUCT_TEXT } from '../../text/products/text';
 import { type Platform, type Product, PRODUCTS } from '../products';
 
 export interface DownloadsProps {
+  /** Decides between the store's link and the launchers'. */
   product: Product;
   /** Chooses the store, and which launcher comes first. */
   platform: Platform;
