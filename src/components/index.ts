@@ -1,6 +1,7 @@
 // The library's public names. Each is a promise: add to them, and never rename one.
 
 // Pieces that every screen shares
+export { Theme } from './guest/Theme';
 export type { ThemeName } from './ui/Theme/Theme';
 export { AssetsBase } from './ui/AssetCard/AssetCard';
 export { AssetCard, type AssetCardProps } from './ui/AssetCard/AssetCard';
@@ -23,7 +24,7 @@ export { Segmented, type SegmentedProps } from './ui/Segmented/Segmented';
 export { Selectable, type SelectableProps } from './ui/Selectable/Selectable';
 export { Stepper, type StepperProps } from './ui/Stepper/Stepper';
 export { Tabs, type TabsProps } from './ui/Tabs/Tabs';
-export { Theme, type ThemeProps } from './ui/Theme/Theme';
+export type { ThemeProps } from './ui/Theme/Theme';
 export { Token, type TokenProps } from './ui/Token/Token';
 
 // Languages
@@ -33,6 +34,7 @@ export { LanguageSwitch, type LanguageSwitchProps } from './ui/LanguageSwitch/La
 export { useTranslatedState } from './frame/translated';
 
 // The frame of a live game
+export { CatchUp, GameScreen, GuidedGame, MonitorScreen, Timeline } from './guest/screens';
 export type {
   ConsultTab,
   Game,
@@ -50,17 +52,17 @@ export { type DraftStore, useDraft } from './frame/draft';
 export type { PanelLayoutProps } from './frame/Panel/Panel';
 export { AlertSettings, type AlertSettingsProps } from './frame/AlertSettings/AlertSettings';
 export { Bill, type BillProps } from './frame/Bill/Bill';
-export { CatchUp, type CatchUpProps } from './frame/CatchUp/CatchUp';
+export type { CatchUpProps } from './frame/CatchUp/CatchUp';
 export { CatchUpOffer, type CatchUpOfferProps } from './frame/CatchUpOffer/CatchUpOffer';
 export { NextGame, type NextGameProps } from './frame/NextGame/NextGame';
 export { Presence, type PresenceProps } from './frame/Presence/Presence';
 export { TimeLeft, type TimeLeftProps } from './frame/TimeLeft/TimeLeft';
 export { UndoButton, type UndoButtonProps } from './frame/UndoButton/UndoButton';
 export { ChooseButton, type ChooseButtonProps } from './frame/ChooseButton/ChooseButton';
-export { GameScreen, type GameScreenProps } from './frame/GameScreen/GameScreen';
+export type { GameScreenProps } from './frame/GameScreen/GameScreen';
 export { Intro, type IntroProps } from './frame/Intro/Intro';
 export { Journal, type JournalProps } from './frame/Journal/Journal';
-export { MonitorScreen, type MonitorScreenProps } from './frame/MonitorScreen/MonitorScreen';
+export type { MonitorScreenProps } from './frame/MonitorScreen/MonitorScreen';
 export { Panel } from './frame/Panel/Panel';
 export { PlayedMove, type PlayedMoveProps } from './frame/PlayedMove/PlayedMove';
 export { Results, type ResultsProps } from './results/Results/Results';
@@ -68,7 +70,7 @@ export { loadResults } from './frame/GameScreen/FetchedResults';
 export { Section, type SectionProps } from './frame/Section/Section';
 export { SoundSwitch, type SoundSwitchProps } from './frame/SoundSwitch/SoundSwitch';
 export { TableMenu, type TableMenuProps } from './frame/TableMenu/TableMenu';
-export { Timeline, type TimelineProps } from './frame/Timeline/Timeline';
+export type { TimelineProps } from './frame/Timeline/Timeline';
 
 // A table's options
 export { CopyButton, type CopyButtonProps } from './room/CopyButton/CopyButton';
@@ -172,129 +174,145 @@ export { LegalNotice } from './portal/legal/LegalNotice';
 export { PrivacyPolicy } from './portal/legal/PrivacyPolicy';
 
 // Terraforming
-export { terraforming } from './terraforming/game';
-export { ChoicePanel } from './terraforming/ChoicePanel/ChoicePanel';
-export { ConsultDeckPanel } from './terraforming/ConsultDeckPanel/ConsultDeckPanel';
-export { EarlyPass } from './terraforming/EarlyPass/EarlyPass';
-export { ExchangePanel } from './terraforming/ExchangePanel/ExchangePanel';
 export {
+  terraforming,
+  ChoicePanel,
+  ConsultDeckPanel,
+  EarlyPass,
+  ExchangePanel,
   GameCard as TerraformingGameCard,
   type GameCardProps as TerraformingGameCardProps,
-} from './terraforming/GameCard/GameCard';
-export { GovernmentPanel as TerraformingGovernmentPanel } from './terraforming/GovernmentPanel/GovernmentPanel';
-export { KeepCardsPanel } from './terraforming/KeepCardsPanel/KeepCardsPanel';
-export { MainPanel } from './terraforming/MainPanel/MainPanel';
-export { MarsBoard } from './terraforming/MarsBoard/MarsBoard';
-export { PaymentPanel } from './terraforming/PaymentPanel/PaymentPanel';
-export { PickCardPanel } from './terraforming/PickCardPanel/PickCardPanel';
-export { PlaceTilePanel } from './terraforming/PlaceTilePanel/PlaceTilePanel';
-export { PlayedTab } from './terraforming/PlayedTab/PlayedTab';
-export { PreludePanel } from './terraforming/PreludePanel/PreludePanel';
-export { ReducePanel } from './terraforming/ReducePanel/ReducePanel';
-export { SelectFromDeckPanel } from './terraforming/SelectFromDeckPanel/SelectFromDeckPanel';
-export {
+  GovernmentPanel as TerraformingGovernmentPanel,
+  KeepCardsPanel,
+  MainPanel,
+  MarsBoard,
+  PaymentPanel,
+  PickCardPanel,
+  PlaceTilePanel,
+  PlayedTab,
+  PreludePanel,
+  ReducePanel,
+  SelectFromDeckPanel,
   TerraformingQuestion,
   type TerraformingQuestionProps,
-} from './terraforming/TerraformingQuestion/TerraformingQuestion';
-export { HandTab as TerraformingHandTab } from './terraforming/tabs/HandTab';
+  HandTab as TerraformingHandTab,
+} from './terraforming/index';
 
 // Megawatt
-export { megawatt } from './megawatt/game';
-export { AuctionPanel } from './megawatt/AuctionPanel/AuctionPanel';
-export { BuyHousePanel } from './megawatt/BuyHousePanel/BuyHousePanel';
-export { BuyResourcesPanel } from './megawatt/BuyResourcesPanel/BuyResourcesPanel';
-export { CitiesTab } from './megawatt/CitiesTab/CitiesTab';
-export { ConsumptionPanel } from './megawatt/ConsumptionPanel/ConsumptionPanel';
-export { FranceMap, type FranceMapProps } from './megawatt/FranceMap/FranceMap';
-export { IncomeTab } from './megawatt/IncomeTab/IncomeTab';
-export { MaxBid } from './megawatt/MaxBid/MaxBid';
-export { MegawattBoard } from './megawatt/MegawattBoard/MegawattBoard';
-export { MegawattQuestion } from './megawatt/MegawattQuestion/MegawattQuestion';
-export { PlantCard, type PlantCardProps } from './megawatt/PlantCard/PlantCard';
-export { PlantRow, type PlantRowProps } from './megawatt/PlantRow/PlantRow';
-export { PlantsTab } from './megawatt/PlantsTab/PlantsTab';
-export { RemovePlantPanel } from './megawatt/RemovePlantPanel/RemovePlantPanel';
-export { ResupplyTab } from './megawatt/ResupplyTab/ResupplyTab';
+export {
+  megawatt,
+  AuctionPanel,
+  BuyHousePanel,
+  BuyResourcesPanel,
+  CitiesTab,
+  ConsumptionPanel,
+  FranceMap,
+  type FranceMapProps,
+  IncomeTab,
+  MaxBid,
+  MegawattBoard,
+  MegawattQuestion,
+  PlantCard,
+  type PlantCardProps,
+  PlantRow,
+  type PlantRowProps,
+  PlantsTab,
+  RemovePlantPanel,
+  ResupplyTab,
+} from './megawatt/index';
 
 // Seven Wonders
-export { sevenWonders } from './sevenWonders/game';
-export { FacePanel } from './sevenWonders/FacePanel/FacePanel';
 export {
+  sevenWonders,
+  FacePanel,
   GameCard as SevenWondersGameCard,
   type GameCardProps as SevenWondersGameCardProps,
-} from './sevenWonders/GameCard/GameCard';
-export { LeadersTab } from './sevenWonders/LeadersTab/LeadersTab';
-export { LeaderChoicePanel } from './sevenWonders/PickPanel/PickPanel';
-export { PlayFromDiscardPanel } from './sevenWonders/PickPanel/PickPanel';
-export { BuryLeaderPanel } from './sevenWonders/PickPanel/PickPanel';
-export { RemoveGoldPanel } from './sevenWonders/RemoveGoldPanel/RemoveGoldPanel';
-export { SevenWondersBoard } from './sevenWonders/SevenWondersBoard/SevenWondersBoard';
-export {
+  LeadersTab,
+  LeaderChoicePanel,
+  PlayFromDiscardPanel,
+  BuryLeaderPanel,
+  RemoveGoldPanel,
+  SevenWondersBoard,
   SevenWondersQuestion,
   type SevenWondersQuestionProps,
-} from './sevenWonders/SevenWondersQuestion/SevenWondersQuestion';
-export { TurnPanel } from './sevenWonders/TurnPanel/TurnPanel';
-export { WonderBanner, type WonderBannerProps } from './sevenWonders/WonderBanner/WonderBanner';
-export { WondersTab } from './sevenWonders/WondersTab/WondersTab';
+  TurnPanel,
+  WonderBanner,
+  type WonderBannerProps,
+  WondersTab,
+} from './sevenWonders/index';
 
 // Heliopolis
-export { heliopolis } from './heliopolis/game';
-export { BarrackPanel } from './heliopolis/BarrackPanel/BarrackPanel';
-export { BuildingsTab } from './heliopolis/BuildingsTab/BuildingsTab';
-export { ChoicesPanel } from './heliopolis/ChoicesPanel/ChoicesPanel';
-export { ConstructionPanel } from './heliopolis/ConstructionPanel/ConstructionPanel';
-export { HandTab as HeliopolisHandTab } from './heliopolis/HandTab/HandTab';
-export { HeliopolisBoard } from './heliopolis/HeliopolisBoard/HeliopolisBoard';
 export {
+  heliopolis,
+  BarrackPanel,
+  BuildingsTab,
+  ChoicesPanel,
+  ConstructionPanel,
+  HandTab as HeliopolisHandTab,
+  HeliopolisBoard,
   HeliopolisCard,
   type HeliopolisCardProps,
-} from './heliopolis/HeliopolisCard/HeliopolisCard';
-export { HeliopolisQuestion } from './heliopolis/HeliopolisQuestion/HeliopolisQuestion';
-export { MarketPanel } from './heliopolis/MarketPanel/MarketPanel';
-export { PickPanel } from './heliopolis/PickPanel/PickPanel';
-export { RiverTab } from './heliopolis/RiverTab/RiverTab';
-export { RulesTab } from './heliopolis/RulesTab/RulesTab';
-export { SacrificePanel } from './heliopolis/SacrificePanel/SacrificePanel';
-export { StartPanel } from './heliopolis/StartPanel/StartPanel';
+  HeliopolisQuestion,
+  MarketPanel,
+  PickPanel,
+  RiverTab,
+  RulesTab,
+  SacrificePanel,
+  StartPanel,
+} from './heliopolis/index';
 
 // Through the Ages
-export { throughTheAges } from './throughTheAges/game';
 export {
+  throughTheAges,
   AgesCard,
   type AgesCardProps,
   CardText as AgesCardText,
-} from './throughTheAges/AgesCard/AgesCard';
-export { ActionsPanel } from './throughTheAges/ActionsPanel/ActionsPanel';
-export { AgesQuestion } from './throughTheAges/AgesQuestion/AgesQuestion';
-export { AgesBoard } from './throughTheAges/AgesBoard/AgesBoard';
-export { AgesChoicePanel } from './throughTheAges/AgesChoicePanel/AgesChoicePanel';
-export { AgesHandTab } from './throughTheAges/AgesHandTab/AgesHandTab';
-export { AgesStrip } from './throughTheAges/AgesStrip/AgesStrip';
-export { AgesTurnPanel } from './throughTheAges/AgesTurnPanel/AgesTurnPanel';
-export { Civilisation, type CivilisationProps } from './throughTheAges/Civilisation/Civilisation';
-export { CivilisationsTab } from './throughTheAges/CivilisationsTab/CivilisationsTab';
-export { DiscardPanel } from './throughTheAges/DiscardPanel/DiscardPanel';
-export { PoliticsPanel } from './throughTheAges/PoliticsPanel/PoliticsPanel';
-export { RowTab } from './throughTheAges/RowTab/RowTab';
-export {
+  ActionsPanel,
+  AgesQuestion,
+  AgesBoard,
+  AgesChoicePanel,
+  AgesHandTab,
+  AgesStrip,
+  AgesTurnPanel,
+  Civilisation,
+  type CivilisationProps,
+  CivilisationsTab,
+  DiscardPanel,
+  PoliticsPanel,
+  RowTab,
   PlaceholderTab,
   type PlaceholderTabProps,
-} from './throughTheAges/PlaceholderTab/PlaceholderTab';
+} from './throughTheAges/index';
 
 // The puzzle hunt
-export { ClueViewer, type ClueViewerProps } from './hunt/ClueViewer/ClueViewer';
-export { Einstein, type EinsteinProps } from './hunt/Einstein/Einstein';
-export { HuntHome, type HuntHomeProps } from './hunt/HuntHome/HuntHome';
-export { HuntLogin, type HuntLoginProps } from './hunt/HuntLogin/HuntLogin';
-export { HuntPage, type HuntPageProps } from './hunt/HuntPage/HuntPage';
-export { HuntProgress, type HuntProgressProps } from './hunt/HuntProgress/HuntProgress';
-export { HuntRanking, type HuntRankingProps } from './hunt/HuntRanking/HuntRanking';
-export { HuntWaiting, type HuntWaitingProps } from './hunt/HuntWaiting/HuntWaiting';
-export { LayeredPicture, type LayeredPictureProps } from './hunt/LayeredPicture/LayeredPicture';
-export { LevelList, type LevelListProps } from './hunt/LevelList/LevelList';
-export { PuzzlePiece, type PuzzlePieceProps } from './hunt/PuzzlePiece/PuzzlePiece';
-export { Taquin, type TaquinProps } from './hunt/Taquin/Taquin';
-export { UnsavedPuzzle, type UnsavedPuzzleProps } from './hunt/UnsavedPuzzle/UnsavedPuzzle';
+export {
+  ClueViewer,
+  type ClueViewerProps,
+  Einstein,
+  type EinsteinProps,
+  HuntHome,
+  type HuntHomeProps,
+  HuntLogin,
+  type HuntLoginProps,
+  HuntPage,
+  type HuntPageProps,
+  HuntProgress,
+  type HuntProgressProps,
+  HuntRanking,
+  type HuntRankingProps,
+  HuntWaiting,
+  type HuntWaitingProps,
+  LayeredPicture,
+  type LayeredPictureProps,
+  LevelList,
+  type LevelListProps,
+  PuzzlePiece,
+  type PuzzlePieceProps,
+  Taquin,
+  type TaquinProps,
+  UnsavedPuzzle,
+  type UnsavedPuzzleProps,
+} from './hunt/index';
 export { NoticePanel, type NoticePanelProps } from './notices/NoticePanel/NoticePanel';
 export {
   NoticeSwitches,
@@ -314,7 +332,7 @@ export { MoveSummary, type MoveSummaryProps } from './lighting/MoveSummary/MoveS
 export { HintLine, type HintLineProps } from './lighting/HintLine/HintLine';
 export { HintButton, type HintButtonProps } from './frame/HintButton/HintButton';
 export { Coach, type CoachProps } from './lesson/Coach/Coach';
-export { GuidedGame, type GuidedGameProps } from './lesson/GuidedGame/GuidedGame';
+export type { GuidedGameProps } from './lesson/GuidedGame/GuidedGame';
 export type { Lesson } from './lesson/lesson';
 export { LessonCover, type LessonCoverProps } from './lesson/LessonCover/LessonCover';
 export { loadLesson } from './lesson/lessons';

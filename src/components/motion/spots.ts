@@ -2,7 +2,7 @@ import type { Spot } from './cues';
 
 export interface Place {
   element: HTMLElement | SVGElement;
-  /** Its centre and its size, in the window's pixels. */
+  /** Its centre and its size, in the window's pixels, from the corner of the screen's box if it has one. */
   x: number;
   y: number;
   width: number;
@@ -11,12 +11,15 @@ export interface Place {
 
 export function placeOf(element: Place['element']): Place {
   const { x, y, width, height } = element.getBoundingClientRect();
-  return { element, x: x + width / 2, y: y + height / 2, width, height };
+  const { left = 0, top = 0 } = element.closest('[data-tablee-box]')?.getBoundingClientRect() ?? {};
+  return { element, x: x - left + width / 2, y: y - top + height / 2, width, height };
 }
 
 /** False for what is hidden, or has been scrolled out of a box around it. */
-function isInView({ element, x, y, width }: Place): boolean {
+function isInView({ element, width, height }: Place): boolean {
   if (width === 0) return false;
+  const corner = element.getBoundingClientRect();
+  const [x, y] = [corner.x + width / 2, corner.y + height / 2];
   for (let box = element.parentElement; box; box = box.parentElement) {
     if (getComputedStyle(box).overflow === 'visible') continue;
     const { left, right, top, bottom } = box.getBoundingClientRect();

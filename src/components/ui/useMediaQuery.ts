@@ -1,4 +1,5 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { use, useCallback, useSyncExternalStore } from 'react';
+import { BoxContext } from './host';
 
 export function useMediaQuery(query: string): boolean {
   const subscribe = useCallback(
@@ -9,9 +10,10 @@ export function useMediaQuery(query: string): boolean {
     },
     [query],
   );
-  return useSyncExternalStore(
+  const inWindow = useSyncExternalStore(
     subscribe,
     () => matchMedia(query).matches,
     () => false,
   );
+  return use(BoxContext)?.(query) ?? inWindow;
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useEffectEvent, useMemo } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { at } from '../../../catalogue/lists';
 import type { Action } from '../../../protocol/action';
@@ -9,6 +9,7 @@ import { ignoreRepeatedPress } from '../../ui/Dialog/repeatedPress';
 import { Notice } from '../../ui/Notice/Notice';
 import { Theme } from '../../ui/Theme/Theme';
 import { useMediaQuery } from '../../ui/useMediaQuery';
+import { usePageKeys } from '../../ui/usePageKeys';
 import type { Game } from '../game';
 import { GameScreen } from '../GameScreen/GameScreen';
 import { ROOM_FOR_A_TABLE } from '../GameScreen/layout';
@@ -47,19 +48,14 @@ export function CatchUp<S extends GameState, A extends Action>({
   const view = { state: useTranslatedState(game, past), userId };
   const isWide = useMediaQuery(ROOM_FOR_A_TABLE);
 
-  const close = useEffectEvent(onClose);
+  usePageKeys(({ key, defaultPrevented }) => {
+    if (key === 'Escape' && !defaultPrevented && !document.querySelector('[role=dialog]'))
+      onClose();
+  });
   useEffect(() => {
     // The press that opens it must not step through it, nor the one that closes it play.
     ignoreRepeatedPress();
-    function followKey({ key, defaultPrevented }: KeyboardEvent): void {
-      if (key === 'Escape' && !defaultPrevented && !document.querySelector('[role=dialog]'))
-        close();
-    }
-    document.addEventListener('keydown', followKey);
-    return () => {
-      document.removeEventListener('keydown', followKey);
-      ignoreRepeatedPress();
-    };
+    return ignoreRepeatedPress;
   }, []);
 
   const back = (

@@ -1,6 +1,7 @@
-import { type ReactElement, useEffect, useMemo, useRef } from 'react';
+import { type ReactElement, use, useEffect, useMemo, useRef } from 'react';
 import { at } from '../../../catalogue/lists';
 import type { GameState } from '../../../protocol/state';
+import { HostContext } from '../../ui/host';
 import type { Game } from '../game';
 import { Sentence } from '../Journal/Sentence';
 import { useText } from '../text';
@@ -27,9 +28,10 @@ export function MissedMoves({ game, states, userId, step, onStep }: Props): Reac
   const state = useTranslatedState(game, whole);
   const steps = [...new Set(lines.map((line) => line.step))];
   const current = useRef<HTMLButtonElement>(null);
+  const host = use(HostContext);
   useEffect(() => {
-    current.current?.scrollIntoView({ block: 'nearest' });
-  }, [step]);
+    if (current.current) host.reveal(current.current, { block: 'nearest' });
+  }, [host, step]);
   if (lines.length === 0) return <p className={styles.moves}>{t('missed.secret')}</p>;
   return (
     <ol className={styles.moves} aria-label={t('journal.title')}>

@@ -1,4 +1,5 @@
-import { type RefObject, useEffect, useRef } from 'react';
+import { type RefObject, use, useEffect, useRef } from 'react';
+import { HostContext } from '../../ui/host';
 
 /** The last decision's buttons are gone, and the keyboard's focus with them: this element takes it. */
 export function useFocusOnDecision(
@@ -6,10 +7,12 @@ export function useFocusOnDecision(
   readOnly = false,
 ): RefObject<HTMLDivElement | null> {
   const element = useRef<HTMLDivElement>(null);
+  const host = use(HostContext);
   useEffect(() => {
     // A page in a frame must not take it from the page around.
-    if (key && !readOnly && document.hasFocus() && document.activeElement === document.body)
+    const isLost = document.hasFocus() && document.activeElement === document.body;
+    if (key && !readOnly && isLost && host.isAttending())
       element.current?.focus({ preventScroll: true });
-  }, [key, readOnly]);
+  }, [host, key, readOnly]);
   return element;
 }

@@ -1,11 +1,14 @@
 import {
   type ReactElement,
   type ReactNode,
+  use,
   useEffect,
   useLayoutEffect,
   useRef,
   useState,
 } from 'react';
+import { HostContext } from '../../ui/host';
+import { usePageKeys } from '../../ui/usePageKeys';
 import styles from './Television.module.scss';
 
 const STAGE = { width: 1280, height: 720 };
@@ -40,30 +43,27 @@ export function Television({ children, hasRemote = true }: TelevisionProps): Rea
     return () => observer.disconnect();
   }, []);
 
+  const host = use(HostContext);
   // Runs after each render: the control that had the focus may just have gone, or a better one
   // have come, such as the button that starts the game while the focus is on the one that leaves.
   useEffect(() => {
     const first = screen.current?.querySelector<HTMLElement>('[data-first]');
     const isNew = first !== lastFirst.current;
     lastFirst.current = first;
-    if (hasRemote && (isNew || document.activeElement === document.body))
+    if (hasRemote && host.isAttending() && (isNew || document.activeElement === document.body))
       first?.focus({ preventScroll: true });
   });
 
-  useEffect(() => {
-    function move(event: KeyboardEvent): void {
-      const step = ARROW_STEPS[event.key];
-      if (!step) return;
-      const controls = [
-        ...(screen.current?.querySelectorAll<HTMLElement>('a[href], button:enabled, input') ?? []),
-      ].filter((control) => !control.closest('[inert]'));
-      const current = controls.findIndex((control) => control === document.activeElement);
-      event.preventDefault();
-      controls.at((current + step) % controls.length)?.focus({ preventScroll: true });
-    }
-    if (hasRemote) document.addEventListener('keydown', move);
-    return () => document.removeEventListener('keydown', move);
-  }, [hasRemote]);
+  usePageKeys((event) => {
+    const step = ARROW_STEPS[event.key];
+    if (!hasRemote || !step) return;
+    const controls = [
+      ...(screen.current?.querySelectorAll<HTMLElement>('a[href], button:enabled, input') ?? []),
+    ].filter((control) => !control.closest('[inert]'));
+    const current = controls.findIndex((control) => control === document.activeElement);
+    event.preventDefault();
+    controls.at((current + step) % controls.length)?.focus({ preventScroll: true });
+  });
 
   return (
     <div ref={screen} className={styles.screen}>

@@ -1,4 +1,6 @@
-import { type RefObject, useEffect, useEffectEvent } from 'react';
+import { type RefObject, use, useEffect } from 'react';
+import { HostContext } from '../../ui/host';
+import { usePageKeys } from '../../ui/usePageKeys';
 
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 const MOVES: Record<string, number | undefined> = { ArrowUp: -1, ArrowDown: 1 };
@@ -13,7 +15,9 @@ interface Options {
 /** Drives a transport's bar from a keyboard or a remote control. */
 export function useArrowKeys(bar: RefObject<HTMLElement | null>, options: Options): void {
   const { isOn, hasRemote, takesFocus } = options;
-  const follow = useEffectEvent((event: KeyboardEvent) => {
+  const host = use(HostContext);
+  usePageKeys((event) => {
+    if (!isOn) return;
     const buttons = [...(bar.current?.querySelectorAll<HTMLElement>('a, button') ?? [])];
     const current = buttons.findIndex((button) => button === event.target);
     // Tabs, carousels and the slider move by the same keys, and Alt+Left goes back.
@@ -26,11 +30,7 @@ export function useArrowKeys(bar: RefObject<HTMLElement | null>, options: Option
   });
 
   useEffect(() => {
-    if (!isOn) return undefined;
-    if (takesFocus)
+    if (isOn && takesFocus && host.isAttending())
       bar.current?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
-    const listener = (event: KeyboardEvent): void => follow(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, [bar, isOn, takesFocus]);
+  }, [bar, host, isOn, takesFocus]);
 }

@@ -1,8 +1,9 @@
 import clsx from 'clsx';
-import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import type { ReactElement } from 'react';
 import { Button } from '../../ui/Button/Button';
 import { ignoreRepeatedPress } from '../../ui/Dialog/repeatedPress';
 import { Glyph } from '../../ui/Glyph/Glyph';
+import { usePageKeys } from '../../ui/usePageKeys';
 import { useText } from '../text';
 import styles from './UndoButton.module.scss';
 
@@ -35,16 +36,11 @@ export function UndoButton({
   className,
 }: UndoButtonProps): ReactElement {
   const t = useText();
-  const followKey = useEffectEvent((event: KeyboardEvent) => {
+  usePageKeys((event) => {
     if (!canUndo || !isUndoKey(event)) return;
     event.preventDefault();
     onUndo();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => followKey(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, []);
 
   function press(): void {
     if (!canUndo) return;

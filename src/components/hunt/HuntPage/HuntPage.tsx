@@ -1,7 +1,8 @@
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, use, useEffect, useRef } from 'react';
 import { gameIcon } from '../../../catalogue/gameIcon';
 import { Button } from '../../ui/Button/Button';
 import { Glyph } from '../../ui/Glyph/Glyph';
+import { HostContext } from '../../ui/host';
 import { Icon } from '../../ui/Icon/Icon';
 import { Theme } from '../../ui/Theme/Theme';
 import styles from './HuntPage.module.scss';
@@ -30,11 +31,12 @@ export function HuntPage({
   children,
 }: HuntPageProps): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
+  const host = use(HostContext);
   // Screens replace each other at one address, so nothing else tells a screen reader.
   useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    window.scrollTo(0, 0);
-  }, []);
+    if (host.isAttending()) heading.current?.focus({ preventScroll: true });
+    if (host.isOurs()) window.scrollTo(0, 0);
+  }, [host]);
   return (
     <Theme name="hunt" lang="fr" className={styles.page}>
       <svg className={styles.bunting} aria-hidden>

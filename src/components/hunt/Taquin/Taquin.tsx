@@ -1,6 +1,7 @@
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { HuntUser } from '../../../protocol/hunt';
 import { Notice } from '../../ui/Notice/Notice';
+import { usePageKeys } from '../../ui/usePageKeys';
 import { HuntPage } from '../HuntPage/HuntPage';
 import { HuntProgress } from '../HuntProgress/HuntProgress';
 import { UnsavedPuzzle, type UnsavedPuzzleProps } from '../UnsavedPuzzle/UnsavedPuzzle';
@@ -59,17 +60,12 @@ export function Taquin({
     onMove?.(next);
     if (isSolved(next)) onSolved();
   }
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  usePageKeys((event) => {
     const step = ARROWS[event.key];
     if (step === undefined || isLocked || event.altKey || event.metaKey) return;
     event.preventDefault();
     move(tiles.indexOf(EMPTY) + step);
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
-  }, []);
 
   const free = isLocked ? [] : movable(tiles);
   return (

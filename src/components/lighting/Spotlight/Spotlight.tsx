@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import { useThemeName } from '../../ui/Theme/Theme';
-import { themeAttributes } from '../../ui/Theme/tokens';
+import { useThemeAttributes } from '../../ui/Theme/Theme';
 import { VisuallyHidden } from '../../ui/VisuallyHidden/VisuallyHidden';
 import type { Press } from '../guide';
 import { useLightingText } from '../text';
@@ -20,10 +19,10 @@ export interface SpotlightProps {
 /** A ring and an arrow on one control, over everything and in the way of nothing. */
 export function Spotlight({ presses }: SpotlightProps): ReactElement {
   const t = useLightingText();
-  const theme = useThemeName();
+  const theme = useThemeAttributes();
   const sight = useTarget(() => findTarget(presses), JSON.stringify(presses), 'data-lit');
   return createPortal(
-    <div {...themeAttributes(theme)} lang={t.language}>
+    <div {...theme} lang={t.language}>
       {/* A modal dialog hides all from a screen reader, but for what has `aria-live`. */}
       <div aria-live="polite" className={styles.layer}>
         <VisuallyHidden>

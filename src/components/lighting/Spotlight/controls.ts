@@ -1,3 +1,4 @@
+import { type Host } from '../../ui/host';
 import type { Press } from '../guide';
 
 /** Disabled, or already open. */
@@ -38,9 +39,9 @@ export function nameOf(node: Node): string {
 }
 
 /** Scrolls to it, and has a zoomed map pan to it. */
-export function reveal(element: Element): void {
+export function reveal(host: Host, element: Element): void {
   element.dispatchEvent(new Event('reveal', { bubbles: true }));
-  element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  host.reveal(element, { block: 'nearest', inline: 'nearest' });
 }
 
 export interface Box {

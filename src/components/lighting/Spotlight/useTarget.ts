@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { use, useEffect, useEffectEvent, useState } from 'react';
 import { isEqual } from '../../../protocol/patch';
+import { HostContext } from '../../ui/host';
 import { type Box, nameOf, reveal, type Target, visibleBox } from './controls';
 import { watchScreen } from './watchScreen';
 
@@ -20,6 +21,7 @@ export function useTarget(
   attribute: string,
 ): Sight | undefined {
   const [sight, setSight] = useState<Sight>();
+  const host = use(HostContext);
   const findNow = useEffectEvent(find);
 
   useEffect(() => {
@@ -30,7 +32,7 @@ export function useTarget(
         marked?.removeAttribute(attribute);
         marked = target?.element;
         marked?.setAttribute(attribute, '');
-        if (marked) reveal(marked);
+        if (marked) reveal(host, marked);
       }
       const seen = target && {
         box: visibleBox(target.element),
@@ -43,7 +45,7 @@ export function useTarget(
       stop();
       marked?.removeAttribute(attribute);
     };
-  }, [key, attribute]);
+  }, [host, key, attribute]);
 
   return sight;
 }

@@ -1,4 +1,5 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, use, useEffect, useRef, useState } from 'react';
+import { type Host, HostContext } from '../../ui/host';
 import { Tabs } from '../../ui/Tabs/Tabs';
 import { CardList } from '../CardList/CardList';
 import { Legend } from '../Legend/Legend';
@@ -21,11 +22,11 @@ export interface RulesProps {
 const VIEWS = ['rules', 'legend', 'cards'] as const;
 type View = (typeof VIEWS)[number];
 
-function goTo(root: HTMLElement | null, id: string | undefined): void {
+function goTo(host: Host, root: HTMLElement | null, id: string | undefined): void {
   const parts = [...(root?.querySelectorAll<HTMLElement>('[data-part]') ?? [])];
   const part = parts.find(({ dataset }) => dataset.part === id);
-  part?.scrollIntoView();
-  part?.focus({ preventScroll: true });
+  if (part) host.reveal(part);
+  if (host.isAttending()) part?.focus({ preventScroll: true });
 }
 
 /** A game's rules, its legend and its cards, under three tabs. */
@@ -39,13 +40,14 @@ export function Rules({ manual, phase = '', start }: RulesProps): ReactElement {
   const [view, setView] = useState(VIEWS.find((name) => name === start) ?? 'rules');
   // A view is drawn when first seen, then kept, with its search.
   const [seen, setSeen] = useState([view]);
+  const host = use(HostContext);
   const root = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     // After the page around it has been scrolled to its top, or a dialog has taken the focus.
-    const frame = requestAnimationFrame(() => goTo(root.current, opening));
+    const frame = requestAnimationFrame(() => goTo(host, root.current, opening));
     return () => cancelAnimationFrame(frame);
-  }, [opening]);
+  }, [host, opening]);
 
   function show(next: View): void {
     setView(next);
@@ -63,7 +65,7 @@ export function Rules({ manual, phase = '', start }: RulesProps): ReactElement {
       <div className={styles.columns}>
         <nav className={styles.contents} aria-label={t('contents')}>
           {parts.map(([id, { title }]) => (
-            <button key={id} type="button" onClick={() => goTo(root.current, id)}>
+            <button key={id} type="button" onClick={() => goTo(host, root.current, id)}>
               {title}
             </button>
           ))}

@@ -24,7 +24,7 @@ export const Gallery: StoryObj = {
   async play({ canvasElement }) {
     // The fallback font is wider.
     await document.fonts.ready;
-    const cards = [...canvasElement.querySelectorAll('[data-theme] > div > div > [role=img]')];
+    const cards = [...canvasElement.querySelectorAll('[data-tablee] > div > div > [role=img]')];
     const faulty = cards.filter((card) => {
       const face = card.firstElementChild;
       return (

@@ -1,8 +1,8 @@
 import { Content, Portal, Root, Title } from '@radix-ui/react-dialog';
 import { type ReactElement, type ReactNode, use, useLayoutEffect } from 'react';
 import { GameLanguageContext } from '../../language/contexts';
-import { useThemeName } from '../Theme/Theme';
-import { themeAttributes } from '../Theme/tokens';
+import { BoxContext } from '../host';
+import { useThemeAttributes } from '../Theme/Theme';
 import styles from './Dialog.module.scss';
 import { ignoreRepeatedPress } from './repeatedPress';
 import { useFocusReturn } from './useFocusReturn';
@@ -35,7 +35,7 @@ export function Dialog({
   children,
 }: DialogProps): ReactElement {
   const tableLanguage = use(GameLanguageContext);
-  const theme = useThemeName();
+  const theme = useThemeAttributes();
   useFocusReturn();
 
   // The press that opens it must not answer it, nor the one that closes it reach what is beneath.
@@ -51,7 +51,7 @@ export function Dialog({
         <div
           role="presentation"
           className={styles.overlay}
-          {...themeAttributes(theme)}
+          {...theme}
           data-variant={variant}
           lang={lang ?? tableLanguage}
           onClick={({ target, currentTarget }) =>
@@ -66,7 +66,8 @@ export function Dialog({
             onInteractOutside={(event) => event.preventDefault()}
           >
             <Title className={styles.title}>{title}</Title>
-            {children}
+            {/* It has the window, whatever box it was opened from. */}
+            <BoxContext value={null}>{children}</BoxContext>
           </Content>
         </div>
       </Portal>

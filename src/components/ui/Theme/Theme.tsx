@@ -1,16 +1,22 @@
 import clsx from 'clsx';
-import { createContext, type ReactElement, type ReactNode, useContext } from 'react';
+import { createContext, type ReactElement, type ReactNode, use } from 'react';
+import { HostContext } from '../host';
 import styles from './Theme.module.scss';
-import { themeAttributes, type ThemeName } from './tokens';
+import { type ThemeAttributes, themeAttributes, type ThemeName } from './tokens';
 import '../styles/global.scss';
 
 export type { ThemeName };
 
-const ThemeContext = createContext<ThemeName>('portal');
+export const ThemeContext = createContext<ThemeName | undefined>(undefined);
+
+export function useThemeName(): ThemeName {
+  return use(ThemeContext) ?? 'portal';
+}
 
 /** For what is drawn outside the theme's element, such as a dialog. */
-export function useThemeName(): ThemeName {
-  return useContext(ThemeContext);
+export function useThemeAttributes(): ThemeAttributes {
+  const attributes = themeAttributes(useThemeName());
+  return { ...attributes, style: { ...use(HostContext).variables?.(), ...attributes.style } };
 }
 
 export interface ThemeProps {
@@ -22,12 +28,10 @@ export interface ThemeProps {
   children: ReactNode;
 }
 
-export function Theme({ name, lang, className, children }: ThemeProps): ReactElement {
+export function Theme({ name, className, ...rest }: ThemeProps): ReactElement {
   return (
     <ThemeContext value={name}>
-      <div {...themeAttributes(name)} lang={lang} className={clsx(styles.theme, className)}>
-        {children}
-      </div>
+      <div {...rest} {...themeAttributes(name)} className={clsx(styles.theme, className)} />
     </ThemeContext>
   );
 }

@@ -44,22 +44,22 @@ function mix(color: string, other: string, share: number): string {
 }
 
 export interface ThemeAttributes {
-  'data-theme': ThemeName;
+  'data-tablee': ThemeName;
   'data-titles': ThemeDefinition['titles'];
   style: CSSProperties;
 }
 
-/** What puts an element, and all that it holds, in a theme. */
+/** What puts an element, and all that it holds, in a theme. A page's `--tablee-*` come first. */
 export function themeAttributes(name: ThemeName): ThemeAttributes {
   const { colors, titles } = isGameKey(name) ? GAMES[name].theme : SITE_THEMES[name];
   const tokens = Object.entries(colors).flatMap(([token, color]) => [
-    [`--${token}`, color],
-    [`--${token}-channels`, channelsOf(color).join(' ')],
+    [`--${token}`, `var(--tablee-${token}, ${color})`],
+    [`--${token}-channels`, `var(--own-${token}, ${channelsOf(color).join(' ')})`],
   ]);
   const style = {
     ...Object.fromEntries(tokens),
-    '--well': mix(colors.bg, '#000000', 0.65),
-    '--line': mix(colors.muted, colors.bg, 0.55),
+    '--well': `var(--own-well, ${mix(colors.bg, '#000000', 0.65)})`,
+    '--line': `var(--own-line, ${mix(colors.muted, colors.bg, 0.55)})`,
   };
-  return { 'data-theme': name, 'data-titles': titles, style };
+  return { 'data-tablee': name, 'data-titles': titles, style };
 }

@@ -5,6 +5,7 @@ import { useGameText } from '../../language/catalogue';
 import { Button } from '../../ui/Button/Button';
 import { useFocusReturn } from '../../ui/Dialog/useFocusReturn';
 import { Glyph } from '../../ui/Glyph/Glyph';
+import { HostContext } from '../../ui/host';
 import { COMMON_TEXT } from '../../ui/text';
 import { StageContext } from '../contexts';
 import styles from './Sheet.module.scss';
@@ -23,10 +24,11 @@ export function Sheet({ title, onClose, className, children }: SheetProps): Reac
   const stage = use(StageContext);
   const titleId = useId();
   const sheet = useRef<HTMLDivElement>(null);
+  const host = use(HostContext);
   useFocusReturn();
   useEffect(() => {
-    if (document.hasFocus()) sheet.current?.focus({ preventScroll: true });
-  }, [stage]);
+    if (document.hasFocus() && host.isAttending()) sheet.current?.focus({ preventScroll: true });
+  }, [host, stage]);
 
   const drawn = (
     <div

@@ -4,8 +4,10 @@ import { Button } from '../../ui/Button/Button';
 import type { ConfirmationProps } from '../../ui/Confirmation/Confirmation';
 import { ignoreRepeatedPress } from '../../ui/Dialog/repeatedPress';
 import { useFocusReturn } from '../../ui/Dialog/useFocusReturn';
+import { HostContext } from '../../ui/host';
 import { Notice } from '../../ui/Notice/Notice';
 import { COMMON_TEXT } from '../../ui/text';
+import { usePageKeys } from '../../ui/usePageKeys';
 import { Beside } from '../Beside/Beside';
 import { StageContext } from '../contexts';
 import { Key } from '../TableLayout/Key';
@@ -24,6 +26,7 @@ export function Asking({ anchor, children, blockedBy, onConfirm, onCancel }: Pro
   const stage = use(StageContext);
   const [titleId, questionId] = [useId(), useId()];
   const yes = useRef<HTMLButtonElement>(null);
+  const host = use(HostContext);
   useFocusReturn();
 
   useEffect(() => {
@@ -32,38 +35,34 @@ export function Asking({ anchor, children, blockedBy, onConfirm, onCancel }: Pro
   }, []);
 
   useEffect(() => {
-    if (!blockedBy) yes.current?.focus({ preventScroll: true });
-  }, [blockedBy]);
+    if (!blockedBy && host.isAttending()) yes.current?.focus({ preventScroll: true });
+  }, [host, blockedBy]);
 
   const cancel = useEffectEvent(onCancel);
   useEffect(() => {
     const listening = new AbortController();
-    const first = { capture: true, signal: listening.signal };
     stage?.addEventListener(
       'click',
       ({ target }) => (target as Element).closest('[data-beside], [data-rules]') ?? cancel(),
-      first,
-    );
-    document.addEventListener(
-      'keydown',
-      (event) => {
-        const target = event.target as Element;
-        // The rules open over the question, which waits for them.
-        if (target.closest('[data-variant=screen], [data-variant=bare]')) return;
-        const isOnControl = target.matches('a, button, input, [role=button]');
-        // A key that picks another piece makes no click.
-        if (['Enter', ' '].includes(event.key) && target.matches('[data-piece=lit]')) cancel();
-        if (event.key === 'Escape') cancel();
-        else if (event.key === 'Enter' && !isOnControl) yes.current?.click();
-        else return;
-        // A sheet beneath stays open, and the main button unpressed.
-        event.stopPropagation();
-        event.preventDefault();
-      },
-      first,
+      { capture: true, signal: listening.signal },
     );
     return () => listening.abort();
   }, [stage]);
+
+  usePageKeys((event) => {
+    const target = event.target as Element;
+    // The rules open over the question, which waits for them.
+    if (target.closest('[data-variant=screen], [data-variant=bare]')) return;
+    const isOnControl = target.matches('a, button, input, [role=button]');
+    // A key that picks another piece makes no click.
+    if (['Enter', ' '].includes(event.key) && target.matches('[data-piece=lit]')) onCancel();
+    if (event.key === 'Escape') onCancel();
+    else if (event.key === 'Enter' && !isOnControl) yes.current?.click();
+    else return;
+    // A sheet beneath stays open, and the main button unpressed.
+    event.stopPropagation();
+    event.preventDefault();
+  }, true);
 
   return (
     <Beside

@@ -1,0 +1,44 @@
+// `tablee/hunt`. Each name is a promise: add to them, and never rename one.
+import { themed, themedInPlace } from '../guest/wrappers';
+import { ClueViewer as BareClueViewer } from './ClueViewer/ClueViewer';
+import { Einstein as BareEinstein } from './Einstein/Einstein';
+import { HuntHome as BareHuntHome } from './HuntHome/HuntHome';
+import { HuntLogin as BareHuntLogin } from './HuntLogin/HuntLogin';
+import { HuntPage as BareHuntPage } from './HuntPage/HuntPage';
+import { HuntProgress as BareHuntProgress } from './HuntProgress/HuntProgress';
+import { HuntRanking as BareHuntRanking } from './HuntRanking/HuntRanking';
+import { HuntWaiting as BareHuntWaiting } from './HuntWaiting/HuntWaiting';
+import { LayeredPicture as BareLayeredPicture } from './LayeredPicture/LayeredPicture';
+import { LevelList as BareLevelList } from './LevelList/LevelList';
+import { PuzzlePiece as BarePuzzlePiece } from './PuzzlePiece/PuzzlePiece';
+import { Taquin as BareTaquin } from './Taquin/Taquin';
+import { UnsavedPuzzle as BareUnsavedPuzzle } from './UnsavedPuzzle/UnsavedPuzzle';
+
+export type * from '../../protocol/hunt';
+export type { ClueViewerProps } from './ClueViewer/ClueViewer';
+export type { EinsteinProps } from './Einstein/Einstein';
+export type { HuntHomeProps } from './HuntHome/HuntHome';
+export type { HuntLoginProps } from './HuntLogin/HuntLogin';
+export type { HuntPageProps } from './HuntPage/HuntPage';
+export type { HuntProgressProps } from './HuntProgress/HuntProgress';
+export type { HuntRankingProps } from './HuntRanking/HuntRanking';
+export type { HuntWaitingProps } from './HuntWaiting/HuntWaiting';
+export type { LayeredPictureProps } from './LayeredPicture/LayeredPicture';
+export type { LevelListProps } from './LevelList/LevelList';
+export type { PuzzlePieceProps } from './PuzzlePiece/PuzzlePiece';
+export type { TaquinProps } from './Taquin/Taquin';
+export type { UnsavedPuzzleProps } from './UnsavedPuzzle/UnsavedPuzzle';
+
+export const ClueViewer = themed('hunt', BareClueViewer);
+export const Einstein = themed('hunt', BareEinstein);
+export const HuntHome = themed('hunt', BareHuntHome);
+export const HuntLogin = themed('hunt', BareHuntLogin);
+export const HuntPage = themed('hunt', BareHuntPage);
+export const HuntProgress = themed('hunt', BareHuntProgress);
+export const HuntRanking = themed('hunt', BareHuntRanking);
+export const HuntWaiting = themed('hunt', BareHuntWaiting);
+export const LayeredPicture = themedInPlace('hunt', BareLayeredPicture);
+export const LevelList = themed('hunt', BareLevelList);
+export const PuzzlePiece = themedInPlace('hunt', BarePuzzlePiece);
+export const Taquin = themed('hunt', BareTaquin);
+export const UnsavedPuzzle = themed('hunt', BareUnsavedPuzzle);

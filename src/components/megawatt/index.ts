@@ -1,0 +1,40 @@
+// `tablee/megawatt`. Each name is a promise: add to them, and never rename one.
+import { themed, themedInPlace } from '../guest/wrappers';
+import { AuctionPanel as BareAuctionPanel } from './AuctionPanel/AuctionPanel';
+import { BuyHousePanel as BareBuyHousePanel } from './BuyHousePanel/BuyHousePanel';
+import { BuyResourcesPanel as BareBuyResourcesPanel } from './BuyResourcesPanel/BuyResourcesPanel';
+import { CitiesTab as BareCitiesTab } from './CitiesTab/CitiesTab';
+import { ConsumptionPanel as BareConsumptionPanel } from './ConsumptionPanel/ConsumptionPanel';
+import { FranceMap as BareFranceMap } from './FranceMap/FranceMap';
+import { IncomeTab as BareIncomeTab } from './IncomeTab/IncomeTab';
+import { MaxBid as BareMaxBid } from './MaxBid/MaxBid';
+import { MegawattBoard as BareMegawattBoard } from './MegawattBoard/MegawattBoard';
+import { MegawattQuestion as BareMegawattQuestion } from './MegawattQuestion/MegawattQuestion';
+import { PlantCard as BarePlantCard } from './PlantCard/PlantCard';
+import { PlantRow as BarePlantRow } from './PlantRow/PlantRow';
+import { PlantsTab as BarePlantsTab } from './PlantsTab/PlantsTab';
+import { RemovePlantPanel as BareRemovePlantPanel } from './RemovePlantPanel/RemovePlantPanel';
+import { ResupplyTab as BareResupplyTab } from './ResupplyTab/ResupplyTab';
+
+export type * from '../../protocol/megawatt';
+export { megawatt } from './game';
+export type { MegawattPanelProps, MegawattViewProps } from './view';
+export type { FranceMapProps } from './FranceMap/FranceMap';
+export type { PlantCardProps } from './PlantCard/PlantCard';
+export type { PlantRowProps } from './PlantRow/PlantRow';
+
+export const AuctionPanel = themed('megawatt', BareAuctionPanel);
+export const BuyHousePanel = themed('megawatt', BareBuyHousePanel);
+export const BuyResourcesPanel = themed('megawatt', BareBuyResourcesPanel);
+export const CitiesTab = themed('megawatt', BareCitiesTab);
+export const ConsumptionPanel = themed('megawatt', BareConsumptionPanel);
+export const FranceMap = themed('megawatt', BareFranceMap);
+export const IncomeTab = themed('megawatt', BareIncomeTab);
+export const MaxBid = themed('megawatt', BareMaxBid);
+export const MegawattBoard = themed('megawatt', BareMegawattBoard);
+export const MegawattQuestion = themed('megawatt', BareMegawattQuestion);
+export const PlantCard = themedInPlace('megawatt', BarePlantCard);
+export const PlantRow = themed('megawatt', BarePlantRow);
+export const PlantsTab = themed('megawatt', BarePlantsTab);
+export const RemovePlantPanel = themed('megawatt', BareRemovePlantPanel);
+export const ResupplyTab = themed('megawatt', BareResupplyTab);
