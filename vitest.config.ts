@@ -1,5 +1,7 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { storiesProject } from './scripts/vite/storiesProject.ts';
+import tsconfig from './tsconfig.json' with { type: 'json' };
 
 export default defineConfig((env) => ({
   test: {
@@ -9,10 +11,17 @@ export default defineConfig((env) => ({
     projects: [
       {
         extends: './vite.config.ts',
+        // The template imports the package by its name.
+        resolve: {
+          alias: Object.entries(tsconfig.compilerOptions.paths).map(([name, [file = '']]) => ({
+            find: new RegExp(`^${name}$`),
+            replacement: resolve(file),
+          })),
+        },
         oxc: { jsx: { development: false } },
         test: {
           name: 'node',
-          include: ['{src,simulator,workbench,tests}/**/*.test.{ts,tsx}'],
+          include: ['{src,simulator,workbench,template,tests}/**/*.test.{ts,tsx}'],
           exclude: ['tests/package/**', '**/node_modules/**'],
           setupFiles: ['tests/support/cheapHashes.ts'],
           isolate: false,

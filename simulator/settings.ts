@@ -47,7 +47,7 @@ const settingsSchema = v.object({
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
-export type SettingFlags = Partial<Record<keyof Settings, string | boolean>>;
+export type SettingFlags = Partial<Record<keyof Settings, string | number | boolean>>;
 
 export function environmentName(setting: string): string {
   return setting.replace(/[A-Z]/g, '_$&').toUpperCase();
@@ -79,6 +79,13 @@ export function readSettings(flags: SettingFlags, env: NodeJS.ProcessEnv): Setti
   const { hosted, host, publicUrl } = parsed.output;
   const isPublic = !isLoopback(host) || (!!publicUrl && !isLoopback(new URL(publicUrl).hostname));
   return { ...parsed.output, hosted: hosted || isLan || isPublic };
+}
+
+/** For settings given in code, where no parser of flags has refused a misspelt one. */
+export function assertKnownSettings(given: object): void {
+  const known = Object.keys(settingsSchema.entries);
+  const unknown = Object.keys(given).find((name) => !known.includes(name));
+  if (unknown) throw new UserError(`"${unknown}" is not a setting. They are ${known.join(', ')}`);
 }
 
 export function databaseFile({ dataDir, hosted }: Settings): string {

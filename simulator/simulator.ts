@@ -3,12 +3,13 @@ import type { FastifyError } from 'fastify';
 import type { GameKey } from '../src/protocol/games';
 import { readAppConfig } from './appConfig';
 import { SearchPool } from './bots/SearchPool';
+import { SlicedSearch } from './bots/SlicedSearch';
 import type { Thinker } from './bots/Thinker';
 import { type Clock, systemClock } from './Clock';
 import { addDemoAccounts } from './demo/accounts';
 import { addSamples } from './demo/samples';
-import type { Rules } from './engine/rules';
-import { SERVED_GAMES } from './games/registry';
+import { type Games, type Rules } from './engine/rules';
+import { OWN_GAMES } from './games/registry';
 import { keepHouse } from './housekeeping';
 import { apiRoutes } from './http/api';
 import { builtApp, type Frontend } from './http/builtApp';
@@ -40,6 +41,8 @@ const LOCK_WAIT_MS = 100;
 
 export interface SimulatorOptions {
   frontend?: Frontend;
+  /** The games to serve. Tablée's five by default. */
+  games?: Games;
   /** Played in place of those games' own. */
   rules?: Partial<Record<GameKey, Rules>>;
   clock?: Clock;
@@ -73,11 +76,21 @@ function logError(error: unknown, where = 'request'): void {
   console.error(`Error in ${where}:`, error instanceof Error ? error.stack : error);
 }
 
+/** A table whose rules are missing would be taken for a damaged one, and closed for good. */
+function assertServed(store: Store, games: Games, settings: Settings): void {
+  const missing = store.tables.gamesUnderWay().filter((key) => !games.has(key));
+  if (missing.length > 0)
+    throw new UserError(
+      `${databaseFile(settings)} has unfinished tables of ${missing.join(', ')}, which this server lacks: serve that too, or use another data folder`,
+    );
+}
+
 /** Starts the API, the socket and the app on one port. */
 export async function startSimulator(
   settings: Settings,
   {
     frontend = builtApp,
+    games: listed = OWN_GAMES,
     rules = {},
     clock = systemClock,
     report = logError,
@@ -95,11 +108,11 @@ export async function startSimulator(
   else if (!config.huntBase) config.hunt = false;
   const secure = securityHeaders(config);
   const store = new Store(databaseFile(settings));
-  const games = { ...SERVED_GAMES };
-  for (const own of Object.values(rules)) games[own.key] = { rules: own };
+  const games = new Map([...listed, ...Object.entries(rules)]);
   const pool = new SearchPool((error) => report(error, 'bots'));
+  const searches = new SlicedSearch(games, pool);
   const host = new TableHost({
-    thinker: thinker ?? pool,
+    thinker: thinker ?? searches,
     store,
     games,
     clock,
@@ -159,6 +172,7 @@ export async function startSimulator(
   async function close(): Promise<void> {
     stopHousekeeping?.();
     host.close();
+    searches.close();
     notifier.close();
     mailQueue?.close();
     sockets.close();
@@ -167,8 +181,9 @@ export async function startSimulator(
   }
 
   try {
+    assertServed(store, games, settings);
     if (!settings.hosted) await addDemoAccounts(store);
-    if (!settings.hosted && samples) addSamples(store);
+    if (!settings.hosted && samples && games.has('terraforming')) addSamples(store);
     app.setErrorHandler<FastifyError>((error, _request, reply) =>
       replyWithError(error, reply, report),
     );

@@ -1,7 +1,8 @@
 import { REMOVED_NAME } from '../../src/catalogue/common/names';
 import type { User } from '../../src/protocol/rest';
+import { type Games } from '../engine/rules';
 import type { PlayerIdentity } from '../engine/state';
-import { SERVED_GAMES } from '../games/registry';
+import { OWN_GAMES } from '../games/registry';
 import { generalTally } from '../ladder/ladder';
 import { sql } from '../store/database';
 import { eraseName } from '../store/removedNames';
@@ -16,10 +17,10 @@ function tablesOf(store: Store, userId: string): TableRecord[] {
 }
 
 /** Leaves as the player would, so that an open table gets a new host and a deserted one closes. */
-function leaveTables(store: Store, userId: string): void {
+function leaveTables(store: Store, games: Games, userId: string): void {
   const host = new TableHost({
     store,
-    games: SERVED_GAMES,
+    games,
     botDelayMs: 0,
     absenceMs: 0,
     onError(error) {
@@ -72,9 +73,9 @@ function leaveLadder(store: Store, { _id, username }: User): void {
 }
 
 /** All or nothing. No server may have the store open: it would write its loaded tables back. */
-export function removeAccount(store: Store, user: User): void {
+export function removeAccount(store: Store, user: User, games = OWN_GAMES): void {
   store.transaction(() => {
-    leaveTables(store, user._id);
+    leaveTables(store, games, user._id);
     renameSeats(store, user._id);
     leaveLadder(store, user);
     store.chats.forgetAuthor(user._id);

@@ -3,9 +3,10 @@ import * as v from 'valibot';
 import { GAMES } from '../../src/catalogue/games';
 import { BOT_LEVELS, type BotLevel, botLevelSchema } from '../../src/protocol/bots';
 import { type ArenaReport, runArena } from '../bots/arena';
+import { type Games, type Rules } from '../engine/rules';
 import { UserError } from '../UserError';
 import { countBetween } from './countBetween';
-import { GAME_KEYS, rulesNamed } from './gameArgument';
+import { keysOf, rulesNamed } from './gameArgument';
 import { optionFlag, optionsFrom } from './optionFlags';
 
 interface Flags {
@@ -36,8 +37,7 @@ function inWords({ games, rounds, bots }: ArenaReport): string {
   return [`Games: ${games}, of ${rounds.toFixed(1)} rounds on average`, ...lines].join('\n');
 }
 
-function arena(gamekey: string, flags: Flags): void {
-  const rules = rulesNamed(gamekey);
+function arena(rules: Rules, flags: Flags): void {
   const { title, minSeats, maxSeats, options: schema = {} } = GAMES[rules.key];
   const bots = levelsFrom(flags.bots);
   if (bots.length < minSeats || bots.length > maxSeats)
@@ -51,15 +51,15 @@ function arena(gamekey: string, flags: Flags): void {
   console.log(flags.json ? JSON.stringify(report) : inWords(report));
 }
 
-export function arenaCommand(program: Command): void {
+export function arenaCommand(program: Command, games: Games): void {
   program
     .command('arena')
     .description('play seeded games between bots, with their seats rotated, and print who wins')
-    .argument('<gamekey>', GAME_KEYS)
+    .argument('<gamekey>', keysOf(games))
     .option('--bots <levels>', `one for each seat: ${BOT_LEVELS.join(', ')}`, 'strong,easy,easy')
     .option('--games <number>', 'how many games', '60')
     .option('--seed <text>', 'the same seed plays the same games', '1')
     .addOption(optionFlag())
     .option('--json', 'print the figures as JSON')
-    .action(arena);
+    .action((gamekey: string, flags: Flags) => arena(rulesNamed(games, gamekey), flags));
 }

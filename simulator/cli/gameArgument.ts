@@ -1,12 +1,11 @@
-import type { Rules } from '../engine/rules';
-import { RULES } from '../games/registry';
+import type { Games, Rules } from '../engine/rules';
 import { UserError } from '../UserError';
 
-export const GAME_KEYS = Object.keys(RULES).join(', ');
+export const keysOf = (games: Games): string => [...games.keys()].join(', ');
 
 /** `otherwise` names the command's other way to be called. */
-export function rulesNamed(gamekey: string | undefined, otherwise = ''): Rules {
-  const rules = Object.values(RULES).find(({ key }) => key === gamekey);
-  if (!rules) throw new UserError(`name one of ${GAME_KEYS}${otherwise}`);
+export function rulesNamed(games: Games, gamekey = '', otherwise = ''): Rules {
+  const rules = games.get(gamekey);
+  if (!rules) throw new UserError(`name one of ${keysOf(games)}${otherwise}`);
   return rules;
 }

@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { GAMES } from '../../src/catalogue/games';
+import { type Games, type Rules } from '../engine/rules';
 import type { Effort, SearchLevel, Weights } from '../engine/search';
 import { tuneWeights } from '../tuning/selfPlay';
 import { messageOf, UserError } from '../UserError';
 import { countBetween } from './countBetween';
-import { GAME_KEYS, rulesNamed } from './gameArgument';
+import { keysOf, rulesNamed } from './gameArgument';
 import { writeAndSay } from './writeAndSay';
 
 interface Flags {
@@ -29,11 +30,11 @@ function namesFrom(weights: Weights, list: string | undefined): string[] {
   throw new UserError(`"${unknown}" is not a weight. They are ${known.join(', ')}`);
 }
 
-function tuneBots(gamekey: string, { level, out, ...flags }: Flags): void {
-  const rules = rulesNamed(gamekey);
+function tuneBots(rules: Rules, { level, out, ...flags }: Flags): void {
   const { search } = rules;
   const { title, minSeats, maxSeats } = GAMES[rules.key];
-  if (!search) throw new UserError(`${title} has no weights to tune`);
+  if (!search || Object.keys(search.weights).length === 0)
+    throw new UserError(`${title} has no weights to tune`);
   const tuned = tuneWeights(rules, search, search.weights, {
     rounds: countBetween('--rounds', flags.rounds, 1, MOST_ROUNDS),
     seats: countBetween('--seats', flags.seats, Math.max(2, minSeats), maxSeats),
@@ -54,14 +55,14 @@ function tuneBots(gamekey: string, { level, out, ...flags }: Flags): void {
   }
 }
 
-export function tuneBotsCommand(program: Command): void {
+export function tuneBotsCommand(program: Command, games: Games): void {
   const level = new Option('--level <level>', 'how the bots play; instinct makes no rollouts')
     .choices(['instinct', 'normal', 'strong'])
     .default('instinct');
   program
     .command('tune-bots')
     .description('improve the weights of a game’s bots by seeded self-play, and print them')
-    .argument('<gamekey>', GAME_KEYS)
+    .argument('<gamekey>', keysOf(games))
     .option('--rounds <number>', 'how many pairs of games', '1000')
     .option('--seats <number>', 'number of players', '3')
     .option('--seed <text>', 'the same seed and weights give the same result', '1')
@@ -69,5 +70,5 @@ export function tuneBotsCommand(program: Command): void {
     .option('--rate <number>', 'the first step, in thousandths of each weight', '7')
     .option('--only <names>', 'the weights to tune, with commas between; all by default')
     .option('--out <file>', 'also write them there, such as over the game’s weights.json')
-    .action(tuneBots);
+    .action((gamekey: string, flags: Flags) => tuneBots(rulesNamed(games, gamekey), flags));
 }

@@ -6,6 +6,7 @@ import type { User } from '../../src/protocol/rest';
 import { issueLink } from '../accounts/links';
 import { addAccount } from '../accounts/newAccount';
 import { removeAccount } from '../accounts/removal';
+import { type Games } from '../engine/rules';
 import { publicAddress } from '../publicAddress';
 import {
   databaseFile,
@@ -108,13 +109,15 @@ function reset(login: string, flags: SettingFlags): Promise<void> {
   });
 }
 
-function remove(login: string, { yes, ...flags }: SettingFlags & { yes?: boolean }): Promise<void> {
+type RemoveFlags = SettingFlags & { yes?: boolean };
+
+function remove(games: Games, login: string, { yes, ...flags }: RemoveFlags): Promise<void> {
   return withUser(login, flags, (user, store, name) => {
     const who = `${user.username} <${user.email}>`;
     if (!yes) throw new UserError(`add --yes to remove ${who} for good from ${name}`);
     if (!store.claim()) throw new UserError(`stop the server first: it is using ${name}`);
     try {
-      removeAccount(store, user);
+      removeAccount(store, user, games);
       console.log(`Removed ${who} from ${name}`);
       store.scrub();
     } catch (error) {
@@ -123,7 +126,7 @@ function remove(login: string, { yes, ...flags }: SettingFlags & { yes?: boolean
   });
 }
 
-export function userCommand(program: Command): void {
+export function userCommand(program: Command, games: Games): void {
   const user = program.command('user').description('manage accounts');
   addSettingFlags(user.command('add'), DATABASE_SETTINGS)
     .description('add an account, and print its new password')
@@ -141,5 +144,5 @@ export function userCommand(program: Command): void {
     .description('erase an account, while the server is stopped')
     .argument('<username-or-email>')
     .option('--yes', 'confirm; it cannot be undone')
-    .action(remove);
+    .action((login: string, flags: RemoveFlags) => remove(games, login, flags));
 }

@@ -9,3 +9,11 @@ export function takeCards<T>(deck: T[], count: number, discards: T[], random: Ra
   }
   return deck.splice(Math.max(0, deck.length - count));
 }
+
+/** Shuffles a draft's piles together, and keeps their sizes. The outcome forgets which held what. */
+export function mixPiles<T>(piles: T[][], random: Random): void {
+  const named = piles.flat().map((card) => ({ card, name: JSON.stringify(card) }));
+  const sorted = named.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+  const cards = shuffled(random, sorted).map(({ card }) => card);
+  for (const pile of piles) pile.splice(0, pile.length, ...cards.splice(0, pile.length));
+}

@@ -1,6 +1,7 @@
 import { at } from '../../src/catalogue/lists';
 import type { Phrase } from '../../src/protocol/phrase';
 import type { Result } from '../../src/protocol/state';
+import { type GameCore } from './state';
 
 export interface ScoreLine {
   phrase: Phrase;
@@ -40,6 +41,18 @@ export function rank(standings: Standing[], tiePhrases: Phrase[] = []): Placing[
     }
     return { ...result, position: ahead.length + 1 };
   });
+}
+
+/** The same, for a game that has only a score. */
+export function rankBy({ players }: GameCore, scoreOf: (seat: number) => number): Placing[] {
+  return rank(
+    players.map(({ userId, username }, seat) => ({
+      userId,
+      username,
+      score: scoreOf(seat),
+      tieBreaks: [],
+    })),
+  );
 }
 
 /** Best first. Whoever left is last, whatever the bot made of their seat, and the others move up. */

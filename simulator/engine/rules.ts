@@ -48,6 +48,9 @@ export interface OrderRules<S extends GameCore = GameCore, A extends Action = Ac
   choose(offers: A[], amount: number | undefined): A | undefined;
 }
 
+/** The games of a server, by key. */
+export type Games = ReadonlyMap<string, Rules>;
+
 /** A game's rules: pure functions of its state `S`, speaking actions `A` and wire states `W`. */
 export interface Rules<
   S extends GameCore = GameCore,

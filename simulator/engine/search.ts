@@ -107,13 +107,14 @@ function rollOut<S extends GameCore, A extends Action>(
 /**
  * Plays out the likeliest moves in the same imagined worlds, drops the worse half, and starts
  * again until one is left (sequential halving). The closest rivals so get the most rollouts.
+ * It pauses after each rollout, for a caller that has other things to do.
  */
-export function bestMove<S extends GameCore, A extends Action>(
+export function* searching<S extends GameCore, A extends Action>(
   search: SearchRules<S, A>,
   asked: Question<S>,
   effort: Effort,
   tuned = search.weights,
-): A {
+): Generator<void, A> {
   const weights = effort.blindSpots ? { ...tuned, ...effort.blindSpots } : tuned;
   const question = { ...asked, random: clone(asked.random) };
   const { seat } = question;
@@ -131,9 +132,20 @@ export function bestMove<S extends GameCore, A extends Action>(
         const { value, moves } = rollOut(search, weights, world, seat, entry.action);
         entry.total += value;
         spent += moves;
+        yield;
       }
     }
     field = field.toSorted((a, b) => b.total - a.total).slice(0, Math.ceil(field.length / 2));
   }
   return at(field, 0).action;
+}
+
+export function bestMove<S extends GameCore, A extends Action>(
+  ...task: Parameters<typeof searching<S, A>>
+): A {
+  const steps = searching(...task);
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
 }

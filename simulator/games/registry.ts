@@ -1,20 +1,19 @@
-import type { GameKey } from '../../src/protocol/games';
-import type { ServedGame } from '../engine/served';
+import { GAME_KEYS, type GameKey } from '../../src/protocol/games';
+import { type Games, type Rules } from '../engine/rules';
 import { heliopolis } from './heliopolis/rules';
 import { megawatt } from './megawatt/rules';
 import { sevenWonders } from './sevenWonders/rules';
 import { terraforming } from './terraforming/rules';
 import { throughTheAges } from './throughTheAges/rules';
 
-export const SERVED_GAMES: Record<GameKey, ServedGame> = {
-  terraforming: { rules: terraforming },
-  heliopolis: { rules: heliopolis },
-  megawatt: { rules: megawatt },
-  sevenWonders: { rules: sevenWonders },
-  throughTheAges: { rules: throughTheAges },
+/** The rules of Tablée's own games. */
+export const RULES: Record<GameKey, Rules> = {
+  terraforming,
+  heliopolis,
+  megawatt,
+  sevenWonders,
+  throughTheAges,
 };
 
-/** Each game's rules, by key. */
-export const RULES = Object.fromEntries(
-  Object.values(SERVED_GAMES).map(({ rules }) => [rules.key, rules] as const),
-);
+/** In the lobby's order. */
+export const OWN_GAMES: Games = new Map(GAME_KEYS.map((key) => [key, RULES[key]]));

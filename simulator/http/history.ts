@@ -96,13 +96,13 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
       const table = store.tables.find(gameId);
       const isWatchable =
         table?.gamekey === gamekey && table.kind === 'live' && table.status === 'finished';
-      if (!isWatchable || !mayEnter(table, user) || !['seat', 'public'].includes(view))
+      const rules = host.games.get(gamekey);
+      if (!isWatchable || !rules || !mayEnter(table, user) || !['seat', 'public'].includes(view))
         throw GAME_NOT_FOUND;
       const seat = table.members.findIndex((member) => member.userId === user._id);
       if (view === 'seat' && seat < 0)
         throw new ApiError(403, 'Forbidden', 'You had no seat in this game.');
       if (!replays.take(user._id)) throw TOO_MANY_ATTEMPTS;
-      const rules = host.rulesOf(table.gamekey);
       const recording = await recordStoredGame(store, table, rules, view === 'seat' ? seat : null);
       return sendRecording(reply, recording);
     },
@@ -113,7 +113,7 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
   api.get<{ Params: { gameId: string } }>('/tables/:gameId/since', async (request, reply) => {
     const { user } = requirePlayerOrGuest(store, request);
     const table = store.tables.find(request.params.gameId);
-    const rules = table?.kind === 'live' && host.rulesOf(table.gamekey);
+    const rules = table?.kind === 'live' && host.games.get(table.gamekey);
     const seat = table && memberAmong(table.members, user._id)?.position;
     const hasMoves = table?.status === 'playing' || table?.status === 'finished';
     if (!rules || !hasMoves || typeof seat !== 'number' || !mayEnter(table, user))

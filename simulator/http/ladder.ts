@@ -1,5 +1,4 @@
 import type { FastifyInstance } from 'fastify';
-import { isGameKey } from '../../src/protocol/games';
 import type { GeneralStats, LadderAnswer, UserStats } from '../../src/protocol/statistics';
 import { generalStats, userStats } from '../ladder/answers';
 import { generalTally, playerTally } from '../ladder/ladder';
@@ -7,7 +6,7 @@ import type { Services } from '../services';
 import { requirePlayer } from './access';
 import { ApiError } from './errors';
 
-export function ladderRoutes(api: FastifyInstance, { store }: Services): void {
+export function ladderRoutes(api: FastifyInstance, { store, host }: Services): void {
   api.get('/ladder/terraformingMars', (request): LadderAnswer => {
     requirePlayer(store, request);
     return { results: store.ladder.entries('terraforming') };
@@ -15,8 +14,8 @@ export function ladderRoutes(api: FastifyInstance, { store }: Services): void {
 
   api.get<{ Params: { gamekey: string } }>('/ladder/:gamekey', (request): LadderAnswer => {
     requirePlayer(store, request);
-    const { gamekey } = request.params;
-    if (!isGameKey(gamekey)) throw new ApiError(404, 'GameNotFound', 'No such game has a ladder.');
+    const gamekey = host.games.get(request.params.gamekey)?.key;
+    if (!gamekey) throw new ApiError(404, 'GameNotFound', 'No such game has a ladder.');
     return { results: store.ladder.entries(gamekey) };
   });
 

@@ -3,7 +3,8 @@ import { dirname } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import stringify from 'json-stringify-pretty-compact';
 import * as v from 'valibot';
-import { GAME_KEYS, type GameKey, isGameKey } from '../../src/protocol/games';
+import { GAMES, isKnownGame } from '../../src/catalogue/games';
+import type { GameKey } from '../../src/protocol/games';
 import {
   createRecorder,
   type Moment,
@@ -74,8 +75,10 @@ export function parseRecording(bytes: Buffer): PlayableRecording {
     ? recordingOf(checked(momentSchema, json))
     : checked(recordingSchema, json);
   const { gamekey } = recording;
-  if (!isGameKey(gamekey))
-    throw new Error(`gamekey is ${JSON.stringify(gamekey)}, not one of ${GAME_KEYS.join(', ')}`);
+  if (!isKnownGame(gamekey))
+    throw new Error(
+      `gamekey is ${JSON.stringify(gamekey)}, not one of ${Object.keys(GAMES).join(', ')}`,
+    );
   checkSteps(recording);
   return { ...recording, gamekey };
 }

@@ -209,7 +209,8 @@ export class SocketServer {
   }
 
   private sendLobby(room: string): void {
-    const { games, tables } = lobbyOf(this.services.store);
+    const { store, host } = this.services;
+    const { games, tables } = lobbyOf(store, [...host.games.keys()]);
     this.io.to(room).emit('games', games);
     this.io.to(room).emit('tables', tables);
   }

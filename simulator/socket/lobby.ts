@@ -1,4 +1,3 @@
-import { GAME_KEYS } from '../../src/protocol/games';
 import type { LobbyGames, LobbyTables, TableSummary } from '../../src/protocol/socket';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
@@ -33,7 +32,10 @@ function summaryOf({
   };
 }
 
-export function lobbyOf(store: Store): { games: LobbyGames; tables: LobbyTables } {
+export function lobbyOf(
+  store: Store,
+  gamekeys: string[],
+): { games: LobbyGames; tables: LobbyTables } {
   const open = store.tables.newest('open', MOST_OPEN_TABLES);
   const playing = store.tables
     .newest('playing', MOST_PLAYING_TABLES)
@@ -42,6 +44,6 @@ export function lobbyOf(store: Store): { games: LobbyGames; tables: LobbyTables 
   for (const { gamekey, id } of open) (games[gamekey] ??= []).push(id);
   return {
     games,
-    tables: { tables: [...open, ...playing].map(summaryOf), gamekeys: [...GAME_KEYS] },
+    tables: { tables: [...open, ...playing].map(summaryOf), gamekeys },
   };
 }

@@ -282,6 +282,14 @@ export class TableStore {
     return this.db.all(IDS.where('slow', '=', 0).where('status', '=', status)).map(({ id }) => id);
   }
 
+  /** The games that have a table to start or to finish. */
+  gamesUnderWay(): string[] {
+    const query = sql.selectFrom('tables').select('gamekey').distinct().where('kind', '=', 'live');
+    return this.db
+      .all(query.where('status', 'in', ['open', 'playing']))
+      .map(({ gamekey }) => gamekey);
+  }
+
   /** The slow tables that were opened before `date`, and have not started. */
   slowIdsOpenSince(date: number): string[] {
     const query = IDS.where('slow', '=', 1).where('status', '=', 'open');

@@ -8,7 +8,7 @@ import type { CreatedTable, NewTable } from '../../src/protocol/rest';
 import type { Thinker } from '../bots/Thinker';
 import { type Clock, systemClock } from '../Clock';
 import { memberAmong } from '../engine/members';
-import type { Rules } from '../engine/rules';
+import { type Games, type Rules } from '../engine/rules';
 import type { PlayerIdentity } from '../engine/state';
 import type { Store } from '../store/store';
 import type { TableRecord } from '../store/tables';
@@ -16,7 +16,7 @@ import type { Turn } from '../store/turns';
 import type { Call } from './calls';
 import { SLOW_TABLE_WAIT_MS } from './hosting';
 import { LoadedTables } from './LoadedTables';
-import { type Details, type Games, planTable, storeTable } from './opening';
+import { type Details, planTable, storeTable } from './opening';
 import { Presence, TELEVISION } from './Presence';
 import { Scheduler } from './Scheduler';
 import type { Newcomer, SeatRequest } from './seating';
@@ -92,8 +92,14 @@ export class TableHost extends EventEmitter<HostEvents> {
     });
   }
 
-  rulesOf(gamekey: GameKey): Rules {
-    return this.options.games[gamekey].rules;
+  private rulesOf(gamekey: GameKey): Rules {
+    const rules = this.games.get(gamekey);
+    if (!rules) throw new Error(`the game "${gamekey}" is not served`);
+    return rules;
+  }
+
+  get games(): Games {
+    return this.options.games;
   }
 
   get loadedCount(): number {

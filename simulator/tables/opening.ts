@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { GAMES } from '../../src/catalogue/games';
-import { type GameKey, isGameKey } from '../../src/protocol/games';
 import { isRefusal, type Refusal, refuse } from '../../src/protocol/outcome';
 import type { Recording } from '../../src/protocol/recording';
 import type { NewTable } from '../../src/protocol/rest';
 import { codeOf } from '../../src/protocol/socket';
-import type { ServedGame } from '../engine/served';
+import { type Games } from '../engine/rules';
 import type { PlayerIdentity } from '../engine/state';
 import { ID_LENGTH, INVITE_LENGTH, inviteWithCodeOf, randomCode } from '../store/codes';
 import type { TableKind } from '../store/schema';
@@ -14,8 +13,6 @@ import { isActive, type TableRecord } from '../store/tables';
 import { seat } from './seating';
 import { ALREADY_IN_GAME, isSlow, refuseSeat, refuseTempo, tempoOf } from './tempo';
 import { refuseSetUp } from './waitingRoom';
-
-export type Games = Record<GameKey, ServedGame>;
 
 export type Details = Omit<TableRecord, 'id' | 'kind' | 'status' | 'createdAt'>;
 
@@ -57,9 +54,10 @@ export function planTable(
   creator: PlayerIdentity,
   wanted: NewTable,
 ): Plan | Refusal {
-  const { gamekey, seats, seed = randomUUID(), monitor, options = {}, private: isPrivate } = wanted;
-  if (!isGameKey(gamekey)) return refuse('UnknownGame', `No game has the key "${gamekey}".`);
-  const { rules } = games[gamekey];
+  const { seats, seed = randomUUID(), monitor, options = {}, private: isPrivate } = wanted;
+  const rules = games.get(wanted.gamekey);
+  if (!rules) return refuse('UnknownGame', `No game has the key "${wanted.gamekey}".`);
+  const gamekey = rules.key;
   const { title, colors } = GAMES[gamekey];
   const refusal = refuseSetUp(gamekey, seats, options) ?? refuseTempo(wanted);
   if (refusal) return refusal;

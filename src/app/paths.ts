@@ -1,5 +1,6 @@
 import { learnPath } from '../components/lesson/learnPath';
-import { GAME_KEYS, isGameKey } from '../protocol/games';
+import { GAME_KEYS } from '../protocol/games';
+import { gamekeys, isListed } from './games';
 
 export const LOBBY_PATH = '/board-games';
 export const MONITOR_PATH = '/monitor';
@@ -10,7 +11,7 @@ export const STATISTICS_PATH = `${LOBBY_PATH}/terraforming-mars/stats`;
 /** A game that the app does not know is joined at its key alone. */
 export function tablePath(gamekey: string, gameId?: string): string {
   const game = `/${encodeURIComponent(gamekey)}`;
-  return isGameKey(gamekey) && gameId ? `${game}/${encodeURIComponent(gameId)}` : game;
+  return isListed(gamekey) && gameId ? `${game}/${encodeURIComponent(gameId)}` : game;
 }
 
 export function detailsPath({ gamekey, gameId }: { gamekey: string; gameId: string }): string {
@@ -30,11 +31,9 @@ export function localPath(from: string | null | undefined): string | undefined {
   }
 }
 
-const GAME_PREFIXES = GAME_KEYS.map((key) => `/${key}`);
 const FULL_SCREEN_PREFIXES = [
   MONITOR_PATH,
-  ...GAME_PREFIXES,
-  ...GAME_KEYS.map(learnPath),
+  ...GAME_KEYS.flatMap((key) => [`/${key}`, learnPath(key)]),
   // The studio's list has this spelling too.
   '/7Wonders',
   '/anniv',
@@ -49,14 +48,14 @@ function startsWithAny(pathname: string, prefixes: string[]): boolean {
 
 /** Whether a page goes without the top bar and the footer. */
 export function isFullScreen(pathname: string): boolean {
-  return startsWithAny(pathname, FULL_SCREEN_PREFIXES);
+  return startsWithAny(pathname, FULL_SCREEN_PREFIXES) || isTablePath(pathname);
 }
 
 /** A seat, a television or a replay. */
 export function isTablePath(pathname: string): boolean {
   return startsWithAny(
-    pathname,
-    GAME_PREFIXES.flatMap((game) => [game, MONITOR_PATH + game]),
+    `${pathname}/`,
+    gamekeys.flatMap((key) => [`/${key}/`, `${MONITOR_PATH}/${key}/`]),
   );
 }
 
@@ -71,7 +70,7 @@ export function isHuntPath(pathname: string): boolean {
 /** Whether a path is behind the board-game guard. */
 export function needsRightToPlay(path: string): boolean {
   const section = path.split(/[/?#]/)[1]?.toLowerCase();
-  return ['board-games', 'monitor', 'simulator', ...GAME_KEYS].some(
+  return ['board-games', 'monitor', 'simulator', ...gamekeys].some(
     (guarded) => guarded.toLowerCase() === section,
   );
 }

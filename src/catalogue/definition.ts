@@ -51,7 +51,7 @@ export interface GameDefinition {
   colors: readonly ColorName[];
   theme: ThemeDefinition;
   /** A function, since `gameIcon` only works in what Vite builds, and the simulator reads this too. */
-  art: () => Art;
+  art?: () => Art;
   /** For an adaptation: whose game it is, for the legal notice. */
   credit?: Credit;
   /** What a host may choose for a table. */

@@ -1,4 +1,4 @@
-import { type GameKey, isGameKey } from '../protocol/games';
+import type { GameKey } from '../protocol/games';
 import type { GameDefinition, ScoreUnit } from './definition';
 import { heliopolis } from './heliopolis/definition';
 import { megawatt } from './megawatt/definition';
@@ -6,6 +6,7 @@ import { sevenWonders } from './sevenWonders/definition';
 import { terraforming } from './terraforming/definition';
 import { throughTheAges } from './throughTheAges/definition';
 
+/** The five games, and those that were introduced. */
 export const GAMES: Record<GameKey, GameDefinition> = {
   terraforming,
   megawatt,
@@ -14,7 +15,15 @@ export const GAMES: Record<GameKey, GameDefinition> = {
   throughTheAges,
 };
 
+/** Whether a game has a definition here. `isGameKey` knows only Tablée's own. */
+export const isKnownGame = (key: string): key is GameKey => Object.hasOwn(GAMES, key);
+
+/** Makes a game from outside known to the screens or the server. Listing it is the host's choice. */
+export function introduceGame(definition: GameDefinition & { key: GameKey }): void {
+  GAMES[definition.key] = definition;
+}
+
 /** A game that the catalogue lacks counts points. */
 export function scoreUnitOf(gamekey: string): ScoreUnit {
-  return (isGameKey(gamekey) ? GAMES[gamekey].scoreUnit : undefined) ?? 'points';
+  return (isKnownGame(gamekey) ? GAMES[gamekey].scoreUnit : undefined) ?? 'points';
 }

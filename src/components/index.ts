@@ -336,3 +336,8 @@ export type { GuidedGameProps } from './lesson/GuidedGame/GuidedGame';
 export type { Lesson } from './lesson/lesson';
 export { LessonCover, type LessonCoverProps } from './lesson/LessonCover/LessonCover';
 export { loadLesson } from './lesson/lessons';
+
+// A game of one's own
+export { defineScreens, type ScreensDescription } from './custom/defineScreens';
+export { useWords } from './custom/words';
+export { PlayerName, type PlayerNameProps } from './frame/PlayerName/PlayerName';

@@ -13,6 +13,7 @@ export const GAME_KEYS = [
   'throughTheAges',
 ] as const;
 
+/** A key that `defineGame` has accepted has this type too. */
 export type GameKey = (typeof GAME_KEYS)[number];
 
 export function isGameKey(key: string): key is GameKey {

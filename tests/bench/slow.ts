@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RULES, SERVED_GAMES } from '../../simulator/games/registry';
+import { OWN_GAMES, RULES } from '../../simulator/games/registry';
 import { Store } from '../../simulator/store/store';
 import { TableHost } from '../../simulator/tables/TableHost';
 import { range } from '../../src/catalogue/lists';
@@ -23,7 +23,7 @@ function fill(file: string, tables: number) {
   const onError = (error) => {
     throw error;
   };
-  const host = new TableHost({ store, games: SERVED_GAMES, botDelayMs: 0, absenceMs: 0, onError });
+  const host = new TableHost({ store, games: OWN_GAMES, botDelayMs: 0, absenceMs: 0, onError });
   const users = store.transaction(() =>
     range((TABLES * SEATS) / TABLES_PER_ACCOUNT).map((number) => {
       const username = `banc${number}`;

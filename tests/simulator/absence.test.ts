@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { RULES, SERVED_GAMES } from '../../simulator/games/registry';
+import { OWN_GAMES, RULES } from '../../simulator/games/registry';
 import { IN_MEMORY, Store } from '../../simulator/store/store';
 import { TELEVISION } from '../../simulator/tables/Presence';
 import { TableHost } from '../../simulator/tables/TableHost';
@@ -16,7 +16,7 @@ function hostWithClock(store = new Store(IN_MEMORY)) {
   const onError = vi.fn();
   const options = {
     store,
-    games: SERVED_GAMES,
+    games: OWN_GAMES,
     botDelayMs: 1e9,
     absenceMs: ABSENCE_MS,
     onError,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { randomBot } from '../../simulator/engine/custom/randomBot';
 import {
   botMoves,
   type Match,
@@ -14,11 +15,11 @@ import { recordedPlayers } from '../../simulator/recordings/botGame';
 import { GAMES } from '../../src/catalogue/games';
 import { range } from '../../src/catalogue/lists';
 import { type OptionSchema, valuesOf, withOption } from '../../src/catalogue/options';
-import { type Action, isAllowed, kindOf } from '../../src/protocol/action';
+import type { Action } from '../../src/protocol/action';
 import { PROTOCOLS } from '../../src/protocol/games';
 import type { TableOptions } from '../../src/protocol/options';
 import { applyPatch, diff, isEqual } from '../../src/protocol/patch';
-import { actionsOf, type GameState } from '../../src/protocol/state';
+import type { GameState } from '../../src/protocol/state';
 import { describeSearch } from './search';
 import { describeUndo, type Redeal } from './undo';
 
@@ -36,25 +37,6 @@ export interface GameChecks<S extends GameCore, W extends GameState, A extends A
   redeal?: Redeal<S>;
   /** Fills in an offer's inputs at random. Needed when some offers take inputs. */
   fillAtRandom?: (offer: A, sent: W, userId: string, random: Random) => A;
-}
-
-/** Picks a kind of action, then one of its options, at random. */
-export function randomBot(
-  fill: (offer: Action, ...context: Parameters<Bot>) => Action = (offer) => offer,
-): Bot {
-  return (state, userId, random) => {
-    const offers = actionsOf(state, userId).filter(isAllowed);
-    const kind = pick(random, [...new Set(offers.map(kindOf))]);
-    return fill(
-      pick(
-        random,
-        offers.filter((offer) => kindOf(offer) === kind),
-      ),
-      state,
-      userId,
-      random,
-    );
-  };
 }
 
 const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));

@@ -1,7 +1,8 @@
 import { useState } from 'react';
+import { at } from '../../catalogue/lists';
 import type { LadderProps } from '../../components/portal/statistics/Ladder/Ladder';
-import { GAME_KEYS, type GameKey } from '../../protocol/games';
 import type { LadderAnswer } from '../../protocol/statistics';
+import { gamekeys } from '../games';
 import { STATISTICS_PATH } from '../paths';
 import { useSession } from '../session/session';
 import { codeOf } from './request';
@@ -10,7 +11,7 @@ import { useApi } from './useApi';
 /** The lobby's ladder. A server that names no `served` games has only Terraforming's. */
 export function useLadder(served: readonly string[] = []): LadderProps {
   const { user } = useSession();
-  const [gamekey, onGameChange] = useState<GameKey>('terraforming');
+  const [gamekey, onGameChange] = useState(at(gamekeys, 0));
   const { data, error } = useApi<LadderAnswer>(
     `/ladder/${gamekey === 'terraforming' ? 'terraformingMars' : gamekey}`,
   );
@@ -21,7 +22,7 @@ export function useLadder(served: readonly string[] = []): LadderProps {
     userId: user?._id,
     statsHref: STATISTICS_PATH,
     gamekey,
-    gamekeys: GAME_KEYS.filter((key) => served.includes(key)),
+    gamekeys: gamekeys.filter((key) => served.includes(key)),
     onGameChange,
   };
 }

@@ -1,12 +1,12 @@
 import { type ComponentType, Fragment, lazy, type ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
-import { learnPath } from '../../components/lesson/learnPath';
+import { hasLesson, learnPath } from '../../components/lesson/learnPath';
 import { rulesPath } from '../../components/manual/rulesPath';
-import { GAME_KEYS, type GameKey } from '../../protocol/games';
+import type { GameKey } from '../../protocol/games';
 import { JOIN_PATH } from '../../protocol/invitation';
 import { STOP_MAIL_PATH } from '../../protocol/notices';
 import { config } from '../config';
-import { type GamePageProps, loadGame } from '../loadGame';
+import { gamekeys, type GamePageProps, loadGame } from '../games';
 import { LOBBY_PATH, SEAT_PATH, STATISTICS_PATH } from '../paths';
 import { LogoutRoute } from './accounts/LogoutRoute';
 import { Guard } from './gates/Guard';
@@ -61,10 +61,12 @@ export function AppRoutes(): ReactElement {
       <Route path="/confidentiality" element={<LegalRoute page="privacy" />} />
       <Route path="/legalterms" element={<LegalRoute page="legal" />} />
       <Route path="/legalterms2" element={<HuntPieceRoute piece={2} />} />
-      {GAME_KEYS.map((key) => (
+      {gamekeys.map((key) => (
         <Fragment key={key}>
           <Route path={rulesPath(key)} element={<RulesRoute gamekey={key} />} />
-          <Route path={learnPath(key)} element={<LearnRoute key={key} gamekey={key} />} />
+          {hasLesson(key) && (
+            <Route path={learnPath(key)} element={<LearnRoute key={key} gamekey={key} />} />
+          )}
         </Fragment>
       ))}
       <Route path="/signup" element={<SignUpRoute />} />
@@ -96,7 +98,7 @@ export function AppRoutes(): ReactElement {
           path={`${LOBBY_PATH}/previous-game/:gamekey/:gameId`}
           element={<PreviousGameRoute />}
         />
-        {GAME_KEYS.map((key) => (
+        {gamekeys.map((key) => (
           <Fragment key={key}>
             <Route path={`/${key}`} element={<CurrentTableRoute />} />
             <Route

@@ -1,3 +1,6 @@
-import type { GameKey } from '../../protocol/games';
+import { type GameKey, isGameKey } from '../../protocol/games';
 
 export const learnPath = (gamekey: GameKey): string => `/learn/${gamekey}`;
+
+/** A game from outside has no guided game. */
+export const hasLesson: (gamekey: GameKey) => boolean = isGameKey;

@@ -2,7 +2,7 @@ import type { GameKey } from '../../protocol/games';
 import { fetchOnce } from '../fetchOnce';
 import type { Manual } from './manual';
 
-const LOADERS: Record<GameKey, () => Promise<Manual>> = {
+export const MANUAL_LOADERS: Record<GameKey, () => Promise<Manual>> = {
   heliopolis: async () => (await import('../heliopolis/manual/manual')).manual,
   megawatt: async () => (await import('../megawatt/manual/manual')).manual,
   sevenWonders: async () => (await import('../sevenWonders/manual/manual')).manual,
@@ -11,4 +11,4 @@ const LOADERS: Record<GameKey, () => Promise<Manual>> = {
 };
 
 /** Fetches a game's rules. */
-export const loadManual = (gamekey: GameKey): Promise<Manual> => fetchOnce(LOADERS[gamekey]);
+export const loadManual = (gamekey: GameKey): Promise<Manual> => fetchOnce(MANUAL_LOADERS[gamekey]);

@@ -1,7 +1,6 @@
 import { use } from 'react';
-import { GAMES } from '../../catalogue/games';
+import { GAMES, isKnownGame } from '../../catalogue/games';
 import type { OptionSchema } from '../../catalogue/options';
-import { isGameKey } from '../../protocol/games';
 import { defineCatalogue, useTextIn } from '../language/catalogue';
 import { GameLanguageContext, type Language } from '../language/contexts';
 import type { ScreenText } from '../language/screenText';
@@ -35,7 +34,7 @@ const pathOf = (option: string, choice?: string): string =>
 /** A game's options and their words. A game that the catalogue lacks has none. */
 export function useWordedOptions(gamekey: string, language?: Language): WordedOptions {
   const spoken = language ?? use(GameLanguageContext);
-  const key = isGameKey(gamekey) ? gamekey : undefined;
+  const key = isKnownGame(gamekey) ? gamekey : undefined;
   const t = useOptionsText(spoken);
   const { find } = useTextIn((key && OPTION_WORDS[key]) ?? OPTIONS_TEXT, spoken);
   return {

@@ -1,7 +1,6 @@
-import { GAMES } from '../../catalogue/games';
-import { isGameKey } from '../../protocol/games';
+import { GAMES, isKnownGame } from '../../catalogue/games';
 
 /** A game that the catalogue lacks goes by its key. */
 export function gameTitle(gamekey: string): string {
-  return isGameKey(gamekey) ? GAMES[gamekey].title : gamekey;
+  return isKnownGame(gamekey) ? GAMES[gamekey].title : gamekey;
 }

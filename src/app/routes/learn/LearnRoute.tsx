@@ -7,8 +7,8 @@ import { LessonCover } from '../../../components/lesson/LessonCover/LessonCover'
 import { loadLesson } from '../../../components/lesson/lessons';
 import { LESSON_TEXT } from '../../../components/lesson/text';
 import type { GameKey } from '../../../protocol/games';
+import { type GamePageProps, loadGame } from '../../games';
 import { useLanguage } from '../../language/useLanguage';
-import { type GamePageProps, loadGame } from '../../loadGame';
 import { LOBBY_PATH } from '../../paths';
 import { useSession } from '../../session/session';
 import { stored } from '../../storage';

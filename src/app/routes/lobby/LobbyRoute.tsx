@@ -18,13 +18,13 @@ import { Ladder } from '../../../components/portal/statistics/Ladder/Ladder';
 import { Downloads } from '../../../components/portal/studio/Downloads/Downloads';
 import { LOBBY_TEXT } from '../../../components/portal/text/lobby/text';
 import { SHELL_TEXT } from '../../../components/portal/text/shell/text';
-import { isGameKey } from '../../../protocol/games';
 import { codeOf } from '../../api/request';
 import { useLadder } from '../../api/useLadder';
 import { useNewTable } from '../../api/useNewTable';
 import { usePlayerState } from '../../api/usePlayerState';
 import { useTableSearch } from '../../api/useTableSearch';
 import { config } from '../../config';
+import { isListed } from '../../games';
 import { detailsPath, tablePath } from '../../paths';
 import { platformOf } from '../../platform';
 import { useSession } from '../../session/session';
@@ -72,7 +72,7 @@ export default function LobbyRoute(): ReactElement {
   const watchable = (lobby.details?.tables ?? [])
     .filter(({ status, gameId }) => status === 'playing' && !ownIds.includes(gameId))
     .map((table) => ({ ...table, href: `${tablePath(table.gamekey, table.gameId)}?watch` }));
-  const gamekeys = lobby.details?.gamekeys.filter(isGameKey);
+  const gamekeys = lobby.details?.gamekeys.filter(isListed);
   return (
     <Lobby
       isOffline={lobby.connection === 'offline'}

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { Navigate } from 'react-router-dom';
 import { MonitorSetup } from '../../../components/portal/lobby/MonitorSetup/MonitorSetup';
-import { GAME_KEYS } from '../../../protocol/games';
 import type { Televisions } from '../../../protocol/rest';
 import { codeOf } from '../../api/request';
 import { useApi } from '../../api/useApi';
 import { useNewTable } from '../../api/useNewTable';
 import { useTableSearch } from '../../api/useTableSearch';
+import { gamekeys } from '../../games';
 import { LOBBY_PATH, MONITOR_PATH, tablePath } from '../../paths';
 import { useSession } from '../../session/session';
 import { useArrivalMessage } from '../../socket/useArrivalMessage';
@@ -29,7 +29,7 @@ export default function MonitorSetupRoute(): ReactElement {
   return (
     <MonitorSetup
       {...creation}
-      gamekeys={GAME_KEYS}
+      gamekeys={gamekeys}
       error={creation.error ?? (televisions.error && codeOf(televisions.error))}
       search={search}
       message={message}

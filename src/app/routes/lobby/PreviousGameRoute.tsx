@@ -7,9 +7,9 @@ import { RewatchLinks } from '../../../components/portal/history/RewatchLinks/Re
 import { Loading } from '../../../components/portal/notices/Loading/Loading';
 import { useGameWords } from '../../../components/portal/text/gameWords';
 import { HISTORY_TEXT } from '../../../components/portal/text/history/text';
-import { isGameKey } from '../../../protocol/games';
 import type { ScoreRow } from '../../../protocol/rest';
 import { useApi } from '../../api/useApi';
+import { isListed } from '../../games';
 import { LOBBY_PATH, tablePath } from '../../paths';
 import { useSession } from '../../session/session';
 import { usePageTitle } from '../../usePageTitle';
@@ -31,7 +31,7 @@ export default function PreviousGameRoute(): ReactElement {
   const isSample = scores.data?.some((row) => row.sample);
   return (
     <GameDetails gamekey={gamekey} scores={scores.data ?? []} backHref={LOBBY_PATH}>
-      {token && isGameKey(gamekey) && !isSample && (
+      {token && isListed(gamekey) && !isSample && (
         <RewatchLinks
           seatHref={hadSeat ? `${replay}/seat` : undefined}
           publicHref={`${replay}/public`}

@@ -10,6 +10,7 @@ import { codeOf, request } from '../../api/request';
 import { useMyTables } from '../../api/useMyTables';
 import { usePlayerState } from '../../api/usePlayerState';
 import { config } from '../../config';
+import { gamekeys } from '../../games';
 import { tablePath } from '../../paths';
 import { useSession } from '../../session/session';
 import { needsReminder } from '../../session/verification';
@@ -34,6 +35,7 @@ export default function HomeRoute(): ReactElement {
 
   return (
     <Home
+      gamekeys={gamekeys}
       banners={
         user && (
           <>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Navigate } from 'react-router-dom';
-import { isGameKey } from '../../../protocol/games';
 import { usePlayerState } from '../../api/usePlayerState';
+import { isListed } from '../../games';
 import { LOBBY_PATH, tablePath } from '../../paths';
 import { Pending } from '../gates/Pending';
 
@@ -12,6 +12,6 @@ export function CurrentTableRoute(): ReactElement {
   if (isValidating || error || !data) return <Pending call={player} />;
   const { gamekey = '', gameId } = data.currentgame ?? {};
   return (
-    <Navigate replace to={isGameKey(gamekey) && gameId ? tablePath(gamekey, gameId) : LOBBY_PATH} />
+    <Navigate replace to={isListed(gamekey) && gameId ? tablePath(gamekey, gameId) : LOBBY_PATH} />
   );
 }

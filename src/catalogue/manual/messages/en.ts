@@ -4,7 +4,7 @@ import type * as french from './fr';
 export const messages = compiled<Translation<typeof french.messages>>({
   pageTitle: '{title}: the rules',
   howToPlay: 'How to play',
-  facts: '{min} to {max} players · about {minutes} minutes',
+  facts: '{min} to {max} players{minutes, plural, =0 {} other { · about # minutes}}',
   learn: 'Learn by playing',
   play: 'Play a game',
   views: 'Parts of the rulebook',

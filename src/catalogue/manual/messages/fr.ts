@@ -4,7 +4,7 @@ import { compiled } from '../../language/compiled';
 export const messages = compiled({
   pageTitle: '{title}\u00a0: les règles',
   howToPlay: 'Comment jouer',
-  facts: '{min} à {max} joueurs · environ {minutes} minutes',
+  facts: '{min} à {max} joueurs{minutes, plural, =0 {} other { · environ # minutes}}',
   learn: 'Apprendre en jouant',
   play: 'Jouer une partie',
   views: 'Parties du livret',

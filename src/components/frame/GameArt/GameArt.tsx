@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Art } from '../../../catalogue/definition';
 import { gameIcon } from '../../../catalogue/gameIcon';
-import { GAMES } from '../../../catalogue/games';
-import { isGameKey } from '../../../protocol/games';
+import { GAMES, isKnownGame } from '../../../catalogue/games';
 import { Scene, type SceneProps } from '../../ui/Scene/Scene';
 
 const UNKNOWN_GAME: Art = { sky: 'violet', subject: gameIcon('rolling-dices') };
@@ -17,7 +16,7 @@ export function GameArt({ gamekey, ...framing }: GameArtProps): ReactElement {
   return (
     <Scene
       seed={gamekey}
-      {...(isGameKey(gamekey) ? GAMES[gamekey].art() : UNKNOWN_GAME)}
+      {...((isKnownGame(gamekey) && GAMES[gamekey].art?.()) || UNKNOWN_GAME)}
       {...framing}
     />
   );

@@ -33,7 +33,13 @@ function goTo(host: Host, root: HTMLElement | null, id: string | undefined): voi
 export function Rules({ manual, phase = '', start }: RulesProps): ReactElement {
   const content = useManual(manual);
   const t = useManualText();
-  const parts = Object.entries({ ...content.parts, options: useOptionsPart(manual.key) });
+  const options = useOptionsPart(manual.key);
+  const parts = Object.entries({ ...content.parts, ...(options && { options }) });
+  const lengths = {
+    rules: parts.length,
+    legend: content.legend.length,
+    cards: content.families.length,
+  };
   const current = Object.hasOwn(manual.partOf, phase) ? manual.partOf[phase] : undefined;
   // The game goes on beneath, and must not move the page that is being read.
   const [opening] = useState(start ?? current);
@@ -87,7 +93,7 @@ export function Rules({ manual, phase = '', start }: RulesProps): ReactElement {
         <Tabs
           label={t('views')}
           variant="pills"
-          tabs={VIEWS.map((id) => ({ id, label: t(id) }))}
+          tabs={VIEWS.filter((id) => lengths[id] > 0).map((id) => ({ id, label: t(id) }))}
           selected={view}
           onSelect={show}
         />

@@ -4,7 +4,7 @@ import type { ManualPart } from '../manual';
 import { useManualText } from '../text';
 
 /** What a host may change, in the words of the waiting room. */
-export function useOptionsPart(gamekey: GameKey): ManualPart {
+export function useOptionsPart(gamekey: GameKey): ManualPart | undefined {
   const t = useManualText();
   const { schema, nameOf, about } = useWordedOptions(gamekey);
   const points = Object.entries(schema).map(([name, option]) =>
@@ -27,5 +27,6 @@ export function useOptionsPart(gamekey: GameKey): ManualPart {
       })
     ),
   );
+  if (points.length === 0) return undefined;
   return { title: t('options'), lead: t('options.lead'), points };
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { GAMES } from '../../../catalogue/games';
 import type { GameKey } from '../../../protocol/games';
 import { GameArt } from '../../frame/GameArt/GameArt';
-import { learnPath } from '../../lesson/learnPath';
+import { hasLesson, learnPath } from '../../lesson/learnPath';
 import { Button } from '../../ui/Button/Button';
 import { Glyph } from '../../ui/Glyph/Glyph';
 import { Theme } from '../../ui/Theme/Theme';
@@ -39,9 +39,11 @@ export function RulesPage({ gamekey, manual, start, playHref }: RulesPageProps):
           </div>
         </div>
 
-        <Button size="small" href={learnPath(gamekey)} className={styles.learn}>
-          <Glyph name="play" /> {t('learn')}
-        </Button>
+        {hasLesson(gamekey) && (
+          <Button size="small" href={learnPath(gamekey)} className={styles.learn}>
+            <Glyph name="play" /> {t('learn')}
+          </Button>
+        )}
         <Rules manual={manual} start={start} />
         <Button variant="primary" href={playHref} className={styles.play}>
           {t('play')}

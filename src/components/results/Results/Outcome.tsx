@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ScoreUnit } from '../../../catalogue/definition';
-import { GAMES } from '../../../catalogue/games';
-import { isGameKey } from '../../../protocol/games';
+import { GAMES, isKnownGame } from '../../../catalogue/games';
 import type { Result } from '../../../protocol/state';
 import type { ViewProps } from '../../frame/game';
 import { useThemeName } from '../../ui/Theme/Theme';
@@ -26,7 +25,7 @@ export interface OutcomeProps extends ViewProps {
 export function Outcome({ state, userId, results, unit, ...props }: OutcomeProps): ReactElement {
   const theme = useThemeName();
   const { gamekey = theme } = props;
-  const { scoreUnit, roundUnit } = isGameKey(gamekey) ? GAMES[gamekey] : {};
+  const { scoreUnit, roundUnit } = isKnownGame(gamekey) ? GAMES[gamekey] : {};
   const { counts = scoreUnit } = props;
   const finishers = finishersOf(state, results, userId);
   return (

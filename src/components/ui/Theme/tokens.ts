@@ -1,8 +1,8 @@
 import type { CSSProperties } from 'react';
 import type { ThemeDefinition } from '../../../catalogue/definition';
-import { GAMES } from '../../../catalogue/games';
+import { GAMES, isKnownGame } from '../../../catalogue/games';
 import { at } from '../../../catalogue/lists';
-import { type GameKey, isGameKey } from '../../../protocol/games';
+import type { GameKey } from '../../../protocol/games';
 
 export type ThemeName = 'portal' | 'hunt' | GameKey;
 
@@ -51,7 +51,7 @@ export interface ThemeAttributes {
 
 /** What puts an element, and all that it holds, in a theme. A page's `--tablee-*` come first. */
 export function themeAttributes(name: ThemeName): ThemeAttributes {
-  const { colors, titles } = isGameKey(name) ? GAMES[name].theme : SITE_THEMES[name];
+  const { colors, titles } = isKnownGame(name) ? GAMES[name].theme : SITE_THEMES[name];
   const tokens = Object.entries(colors).flatMap(([token, color]) => [
     [`--${token}`, `var(--tablee-${token}, ${color})`],
     [`--${token}-channels`, `var(--own-${token}, ${channelsOf(color).join(' ')})`],

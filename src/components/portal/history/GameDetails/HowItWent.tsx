@@ -1,7 +1,6 @@
 import { type ReactElement, use } from 'react';
-import { GAMES } from '../../../../catalogue/games';
+import { GAMES, isKnownGame } from '../../../../catalogue/games';
 import { COLOR_NAMES, colorName } from '../../../../protocol/colors';
-import { isGameKey } from '../../../../protocol/games';
 import type { ScoreRow } from '../../../../protocol/rest';
 import { usePortalText } from '../../../language/catalogue';
 import { GameLanguageContext, LanguageContext } from '../../../language/contexts';
@@ -22,7 +21,7 @@ export function HowItWent({ gamekey, rows }: Props): ReactElement | null {
   const t = usePortalText(RESULTS_TEXT);
   const [first] = rows;
   if (!first?.breakdown) return null;
-  const { scoreUnit, roundUnit } = isGameKey(gamekey) ? GAMES[gamekey] : {};
+  const { scoreUnit, roundUnit } = isKnownGame(gamekey) ? GAMES[gamekey] : {};
   const length = lengthOf(t, first, roundUnit);
   const finishers = rows.map(({ color, ...row }, index) => ({
     ...row,

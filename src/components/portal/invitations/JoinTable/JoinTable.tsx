@@ -1,5 +1,5 @@
 import { type ReactElement, Suspense, use, useState } from 'react';
-import { isGameKey } from '../../../../protocol/games';
+import { isKnownGame } from '../../../../catalogue/games';
 import type { InvitedTable } from '../../../../protocol/invitation';
 import type { User } from '../../../../protocol/rest';
 import { usePortalText } from '../../../language/catalogue';
@@ -110,7 +110,7 @@ export function JoinTable(props: JoinTableProps): ReactElement {
             {t('toCurrent')}
           </Button>
         )}
-        {isGameKey(table.gamekey) && (
+        {isKnownGame(table.gamekey) && (
           <Button size="small" href={rulesPath(table.gamekey)}>
             <Glyph name="help" /> {t('howToPlay')}
           </Button>

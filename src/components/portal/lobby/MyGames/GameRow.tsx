@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { GAMES } from '../../../../catalogue/games';
+import { GAMES, isKnownGame } from '../../../../catalogue/games';
 import { roughDuration } from '../../../../catalogue/language/duration';
-import { isGameKey } from '../../../../protocol/games';
 import type { MyTable } from '../../../../protocol/pace';
 import { GameArt } from '../../../frame/GameArt/GameArt';
 import { usePortalText } from '../../../language/catalogue';
@@ -27,7 +26,7 @@ function useFacts({ gamekey, status, round, seats, players, myTurn, isExpected }
   const people = namesOf(players.filter(({ bot }) => !bot));
   const awaited = namesOf(players.filter((player) => player.awaited));
   const bots = players.length - people.length;
-  const unit = (isGameKey(gamekey) && GAMES[gamekey].roundUnit) || 'round';
+  const unit = (isKnownGame(gamekey) && GAMES[gamekey].roundUnit) || 'round';
   const progress =
     status === 'open'
       ? t('mine.seated', { count: players.length + (isExpected ? 0 : 1), seats })

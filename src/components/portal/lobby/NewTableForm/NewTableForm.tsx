@@ -6,7 +6,7 @@ import type { GameKey } from '../../../../protocol/games';
 import type { Pace } from '../../../../protocol/pace';
 import type { NewTable } from '../../../../protocol/rest';
 import { usePortalText } from '../../../language/catalogue';
-import { learnPath } from '../../../lesson/learnPath';
+import { hasLesson, learnPath } from '../../../lesson/learnPath';
 import { rulesPath } from '../../../manual/rulesPath';
 import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
@@ -96,9 +96,11 @@ export function NewTableForm({
               </Button>
 
               <div className={styles.helps}>
-                <a href={learnPath(key)} aria-label={t('learnOf', { title: GAMES[key].title })}>
-                  {t('learn')}
-                </a>
+                {hasLesson(key) && (
+                  <a href={learnPath(key)} aria-label={t('learnOf', { title: GAMES[key].title })}>
+                    {t('learn')}
+                  </a>
+                )}
                 <a href={rulesPath(key)} aria-label={t('rulesOf', { title: GAMES[key].title })}>
                   {t('rules')}
                 </a>

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
 import { GAMES } from '../../../../catalogue/games';
-import { GAME_KEYS } from '../../../../protocol/games';
+import { GAME_KEYS, type GameKey } from '../../../../protocol/games';
 import { usePortalText } from '../../../language/catalogue';
-import { learnPath } from '../../../lesson/learnPath';
+import { hasLesson, learnPath } from '../../../lesson/learnPath';
 import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
 import { Icon } from '../../../ui/Icon/Icon';
@@ -14,6 +14,8 @@ import { HeroCards } from './HeroCards';
 import styles from './Home.module.scss';
 
 export interface HomeProps {
+  /** The games whose guided game is offered. All five by default. */
+  gamekeys?: readonly GameKey[];
   /** What the signed-in user should see first. */
   banners?: ReactNode;
 }
@@ -38,8 +40,9 @@ function Promo({ product }: { product: Product }): ReactElement {
   );
 }
 
-export function Home({ banners }: HomeProps): ReactElement {
+export function Home({ banners, gamekeys = GAME_KEYS }: HomeProps): ReactElement {
   const t = usePortalText(STUDIO_TEXT);
+  const taught = gamekeys.filter(hasLesson);
   return (
     <>
       <div className={styles.hero}>
@@ -60,14 +63,16 @@ export function Home({ banners }: HomeProps): ReactElement {
           <HeroCards />
         </div>
       </div>
-      <nav aria-labelledby="learn" className={styles.learn}>
-        <h2 id="learn">{t('learn')}</h2>
-        {GAME_KEYS.map((key) => (
-          <Button key={key} size="small" href={learnPath(key)}>
-            {GAMES[key].title}
-          </Button>
-        ))}
-      </nav>
+      {taught.length > 0 && (
+        <nav aria-labelledby="learn" className={styles.learn}>
+          <h2 id="learn">{t('learn')}</h2>
+          {taught.map((key) => (
+            <Button key={key} size="small" href={learnPath(key)}>
+              {GAMES[key].title}
+            </Button>
+          ))}
+        </nav>
+      )}
       <div id="games" className={styles.promos}>
         <Promo product="killingZeus" />
         <Promo product="ultraMyth" />

@@ -1,0 +1,56 @@
+import { at, mean } from '../../../src/catalogue/lists';
+import { isAllowed } from '../../../src/protocol/action';
+import { createRandom } from '../random';
+import type { SearchRules } from '../search';
+import { type GameCore, seatsFrom } from '../state';
+import type { Redeal, RulesDescription } from './description';
+import { randomOffer } from './randomBot';
+
+/** How far a rollout goes in a game that can count its points before the end. */
+const ROUNDS_AHEAD = 10;
+/** A win is worth 1. A lead counts for less, and tells apart two moves that win or lose alike. */
+const LEAD_WEIGHT = 0.5;
+
+/** A search that knows nothing of a game: it plays each offer out at random, in deals made by `redeal`. */
+export function sampledSearch(rules: RulesDescription, redeal: Redeal): SearchRules {
+  function scoresIn(world: GameCore): number[] {
+    const results = rules.results(world);
+    return world.players.map(
+      ({ userId }, seat) =>
+        results?.find((result) => result.userId === userId)?.score ??
+        rules.points?.(world, seat) ??
+        0,
+    );
+  }
+
+  return {
+    weights: {},
+    efforts: {
+      normal: { width: 40, moves: 400, worlds: 8 },
+      strong: { width: 200, moves: 12_000, worlds: 300 },
+    },
+    conceal: (draft, seat) => redeal(draft, seat, createRandom('concealed')),
+    imagine: redeal,
+    candidates: (world, seat) =>
+      rules
+        .offers(world, seat)
+        .filter(isAllowed)
+        .map((action) => ({ action })),
+    instinct: (world, seat, _weights, random) => randomOffer(rules.offers(world, seat), random),
+    apply: (world, seat, action) => void rules.play(world, seat, action),
+    nextSeat(world, start, seat) {
+      if (rules.points && rules.round(world) > rules.round(start) + ROUNDS_AHEAD) return undefined;
+      return seatsFrom(world, seat).find((next) => rules.offers(world, next).some(isAllowed));
+    },
+    evaluate(world, seat) {
+      const { userId } = at(world.players, seat);
+      const placing = rules.results(world)?.find((result) => result.userId === userId);
+      const scores = scoresIn(world);
+      const others = scores.toSpliced(seat, 1);
+      const lead = at(scores, seat) - (others.length > 0 ? mean(others) : 0);
+      const scale = 1 + Math.max(...scores.map(Math.abs));
+      const hasWon = placing?.position === 1 && placing.won !== false;
+      return Number(hasWon) + (LEAD_WEIGHT * lead) / (2 * scale);
+    },
+  };
+}

@@ -1,6 +1,0 @@
-import type { Rules } from './rules';
-
-/** How a table plays a game. */
-export interface ServedGame {
-  rules: Rules;
-}

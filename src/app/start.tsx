@@ -1,0 +1,25 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { App } from './App';
+import { loadConfig } from './config';
+import { initialChoices } from './language/choices';
+import { LanguageProvider } from './language/LanguageProvider';
+import { SessionProvider } from './session/session';
+
+/** Reads `/config.json`, then draws the app in an element. */
+export async function startApp(element: Element): Promise<void> {
+  const languages = initialChoices();
+  const { verdict } = await loadConfig();
+  createRoot(element).render(
+    <StrictMode>
+      <BrowserRouter>
+        <SessionProvider>
+          <LanguageProvider initial={languages}>
+            <App configVerdict={verdict} />
+          </LanguageProvider>
+        </SessionProvider>
+      </BrowserRouter>
+    </StrictMode>,
+  );
+}

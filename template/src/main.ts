@@ -1,0 +1,4 @@
+import { createApp } from 'tablee/app';
+import { screens } from './screens';
+
+void createApp({ games: [screens] });
