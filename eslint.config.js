@@ -14,9 +14,9 @@ const REACT = ['react', 'react/*', 'react-dom', 'react-dom/*'];
 
 /** From the top down. A folder imports from its own tier and from those below it. */
 const SIMULATOR_TIERS = [
-  ['cli'],
+  ['cli', 'testing'],
   ['http', 'socket', 'console'],
-  ['accounts', 'demo', 'hunt', 'mail', 'notices', 'preview', 'recordings', 'tuning'],
+  ['accounts', 'demo', 'hunt', 'mail', 'notices', 'preview', 'recordings', 'scaffold', 'tuning'],
   ['tables'],
   ['bots', 'ladder'],
   ['store'],
@@ -25,7 +25,7 @@ const SIMULATOR_TIERS = [
 const BROWSER = ['components', 'app', 'workbench'];
 const ABOVE_ENGINE = SIMULATOR_TIERS.flat().filter((folder) => folder !== 'engine');
 /** The files that put the simulator together, and so know every tier. */
-const ASSEMBLY = ['housekeeping', 'services', 'simulator'];
+const ASSEMBLY = ['housekeeping', 'server', 'services', 'simulator', 'site'];
 /** The workbench runs the engine in a page, and dresses its states as a recording does. */
 const NEEDS_A_SERVER = [
   'app',

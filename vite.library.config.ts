@@ -13,11 +13,15 @@ import { compiledMessages } from './scripts/vite/messages.ts';
 
 const PACKAGES = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
-/** Each of package.json's `exports` that is `dist/library/<path>.js` is built from `src/<path>.ts`. */
+/** In `dist/library`, the folders of `src` stand beside these. */
+const BESIDE_SRC = /^(simulator|workbench)\//;
+
+/** The source of each of package.json's `exports` that is in `dist/library`. */
 const ENTRIES = Object.values(manifest.exports)
   .flatMap((target) => (typeof target === 'string' ? [] : target.default))
   .filter((file) => file.startsWith('./dist/library/'))
-  .map((file) => file.replace(/^.\/dist\/library(.*)js$/, 'src$1ts'))
+  .map((file) => file.replace(/^.\/dist\/library\/(.*)js$/, '$1ts'))
+  .map((file) => (BESIDE_SRC.test(file) ? file : `src/${file}`))
   // A game's moments come from its fixtures.
   .filter((file) => !file.endsWith('/moments.ts'));
 
@@ -39,11 +43,15 @@ export default defineConfig({
     },
     dts({
       tsconfigPath: 'tsconfig.library.json',
-      entryRoot: 'src',
+      entryRoot: '.',
       // Node's resolution asks for file extensions, which the plug-in does not add.
       beforeWriteFile: (filePath, content) => ({
-        filePath,
-        content: content.replace(/(from |import\()(['"])(\.[^'"]+)\2/g, '$1$2$3.js$2'),
+        filePath: filePath.replace('/dist/library/src/', '/dist/library/'),
+        content: content.replace(
+          /(from |import\()(['"])(\.[^'"]+)\2/g,
+          (_import, keyword: string, quote: string, path: string) =>
+            `${keyword}${quote}${path.replace('../src/', '../')}.js${quote}`,
+        ),
       }),
     }),
   ],

@@ -5,7 +5,14 @@ export default defineConfig({
     ssr: true,
     outDir: 'dist/simulator',
     target: 'node20',
-    rolldownOptions: { input: ['simulator/cli/main.ts', 'simulator/bots/worker.ts'] },
+    rolldownOptions: {
+      input: {
+        main: 'simulator/cli/main.ts',
+        worker: 'simulator/bots/worker.ts',
+        server: 'simulator/server.ts',
+        testing: 'simulator/testing/index.ts',
+      },
+    },
   },
   publicDir: false,
   logLevel: 'warn',

@@ -4,7 +4,6 @@ export {
   defineGame,
   type GameDescription,
 } from '../../src/catalogue/custom/defineGame';
-export { GameMistake } from '../../src/catalogue/custom/GameMistake';
 export { at, range, sum } from '../../src/catalogue/lists';
 export { byUser } from './byUser';
 export { type CustomRules, defineRules } from './custom/defineRules';

@@ -59,7 +59,12 @@ function manifestOf({ key }: Names, tablee: string): object {
     },
     dependencies: { ...pinned(RUNNERS), tablee },
     devDependencies: pinned(TOOLS),
-    allowScripts: { esbuild: false, '@photostructure/sqlite': false },
+    // Each comes built. Only a git URL needs its script.
+    allowScripts: {
+      esbuild: false,
+      '@photostructure/sqlite': false,
+      [tablee]: !tablee.endsWith('.tgz'),
+    },
   };
 }
 

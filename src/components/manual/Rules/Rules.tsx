@@ -40,6 +40,7 @@ export function Rules({ manual, phase = '', start }: RulesProps): ReactElement {
     legend: content.legend.length,
     cards: content.families.length,
   };
+  const shown = VIEWS.filter((id) => lengths[id] > 0);
   const current = Object.hasOwn(manual.partOf, phase) ? manual.partOf[phase] : undefined;
   // The game goes on beneath, and must not move the page that is being read.
   const [opening] = useState(start ?? current);
@@ -89,11 +90,11 @@ export function Rules({ manual, phase = '', start }: RulesProps): ReactElement {
 
   return (
     <div ref={root} className={styles.rules}>
-      <div className={styles.tabs}>
+      <div className={styles.tabs} hidden={shown.length === 1}>
         <Tabs
           label={t('views')}
           variant="pills"
-          tabs={VIEWS.filter((id) => lengths[id] > 0).map((id) => ({ id, label: t(id) }))}
+          tabs={shown.map((id) => ({ id, label: t(id) }))}
           selected={view}
           onSelect={show}
         />
