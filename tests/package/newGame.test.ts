@@ -1,13 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect as expectIn, type Page } from '@playwright/test';
 import { preview } from 'vite';
-import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { findChromium } from '../../scripts/chromium.mjs';
 import { temporaryFolder } from '../support/simulator';
-import { codeBlocks, env, gitUrl, type Project, project, projectIn } from './support';
+import { codeBlocks, env, gitUrl, type Project, project } from './support';
 
 const see = expectIn.configure({ timeout: 60_000 });
 
@@ -88,11 +89,15 @@ async function playTricks(url: string) {
 describe('from a tarball', () => {
   let lanterns: Project;
 
+  beforeAll(() => {
+    const folder = mkdtempSync(join(tmpdir(), 'tablee-new-'));
+    project(inject('installed')).run('npx', '--no', 'tablee', 'new', join(folder, 'lanterns'));
+    renameSync(join(folder, 'lanterns'), join(folder, 'moved'));
+    lanterns = project(join(folder, 'moved'));
+    return () => rmSync(folder, { recursive: true, force: true });
+  });
+
   test('tablee new writes a project that can be moved, whose tests pass and whose game is played', async () => {
-    const [first, moved] = [temporaryFolder(), projectIn(inject('outside')).folder];
-    project(inject('installed')).run('npx', '--no', 'tablee', 'new', join(first, 'lanterns'));
-    renameSync(join(first, 'lanterns'), join(moved, 'lanterns'));
-    lanterns = project(join(moved, 'lanterns'));
     expect(lanterns.run('npm', 'test')).toMatch(/Tests.*4 passed/);
     await playTricks(await start(lanterns));
   });
@@ -126,6 +131,7 @@ describe('from a tarball', () => {
     }
   });
 
+  // Last, since it writes over the project.
   test('the code of the guide passes its test, and is played beside Megawatt', async () => {
     expect(existsSync(join(lanterns.folder, 'node_modules/tablee/docs/your-own-game.md'))).toBe(
       true,
