@@ -8,6 +8,7 @@ import styles from './PlayerName.module.scss';
 export interface PlayerNameProps {
   /** Any state that lists the player in `networkPlayers`. */
   state: GameState;
+  /** The id of the player to name, who need not be the viewer. */
   userId: Id;
   /** The size of the mark, in pixels. */
   markSize?: number;
