@@ -1,9 +1,8 @@
-import { createHash } from 'node:crypto';
-import { relative } from 'node:path';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { mergeConfig, type UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { checkedMessages, compiledMessages } from './scripts/vite/messages.ts';
+import { shortClassNames } from './scripts/vite/shortClassNames.ts';
 import base from './vite.config.ts';
 
 /**
@@ -28,9 +27,6 @@ const CHUNKS = [
   },
 ];
 
-const fingerprint = (file: string): string =>
-  createHash('sha1').update(relative('.', file)).digest('hex').slice(0, 6);
-
 export default mergeConfig(base, {
   // A `.gz` and a `.br` beside each text asset, which the server sends as they are.
   plugins: [
@@ -38,8 +34,7 @@ export default mergeConfig(base, {
     compiledMessages(),
     compression({ include: /^assets\/.*\.(js|css|svg)$/, algorithms: ['gzip', 'brotliCompress'] }),
   ],
-  // Vite's own class names end with a line number, which does not compress.
-  css: { modules: { generateScopedName: (name, file) => `${name}_${fingerprint(file)}` } },
+  css: { modules: { generateScopedName: shortClassNames() } },
   build: {
     outDir: 'dist/app',
     target: browserslistToEsbuild(),

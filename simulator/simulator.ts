@@ -1,7 +1,7 @@
 import type { Agent } from 'node:https';
 import type { FastifyError } from 'fastify';
 import type { GameKey } from '../src/protocol/games';
-import { readAppConfig } from './appConfig';
+import { readAppConfig, studioFolder } from './appConfig';
 import { SearchPool } from './bots/SearchPool';
 import { SlicedSearch } from './bots/SlicedSearch';
 import type { Thinker } from './bots/Thinker';
@@ -19,6 +19,7 @@ import { securityHeaders } from './http/headers';
 import { InvitationDesk } from './http/InvitationDesk';
 import { boundPort, listen } from './http/listen';
 import { createHttpServer } from './http/server';
+import { studioRoutes } from './http/studio';
 import { huntOf } from './hunt/content';
 import { createMailer } from './mail/mailer';
 import { MailQueue } from './mail/MailQueue';
@@ -135,7 +136,7 @@ export async function startSimulator(
   );
   const sockets = new SocketServer(app.server, { settings, store, host, clock, report });
   const publicUrl = (): string => publicAddress({ ...settings, port: boundPort(app) });
-  const mailer = createMailer(settings);
+  const mailer = createMailer(settings, config.studio?.name);
   if (!mailer && !config.apiBase) config.mail = false;
   const mailQueue =
     mailer &&
@@ -145,6 +146,7 @@ export async function startSimulator(
       clock,
       publicUrl,
       report,
+      studioName: config.studio?.name,
       retryDelaysMs: mailRetryDelaysMs,
       writeNotice: (notice, user) => turnMail({ store, host, publicUrl }, notice, user),
     });
@@ -200,7 +202,8 @@ export async function startSimulator(
       demo: !settings.hosted,
     }));
     await app.register(async (api) => apiRoutes(api, services), { prefix: '/api' });
-    await frontend(app, (page, invite) => withPreview(page, invite, services));
+    await studioRoutes(app, config.studio, studioFolder(settings));
+    await frontend(app, (page, invite) => withPreview(page, invite, services, config.studio?.name));
     store.tables.deleteEmptyReplays();
     const url = await listen(app, settings);
     store.savePublicUrl(publicUrl());

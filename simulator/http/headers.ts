@@ -15,6 +15,8 @@ function policyOf(config: AppConfig): Record<string, string[]> {
     gallery.map(({ src }) => src),
   );
   const sockets = originsOf([config.socketUrl]).map((origin) => origin.replace(/^http/, 'ws'));
+  const { logo, icon, fonts, stylesheet } = config.studio ?? {};
+  const styles = originsOf([stylesheet, ...Object.values(fonts ?? {})]);
   return {
     'default-src': ["'self'"],
     'connect-src': ["'self'", ...originsOf([config.apiBase, config.huntBase]), ...sockets],
@@ -22,8 +24,12 @@ function policyOf(config: AppConfig): Record<string, string[]> {
       "'self'",
       'data:',
       'blob:',
-      ...originsOf([config.assetsBase, config.huntBase, ...pictures]),
+      ...originsOf([config.assetsBase, config.huntBase, logo, icon, ...pictures]),
     ],
+    ...(styles.length > 0 && {
+      'style-src': ["'self'", ...styles],
+      'font-src': ["'self'", ...styles],
+    }),
     'style-src-attr': ["'unsafe-inline'"],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],

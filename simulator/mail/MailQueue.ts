@@ -18,6 +18,7 @@ interface QueueOptions {
   /** Undefined when there is nothing left to say. */
   writeNotice: (notice: Notice, user: User) => Promise<Mail | undefined>;
   publicUrl: () => string;
+  studioName?: string;
   report: (error: unknown, where: string) => void;
   retryDelaysMs?: number[];
 }
@@ -68,9 +69,10 @@ export class MailQueue {
 
   /** At each attempt, so that a late mail's link has its whole lifetime, and its news is true. */
   private write(mail: OwedMail, user: User): Promise<Mail | undefined> {
-    const { store, publicUrl, writeNotice } = this.options;
+    const { store, publicUrl, studioName, writeNotice } = this.options;
     if (mail.tableId !== null) return writeNotice({ ...mail, reason: mail.purpose }, user);
-    return mailWithLink(user, mail.purpose, issueLink(store, publicUrl(), user, mail.purpose));
+    const link = issueLink(store, publicUrl(), user, mail.purpose);
+    return mailWithLink(user, mail.purpose, link, studioName);
   }
 
   private settle({ id, userId, purpose }: OwedMail, hasLeft: boolean): void {

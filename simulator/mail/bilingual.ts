@@ -3,8 +3,8 @@ import type * as french from './messages/fr';
 
 /** For an account whose language is not known. */
 export const BILINGUAL = compiled<Translation<typeof french.messages>>({
-  'subject.verify': 'Tablée : confirmez votre e-mail / verify your email',
-  'subject.reset': 'Tablée : nouveau mot de passe / reset your password',
+  'subject.verify': '{studio} : confirmez votre e-mail / verify your email',
+  'subject.reset': '{studio} : nouveau mot de passe / reset your password',
   greeting: 'Bonjour / Hello {username},',
   'request.verify':
     'Ouvrez ce lien dans les 48 heures pour confirmer votre adresse.\nOpen this link within 48 hours to verify your address.',

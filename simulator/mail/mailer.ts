@@ -1,4 +1,5 @@
-import { createTransport } from 'nodemailer';
+import { createTransport, type SendMailOptions } from 'nodemailer';
+import { DEFAULT_STUDIO_NAME } from '../../src/catalogue/studioName';
 import type { Mail, SentMail } from '../../src/protocol/rest';
 import type { Settings } from '../settings';
 
@@ -18,7 +19,7 @@ const unsubscribeHeaders = (address: string) =>
     'Auto-Submitted': 'auto-generated',
   }) as const;
 
-function smtpMailer(smtpUrl: string, from: string): Mailer {
+function smtpMailer(smtpUrl: string, from: SendMailOptions['from']): Mailer {
   const transport = createTransport(smtpUrl);
   return {
     async send({ to, subject, text, unsubscribe }) {
@@ -40,15 +41,16 @@ function outboxMailer(): Mailer {
 }
 
 /** Undefined in hosted mode without a mail server: a link must then go nowhere, not even to a log. */
-export function createMailer({
-  smtpUrl,
-  mailFrom,
-  publicUrl,
-  hosted,
-}: Settings): Mailer | undefined {
+export function createMailer(
+  { smtpUrl, mailFrom, publicUrl, hosted }: Settings,
+  name = DEFAULT_STUDIO_NAME,
+): Mailer | undefined {
   if (!smtpUrl) return hosted ? undefined : outboxMailer();
   return smtpMailer(
     smtpUrl,
-    mailFrom ?? `Tablée <no-reply@${publicUrl ? new URL(publicUrl).hostname : 'localhost'}>`,
+    mailFrom ?? {
+      name,
+      address: `no-reply@${publicUrl ? new URL(publicUrl).hostname : 'localhost'}`,
+    },
   );
 }

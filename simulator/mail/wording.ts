@@ -1,4 +1,5 @@
 import { createText, FRENCH, type Text } from '../../src/catalogue/language/text';
+import { DEFAULT_STUDIO_NAME } from '../../src/catalogue/studioName';
 import type { Mail, User } from '../../src/protocol/rest';
 import { catalogueFrom } from '../catalogueFrom';
 import type { LinkPurpose } from '../store/schema';
@@ -19,8 +20,14 @@ export async function mailWithLink(
   { email, username, language = '' }: User,
   purpose: LinkPurpose,
   link: string,
+  studio = DEFAULT_STUDIO_NAME,
 ): Promise<Mail> {
   const t = (await textIn(language)) ?? bilingual;
   const paragraphs = [t('greeting', { username }), t(`request.${purpose}`), link, t('unasked')];
-  return { to: email, subject: t(`subject.${purpose}`), text: paragraphs.join('\n\n'), link };
+  return {
+    to: email,
+    subject: t(`subject.${purpose}`, { studio }),
+    text: paragraphs.join('\n\n'),
+    link,
+  };
 }

@@ -1,6 +1,7 @@
 import escapeHtml from 'escape-html';
 import { GAMES } from '../../src/catalogue/games';
 import { FRENCH } from '../../src/catalogue/language/text';
+import { DEFAULT_STUDIO_NAME } from '../../src/catalogue/studioName';
 import { invitationPath } from '../../src/protocol/invitation';
 import { catalogueFrom } from '../catalogueFrom';
 import type { Settings } from '../settings';
@@ -21,6 +22,7 @@ export async function withPreview(
   page: string,
   invite: string,
   { store, settings, publicUrl }: { store: Store; settings: Settings; publicUrl: () => string },
+  studioName = DEFAULT_STUDIO_NAME,
 ): Promise<string> {
   const table = invite.length === INVITE_LENGTH ? store.tables.byInvite(invite)?.table : undefined;
   if (!table?.host || table.invite !== invite || !isActive(table)) return page;
@@ -31,7 +33,7 @@ export async function withPreview(
   const title = t('invitedBy', { host: table.host.username, game });
   const properties = {
     type: 'website',
-    site_name: 'Tablée',
+    site_name: studioName,
     title,
     description: settings.guests ? t('withGuests') : t('withAccounts'),
     url: publicUrl() + invitationPath(invite),

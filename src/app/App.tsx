@@ -38,6 +38,7 @@ export function App({ configVerdict }: { configVerdict?: ConfigVerdict }): React
       isUserKnown={status !== 'checking'}
       bare={isFullScreen(pathname)}
       takesGuests={config.guests}
+      studio={config.studio}
       hasHunt={config.hunt}
       onLanguageChange={language.choose}
     >

@@ -15,11 +15,12 @@ export function publicOrigin(): string {
 /** Settles after the first render, when the file could be used without being checked. */
 export type ConfigVerdict = Promise<ConfigProblem | undefined>;
 
-function apply(given: object = {}): void {
+async function apply(given: object = {}): Promise<void> {
   Object.assign(
     config,
     Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)),
   );
+  if (config.studio) config.studio = await (await import('./studio')).dress(config.studio);
 }
 
 function plainObjectIn(text: string): object | undefined {
@@ -30,10 +31,10 @@ function plainObjectIn(text: string): object | undefined {
   }
 }
 
-async function readClosely(text: string): ConfigVerdict {
+async function readClosely(text: string, isApplied?: boolean): ConfigVerdict {
   const { readServedConfig } = await import('../protocol/handwritten/config');
   const { value, causes } = readServedConfig(text);
-  apply(value);
+  if (!isApplied) await apply(value);
   return causes.length === 0 ? undefined : { kind: value ? 'mistaken' : 'unreadable', causes };
 }
 
@@ -50,9 +51,9 @@ export async function loadConfig(): Promise<{ verdict?: ConfigVerdict }> {
     if (text.trimStart().startsWith('<')) return {};
     const given = plainObjectIn(text);
     if (!given) return known(await readClosely(text));
-    apply(given);
+    await apply(given);
     // Only the simulator sets `demo`, and it has checked the file itself.
-    return 'demo' in given ? {} : { verdict: readClosely(text).catch(() => undefined) };
+    return 'demo' in given ? {} : { verdict: readClosely(text, true).catch(() => undefined) };
   } catch {
     return known({ kind: 'unfetched', causes: [] });
   }

@@ -1,7 +1,9 @@
 import { useEffect } from 'react';
+import { DEFAULT_STUDIO_NAME } from '../catalogue/studioName';
+import { config } from './config';
 
 export function usePageTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Tablée`;
+    document.title = `${title} · ${config.studio?.name ?? DEFAULT_STUDIO_NAME}`;
   }, [title]);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { studioSchema } from './studio';
 
 const text = v.optional(v.string());
 const link = v.optional(
@@ -31,6 +32,7 @@ export const appConfigSchema = v.strictObject({
       hosting: text,
     }),
   ),
+  studio: v.optional(studioSchema),
   /** Set by the simulator: the address that a television's QR code carries. */
   publicUrl: text,
   /** False when no hunt is served, which the simulator says by itself. */

@@ -19,6 +19,7 @@ export * from './socket';
 export * from './standingOrder';
 export * from './state';
 export * from './statistics';
+export { type Studio, studioSchema } from './studio';
 
 // Games use the same words for different things, so each has a namespace.
 export * as terraforming from './terraforming';

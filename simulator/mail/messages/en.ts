@@ -2,8 +2,8 @@ import { compiled, type Translation } from '../../../src/catalogue/language/comp
 import type * as french from './fr';
 
 export const messages = compiled<Translation<typeof french.messages>>({
-  'subject.verify': 'Tablée: verify your email',
-  'subject.reset': 'Tablée: reset your password',
+  'subject.verify': '{studio}: verify your email',
+  'subject.reset': '{studio}: reset your password',
   greeting: 'Hello {username},',
   'request.verify': 'Open this link within 48 hours to verify your address.',
   'request.reset': 'Open this link within an hour to choose a new password.',

@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import { appConfigSchema } from '../config';
+import { STUDIO_FILES } from '../studio';
 import { checkFields, textsAt } from './fields';
 import { describeMistake, type Mistake, warningIn } from './mistake';
 import { readHandwritten } from './read';
@@ -8,6 +9,7 @@ import { BACKSLASH, positionOf } from './syntax';
 const BASES = ['apiBase', 'socketUrl', 'huntBase', 'assetsBase'];
 const OTHER_ADDRESSES = [
   'socketPath',
+  ...STUDIO_FILES,
   ...['appStore', 'googlePlay', 'macLauncher', 'windowsLauncher'].map((link) => `links.${link}`),
   ...['killingZeus', 'ultraMyth'].map((gallery) => `galleries.${gallery}.*.src`),
 ];

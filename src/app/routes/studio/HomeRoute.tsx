@@ -36,6 +36,7 @@ export default function HomeRoute(): ReactElement {
   return (
     <Home
       gamekeys={gamekeys}
+      name={config.studio?.name}
       banners={
         user && (
           <>

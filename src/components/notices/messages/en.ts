@@ -6,14 +6,14 @@ export const messages = compiled<Translation<typeof french.messages>>({
   summary:
     '{means, select, both {Notifications and emails} push {Notifications} mail {Emails} other {None}}',
   'invite.title': 'Never miss your turn',
-  'invite.detail': 'A notification on this device, even when Tablée is closed.',
+  'invite.detail': 'A notification on this device, even when the site is closed.',
   'invite.accept': 'Turn on',
   'invite.decline': 'No thanks',
   push: 'A notification on this device',
   'push.blocked':
     'Your browser blocks this site’s notifications. Allow them in its settings, then reload the page.',
   'push.needsInstall':
-    'On an iPhone or iPad, notifications need Tablée to be installed: tap Share, then “Add to Home Screen”, and open it from its icon.',
+    'On an iPhone or iPad, notifications need the site to be installed: tap Share, then “Add to Home Screen”, and open it from its icon.',
   'push.unsupported': 'This browser shows no notifications.',
   'push.insecure': 'Notifications need a site on HTTPS.',
   'push.pageOnly': 'This browser can only tell you while the table’s page stays open.',

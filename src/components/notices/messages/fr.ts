@@ -12,7 +12,7 @@ export const messages = compiled({
   'push.blocked':
     'Votre navigateur bloque les notifications de ce site. Autorisez-les dans ses réglages, puis rechargez la page.',
   'push.needsInstall':
-    'Sur iPhone et iPad, les notifications demandent d’installer Tablée : touchez Partager, puis « Sur l’écran d’accueil », et ouvrez-le depuis son icône.',
+    'Sur iPhone et iPad, les notifications demandent d’installer le site : touchez Partager, puis « Sur l’écran d’accueil », et ouvrez-le depuis son icône.',
   'push.unsupported': 'Ce navigateur n’affiche pas de notifications.',
   'push.insecure': 'Les notifications demandent un site en HTTPS.',
   'push.pageOnly': 'Ce navigateur ne vous préviendra que si la page de la table reste ouverte.',

@@ -6,7 +6,8 @@ import type { GameKey } from '../../../protocol/games';
 
 export type ThemeName = 'portal' | 'hunt' | GameKey;
 
-const SITE_THEMES = {
+/** A studio's colours take the place of the portal's, before anything is drawn. */
+export const SITE_THEMES = {
   portal: {
     colors: {
       bg: '#14122b',
@@ -31,16 +32,15 @@ const SITE_THEMES = {
   },
 } satisfies Record<string, ThemeDefinition>;
 
-function channelsOf(hex: string): number[] {
+export function channelsOf(hex: string): number[] {
   return [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
 }
 
 /** `color-mix` would do it, from Chromium 111. */
-function mix(color: string, other: string, share: number): string {
-  const channels = channelsOf(color).map((channel, index) =>
+export function blend(color: string, other: string, share: number): number[] {
+  return channelsOf(color).map((channel, index) =>
     Math.round(channel * share + at(channelsOf(other), index) * (1 - share)),
   );
-  return `rgb(${channels.join(' ')})`;
 }
 
 export interface ThemeAttributes {
@@ -57,9 +57,9 @@ export function themeAttributes(name: ThemeName): ThemeAttributes {
     [`--${token}-channels`, `var(--own-${token}, ${channelsOf(color).join(' ')})`],
   ]);
   const style = {
+    '--well': `var(--own-well, rgb(${blend(colors.bg, '#000000', 0.65)}))`,
+    '--line': `var(--own-line, rgb(${blend(colors.muted, colors.bg, 0.55)}))`,
     ...Object.fromEntries(tokens),
-    '--well': `var(--own-well, ${mix(colors.bg, '#000000', 0.65)})`,
-    '--line': `var(--own-line, ${mix(colors.muted, colors.bg, 0.55)})`,
   };
   return { 'data-tablee': name, 'data-titles': titles, style };
 }

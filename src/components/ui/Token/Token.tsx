@@ -33,6 +33,7 @@ export function Token({
   return (
     <span
       className={clsx(styles.token, round && styles.round, className)}
+      data-token
       style={{ background: color, fontSize: size }}
       role={label ? 'img' : undefined}
       aria-label={label}

@@ -1,5 +1,7 @@
 import { type ReactElement } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { DEFAULT_STUDIO_NAME } from '../../../../catalogue/studioName';
+import type { Studio } from '../../../../protocol/studio';
 import { usePortalText } from '../../../language/catalogue';
 import type { Language } from '../../../language/contexts';
 import { LANGUAGES, nameOfLanguage } from '../../../language/languages';
@@ -8,20 +10,22 @@ import { SHELL_TEXT } from '../../text/shell/text';
 import styles from './Footer.module.scss';
 
 export interface FooterProps {
+  /** Whose site it is. Tablée's by default. */
+  studio?: Pick<Studio, 'name' | 'logo'>;
   /** False takes the puzzle's link away. */
   hasHunt?: boolean;
   /** Called with the language whose name is pressed. */
   onLanguageChange: (language: Language) => void;
 }
 
-export function Footer({ hasHunt = true, onLanguageChange }: FooterProps): ReactElement {
+export function Footer({ studio, hasHunt = true, onLanguageChange }: FooterProps): ReactElement {
   const t = usePortalText(SHELL_TEXT);
   const others = LANGUAGES.filter((language) => language !== t.language);
   return (
     <footer className={styles.footer}>
       <div className={styles.inner}>
         <nav aria-label={t('footer')}>
-          <a href="/">Tablée</a>
+          <a href="/">{studio?.name ?? DEFAULT_STUDIO_NAME}</a>
           <a href="/killing-zeus">Killing Zeus</a>
           <a href="/ultra-myth">Ultra Myth</a>
           <a href="/confidentiality">{t('privacy')}</a>

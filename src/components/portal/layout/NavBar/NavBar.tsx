@@ -1,6 +1,8 @@
 import { type ReactElement, useId, useState } from 'react';
 import { gameIcon } from '../../../../catalogue/gameIcon';
+import { DEFAULT_STUDIO_NAME } from '../../../../catalogue/studioName';
 import type { User } from '../../../../protocol/rest';
+import type { Studio } from '../../../../protocol/studio';
 import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Glyph } from '../../../ui/Glyph/Glyph';
@@ -11,6 +13,8 @@ import styles from './NavBar.module.scss';
 const MEEPLE = gameIcon('meeple');
 
 export interface NavBarProps {
+  /** Whose site it is. Tablée's by default. */
+  studio?: Pick<Studio, 'name' | 'logo'>;
   /** The page being shown, whose tab is underlined. */
   path: string;
   /** Who is signed in, which decides the links. Left out for a visitor. */
@@ -22,7 +26,13 @@ export interface NavBarProps {
 }
 
 /** The top bar. Under 700 px, its tabs and Logout move into a menu. */
-export function NavBar({ path, user, takesGuests, isUserKnown = true }: NavBarProps): ReactElement {
+export function NavBar({
+  studio,
+  path,
+  user,
+  takesGuests,
+  isUserKnown = true,
+}: NavBarProps): ReactElement {
   const t = usePortalText(SHELL_TEXT);
   const menuId = useId();
   // Remembering the page closes the menu as soon as another is shown.
@@ -43,10 +53,14 @@ export function NavBar({ path, user, takesGuests, isUserKnown = true }: NavBarPr
     <header className={styles.bar} data-over-art={path === '/' || undefined}>
       <div className={styles.inner}>
         <a href="/" className={styles.brand}>
-          <span>
-            <Icon src={MEEPLE} />
-          </span>
-          Tablée
+          {studio?.logo ? (
+            <img src={studio.logo} alt="" />
+          ) : (
+            <span>
+              <Icon src={MEEPLE} />
+            </span>
+          )}
+          {studio?.name ?? DEFAULT_STUDIO_NAME}
         </a>
         {!user && isUserKnown && (
           <Button size="small" href="/login" className={styles.login}>

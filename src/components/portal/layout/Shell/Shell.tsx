@@ -19,6 +19,7 @@ export function Shell({
   children,
   hasHunt,
   onLanguageChange,
+  studio,
   ...navigation
 }: ShellProps): ReactElement {
   const t = usePortalText(SHELL_TEXT);
@@ -31,11 +32,15 @@ export function Shell({
           <a href="#content" className={styles.skip}>
             {t('skip')}
           </a>
-          <NavBar {...navigation} />
+          <NavBar studio={studio} {...navigation} />
           <main id="content" className={styles.content}>
             {children}
           </main>
-          <Footer hasHunt={hasHunt} onLanguageChange={onLanguageChange} />
+          <Footer
+            studio={studio}
+            hasHunt={hasHunt}
+            onLanguageChange={onLanguageChange}
+          />
         </>
       )}
     </Theme>

@@ -16,6 +16,8 @@ import styles from './Home.module.scss';
 export interface HomeProps {
   /** The games whose guided game is offered. All five by default. */
   gamekeys?: readonly GameKey[];
+  /** The studio's name, over the headline. */
+  name?: string;
   /** What the signed-in user should see first. */
   banners?: ReactNode;
 }
@@ -40,7 +42,7 @@ function Promo({ product }: { product: Product }): ReactElement {
   );
 }
 
-export function Home({ banners, gamekeys = GAME_KEYS }: HomeProps): ReactElement {
+export function Home({ name, banners, gamekeys = GAME_KEYS }: HomeProps): ReactElement {
   const t = usePortalText(STUDIO_TEXT);
   const taught = gamekeys.filter(hasLesson);
   return (
@@ -50,7 +52,7 @@ export function Home({ banners, gamekeys = GAME_KEYS }: HomeProps): ReactElement
         <div className={styles.banners}>{banners}</div>
         <div className={styles.stage}>
           <div className={styles.words}>
-            <small>{t('eyebrow')}</small>
+            <small>{name ?? t('eyebrow')}</small>
             <h1>{t('headline')}</h1>
             <p>{t('intro')}</p>
             <div>

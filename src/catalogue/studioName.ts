@@ -1,0 +1,2 @@
+/** Whose site it is, unless `/config.json` names a studio. */
+export const DEFAULT_STUDIO_NAME = 'Tablée';
