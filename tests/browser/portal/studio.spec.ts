@@ -1,6 +1,5 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, expectUsable, openSignedIn, test } from '../support/app';
 
 const FONT =
@@ -51,10 +50,8 @@ test('a studio’s name, logo, colours and fonts come from its config, with no r
   await expectUsable(page);
 
   await openSignedIn(page, `${url}/board-games`, 'joueur1');
-  await page.getByRole('radio').first().waitFor();
-  expect((await new AxeBuilder({ page }).withRules('color-contrast').analyze()).violations).toEqual(
-    [],
-  );
+  await expect(page.getByRole('button', { name: 'Create the table' })).toBeVisible();
+  await expectUsable(page);
 
   await page.goto(`${url}/learn/megawatt`);
   await expect(page.locator('[data-variant=primary]').first()).toHaveCSS(

@@ -60,7 +60,7 @@ export function NavBar({
               <Icon src={MEEPLE} />
             </span>
           )}
-          {studio?.name ?? DEFAULT_STUDIO_NAME}
+          <bdi>{studio?.name ?? DEFAULT_STUDIO_NAME}</bdi>
         </a>
         {!user && isUserKnown && (
           <Button size="small" href="/login" className={styles.login}>
