@@ -88,6 +88,8 @@ export interface Game<
   Question: ComponentType<QuestionProps<S, A>>;
   /** The PLATEAU, drawn when the state has a `board`. */
   Board?: ComponentType<ViewProps<S>>;
+  /** Takes the place of `Board` on a television, where it has 992 × 688 px and nothing scrolls. */
+  TelevisionBoard?: ComponentType<ViewProps<S>>;
   /** The whole game on a wide screen, when the state has a `board`. Usually `lazy`. */
   Table?: ComponentType<TableProps<S, A>>;
   /** Shows, over any screen, what changed from one state to the next. Usually `lazy`. */

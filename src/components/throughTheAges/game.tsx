@@ -8,6 +8,7 @@ import { AgesChoicePanel } from './AgesChoicePanel/AgesChoicePanel';
 import { AgesHandTab } from './AgesHandTab/AgesHandTab';
 import { AgesQuestion } from './AgesQuestion/AgesQuestion';
 import { AgesStrip } from './AgesStrip/AgesStrip';
+import { AgesTelevision } from './AgesTelevision/AgesTelevision';
 import { AgesTurnPanel } from './AgesTurnPanel/AgesTurnPanel';
 import { CivilisationsTab } from './CivilisationsTab/CivilisationsTab';
 import { DiscardPanel } from './DiscardPanel/DiscardPanel';
@@ -58,6 +59,7 @@ export const throughTheAges: Game<AgesState, AgesAction> = {
   ],
   Question: AgesQuestion,
   Board: AgesBoard,
+  TelevisionBoard: AgesTelevision,
   Table: lazy(() => import('./table/AgesTable')),
   Motion: lazy(() => import('./motion/AgesMotion')),
   loadGuide: () => import('./lighting/guide'),

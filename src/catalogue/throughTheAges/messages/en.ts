@@ -49,6 +49,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'row.take': 'Take',
   'row.swept': 'Leaving',
   'row.empty': 'The row is empty.',
+  deck: 'Deck',
   'row.deck': 'Deck: {count}',
   'hand.civil': 'Civil cards',
   'hand.military': 'Military cards',

@@ -49,6 +49,7 @@ export const messages = compiled({
   'row.take': 'Prendre',
   'row.swept': 'Va partir',
   'row.empty': 'La rangée est vide.',
+  deck: 'Pioche',
   'row.deck': 'Pioche\u00a0: {count}',
   'hand.civil': 'Cartes civiles',
   'hand.military': 'Cartes militaires',

@@ -21,7 +21,7 @@ interface Props<S extends GameState, A extends Action> {
 }
 
 export function MonitorBoard<S extends GameState, A extends Action>({
-  game: { Board, JournalCard },
+  game: { Board, TelevisionBoard = Board, JournalCard },
   state,
   invitation,
 }: Props<S, A>): ReactElement {
@@ -33,7 +33,7 @@ export function MonitorBoard<S extends GameState, A extends Action>({
       {/* A game's styles may lay its board out differently under this attribute. */}
       <div className={styles.board} data-television>
         <h2>{t('board')}</h2>
-        {Board && <Board state={state} userId="" />}
+        {TelevisionBoard && <TelevisionBoard state={state} userId="" />}
       </div>
       <div className={styles.side} data-spot="journal">
         <p className={styles.awaited} role="status">

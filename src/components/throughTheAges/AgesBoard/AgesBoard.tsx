@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { range } from '../../../catalogue/lists';
-import { ageName } from '../../../catalogue/throughTheAges/words';
 import { Section } from '../../frame/Section/Section';
-import { CardChips, type Chip } from '../CardChips/CardChips';
+import { CardChips } from '../CardChips/CardChips';
 import { Backs } from '../Civilisation/Civilisation';
-import { Bids, Duel, Partners, Relations } from '../Relations/Relations';
+import { Ages } from '../Era/Era';
+import { pendingIn, Relations } from '../Relations/Relations';
 import { RowTab } from '../RowTab/RowTab';
 import { useText } from '../text';
 import { type AgesViewProps, describeEra } from '../view';
@@ -17,25 +16,15 @@ export function AgesBoard(view: AgesViewProps): ReactElement | null {
   const { state } = view;
   const { board } = state;
   if (!board) return null;
-  const { aggression, offeredPact, auction, events, commonTactics } = board;
-  const pending: Chip[] = [
-    aggression && { card: aggression.card, note: <Duel state={state} conflict={aggression} /> },
-    offeredPact && { card: offeredPact.card, note: <Partners state={state} pact={offeredPact} /> },
-    auction && { card: auction.card, note: <Bids state={state} auction={auction} /> },
-  ].flatMap((chip) => chip ?? []);
+  const { events, commonTactics } = board;
+  const pending = pendingIn(state);
   return (
     <div className={styles.frame}>
       <div className={styles.board}>
         <div className={styles.part}>
           <div className={styles.era}>
             <b>{describeEra(t, board)}</b>
-            <span aria-hidden className={styles.ages}>
-              {range(board.lastAge + 1).map((age) => (
-                <i key={age} data-reached={age <= board.age || undefined}>
-                  {ageName(age)}
-                </i>
-              ))}
-            </span>
+            <Ages board={board} />
           </div>
           <Standings state={state} board={board} />
           <div className={styles.decks}>

@@ -1,18 +1,14 @@
 import type { ReactElement } from 'react';
-import type { Art } from '../../../catalogue/definition';
-import { gameIcon } from '../../../catalogue/gameIcon';
 import { CIVIL_CARDS, findCard } from '../../../catalogue/throughTheAges/cards';
 import { cardText } from '../../../catalogue/throughTheAges/cardText/cardText';
 import { cardFacts, kindName } from '../../../catalogue/throughTheAges/cardText/facts';
-import type { Level } from '../../../catalogue/throughTheAges/vocabulary';
 import { ageName, cardTitle } from '../../../catalogue/throughTheAges/words';
 import { AssetCard } from '../../ui/AssetCard/AssetCard';
 import { Card, type CardProps } from '../../ui/Card/Card';
-import { Scene } from '../../ui/Scene/Scene';
 import { Token } from '../../ui/Token/Token';
-import { CARD_ART } from '../pieces/art';
 import { branchLook, FAMILY_LOOKS, familyLook, familyOf } from '../pieces/families';
 import styles from './AgesCard.module.scss';
+import { CardScene } from './CardScene';
 import { pricesOf } from './prices';
 import { SignRow } from './SignRow';
 import { type Sign, signsOf } from './signs';
@@ -23,14 +19,6 @@ export interface AgesCardProps extends Pick<CardProps, 'thumbnail' | 'width'> {
   id: string;
 }
 
-/** The land changes with the ages. */
-const LANDSCAPES: Record<Level, Pick<Art, 'terrain'> & { right: string }> = {
-  0: { terrain: 'dunes', right: gameIcon('palm-tree') },
-  1: { terrain: 'hills', right: gameIcon('stone-tower') },
-  2: { terrain: 'mesas', right: gameIcon('windmill') },
-  3: { terrain: 'city', right: gameIcon('factory') },
-};
-
 const drawn = (rows: Sign[][]): ReactElement[] =>
   rows.map((signs, index) => <SignRow key={index} signs={signs} />);
 
@@ -40,7 +28,7 @@ export function AgesCard({ id, ...size }: AgesCardProps): ReactElement {
   const card = findCard(id);
   if (!card) return <AssetCard game="throughTheAges" kind="cards" id={id} {...size} />;
   const family = familyOf(card);
-  const { color, sky } = FAMILY_LOOKS[family];
+  const { color } = FAMILY_LOOKS[family];
   const title = cardTitle(words.t, id);
   const signs = signsOf(card);
   const text = cardText(words, card);
@@ -53,7 +41,7 @@ export function AgesCard({ id, ...size }: AgesCardProps): ReactElement {
       color={color}
       picture={
         <>
-          <Scene seed={id} sky={sky} subject={CARD_ART[card.name]} {...LANDSCAPES[card.level]} />
+          <CardScene card={card} />
           <span className={styles.prices} data-large={size.thumbnail || undefined}>
             {drawn(pricesOf(card))}
           </span>

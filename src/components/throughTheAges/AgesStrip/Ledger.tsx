@@ -6,6 +6,7 @@ import { useText } from '../text';
 import styles from './Ledger.module.scss';
 
 interface LedgerProps {
+  /** One civilisation's. */
   figures: Figures;
   /** Whose they are, for motion. */
   owner?: string;
@@ -28,7 +29,7 @@ export function Ledger({ figures, owner }: LedgerProps): ReactElement {
         {cells.map(([figure, rate]) => (
           <li key={figure} data-spot={owner && `${figure}:${owner}`}>
             <Reading of={figure}>{figures[figure]}</Reading>
-            <b className={styles.rate}>{rate}</b>
+            <b className={styles.rate} data-produced={!figure.endsWith('Actions') || undefined}>{rate}</b>
           </li>
         ))}
       </ul>

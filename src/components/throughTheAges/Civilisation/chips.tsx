@@ -9,6 +9,8 @@ import { Mark } from '../pieces/pieces';
 import { type Text, useText } from '../text';
 import styles from './Civilisation.module.scss';
 
+type Worded = Chip & { note: string };
+
 const BRANCHES: readonly string[] = Object.values(GROUPS).flat();
 export const BANK_FIGURES = [
   'yellowBank',
@@ -37,9 +39,14 @@ function Workers({ count }: { count: number }): ReactElement {
   );
 }
 
-export function technologies(t: Text, { workers, stock }: Holdings): Chip[] {
-  return Object.entries(workers)
-    .sort(([a], [b]) => rankOf(a) - rankOf(b))
+/** Each technology that takes workers, with how many it has. */
+export function technologiesOf({ workers }: Holdings): [string, number][] {
+  return Object.entries(workers).sort(([a], [b]) => rankOf(a) - rankOf(b));
+}
+
+export function technologies(t: Text, civilisation: Holdings): Chip[] {
+  const { stock } = civilisation;
+  return technologiesOf(civilisation)
     .map(([card, count]) => {
       const note = (
         <>
@@ -56,7 +63,7 @@ export function technologies(t: Text, { workers, stock }: Holdings): Chip[] {
 export function rulers(
   t: Text,
   { government, leader, tactic, armies, specials }: Holdings,
-): Chip[] {
+): Worded[] {
   return [
     { card: government, note: t('role.government') },
     ...(leader === undefined ? [] : [{ card: leader, note: t('role.leader') }]),
@@ -65,7 +72,7 @@ export function rulers(
   ];
 }
 
-export function monuments(t: Text, { wonders, site }: Holdings): Chip[] {
+export function monuments(t: Text, { wonders, site }: Holdings): Worded[] {
   const done = wonders.map(({ card, isRuin, hasFace }) => ({
     card,
     note: t.list([

@@ -4,7 +4,7 @@ import type { AgesBoard, AgesState } from '../../../protocol/throughTheAges';
 import { PlayerName } from '../../frame/PlayerName/PlayerName';
 import { Section } from '../../frame/Section/Section';
 import { Reading } from '../amounts/amounts';
-import { CardChips } from '../CardChips/CardChips';
+import { CardChips, type Chip } from '../CardChips/CardChips';
 import { useText } from '../text';
 import styles from './Relations.module.scss';
 
@@ -66,6 +66,16 @@ export function Bids(props: {
     note: userId === leaderId ? <b>{t('bid.leads', { bid })}</b> : t('bid.stillIn'),
   }));
   return <Sides state={props.state} sides={sides} />;
+}
+
+/** The aggression, the pact or the colony that awaits an answer. */
+export function pendingIn(state: AgesState): Chip[] {
+  const { aggression, offeredPact, auction } = state.board ?? {};
+  return [
+    aggression && { card: aggression.card, note: <Duel state={state} conflict={aggression} /> },
+    offeredPact && { card: offeredPact.card, note: <Partners state={state} pact={offeredPact} /> },
+    auction && { card: auction.card, note: <Bids state={state} auction={auction} /> },
+  ].flatMap((chip) => chip ?? []);
 }
 
 /** The wars that are declared and the pacts in force. */

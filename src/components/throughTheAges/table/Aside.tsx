@@ -7,6 +7,7 @@ import { Glyph } from '../../ui/Glyph/Glyph';
 import { CardText } from '../AgesCard/AgesCard';
 import { OfferButton } from '../AgesPanel/AgesPanel';
 import type { Chip } from '../CardChips/CardChips';
+import { Decks } from '../Era/Era';
 import { OfferList } from '../OfferList/OfferList';
 import { Bids, Duel, Partners } from '../Relations/Relations';
 import { useText } from '../text';
@@ -54,7 +55,7 @@ export function World({ board, places, ...props }: AsideProps): ReactElement {
   const { state } = props;
   const [resign] = only(places.offersAt('list'), 'resign');
   const [t, w] = [useText(), useTableText()];
-  const { wars, pacts, commonTactics, events, secrets, civilDeckSize } = board;
+  const { wars, pacts, commonTactics, events, secrets } = board;
   const noted = (cards: (string | undefined)[], note: string): Chip[] =>
     cards.flatMap((card) => (card === undefined ? [] : { card, note }));
   const signed = pacts.map((pact) => ({
@@ -63,10 +64,7 @@ export function World({ board, places, ...props }: AsideProps): ReactElement {
   }));
   return (
     <div role="group" aria-label={t('board.pending')} tabIndex={0} className={styles.world}>
-      <h3>
-        {t('row.deck', { count: civilDeckSize })} ·{' '}
-        {w('eventDecks', { current: events.current.length, future: events.future.length })}
-      </h3>
+      <Decks board={board} />
       <ul className={styles.relations}>
         {wars.map((war) => (
           <Tiles

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
+import { range } from '../../../catalogue/lists';
 import { only } from '../../../catalogue/moves';
 import { SLOT_COSTS } from '../../../catalogue/throughTheAges/figures';
 import { isAllowed } from '../../../protocol/action';
@@ -50,6 +51,11 @@ export function Row({ board, places }: { board: AgesBoard; places: Places }): Re
   );
 }
 
+/** Any more would make the cards beside them smaller. */
+const MOST_PLACES = 4;
+const freePlaces = (cards: string[], limit: number): number =>
+  Math.max(0, Math.min(limit, MOST_PLACES) - cards.length);
+
 /** The civil cards, then the military ones, which a discard picks among. */
 export function Hand({
   own,
@@ -73,7 +79,7 @@ export function Hand({
         <div
           key={title}
           className={styles.hand}
-          style={{ '--count': cards.length } as CSSProperties}
+          style={{ '--count': cards.length + freePlaces(cards, limit) } as CSSProperties}
         >
           <h3>
             {title} · {cards.length}/{limit}
@@ -96,6 +102,9 @@ export function Hand({
                   <AgesCard id={id} thumbnail />
                 </Piece>
               </li>
+            ))}
+            {range(freePlaces(cards, limit)).map((index) => (
+              <li key={`free ${index}`} aria-hidden className={styles.free} />
             ))}
           </ul>
         </div>

@@ -10,26 +10,23 @@ import type { Places } from './usePlaces';
 
 interface TilesProps {
   chips: Chip[];
-  /** Whose cards they are, for motion. */
-  owner?: string;
   /** Given for the cards on which I may act. */
   places?: Places;
 }
 
 /** Cards in play, each by its emblem, its name and a note. */
-export function Tiles({ chips, owner, places }: TilesProps): ReactElement {
+export function Tiles({ chips, places }: TilesProps): ReactElement {
   const t = useText();
   return (
     <>
-      {chips.map(({ card, note }) => (
+      {chips.map(({ card, note }, index) => (
         <li
-          key={card}
+          key={index}
           className={styles.tile}
           data-inviting={places?.isInviting(`card:${card}`) || undefined}
         >
           <Piece
             {...places?.pieceAt(`card:${card}`)}
-            spot={owner && `${card}:${owner}`}
             explanation={<AgesCard id={card} />}
           >
             <CardIcon id={card} />
