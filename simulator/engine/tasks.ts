@@ -19,8 +19,8 @@ export interface Question<S, Task, Offer> {
   offers(state: S, task: Task): Offer[];
   /** The offer to take without asking, when there is no real choice. */
   obvious?(offers: Offer[], task: Task, state: S): Offer | undefined;
-  /** Settles whether it is asked, for a question whose offers are costly to list. */
-  isAsked?(state: S, task: Task): boolean;
+  /** It is never skipped or answered unasked, so its offers are listed only when wanted. */
+  isAlwaysAsked?: boolean;
   /** The task has already left the queue. */
   answer(draft: S, task: Task, offer: Offer): void;
 }
@@ -51,8 +51,8 @@ export function runQueue<S extends HasTasks<Task>, Task extends Queued, Offer>(
       handler(draft, task);
       continue;
     }
-    if (handler.isAsked?.(draft, task)) return;
-    const offers = handler.isAsked ? [] : handler.offers(draft, task);
+    if (handler.isAlwaysAsked) return;
+    const offers = handler.offers(draft, task);
     const obvious = offers.length > 0 ? handler.obvious?.(offers, task, draft) : undefined;
     if (offers.length > 0 && obvious === undefined) return;
     draft.tasks.shift();

@@ -94,6 +94,13 @@ export const agesActionSchema = v.object({
   move: v.optional(agesMoveSchema),
   /** Added: what it takes, after every discount. */
   price: v.optional(goodsSchema),
+  /**
+   * Added, for `endTurn`: the military cards that it draws and discards, and the culture that a
+   * famine takes. A move that brings or worsens a famine has the last.
+   */
+  turnEnd: v.optional(
+    v.object({ draws: v.optional(count), discards: v.optional(count), famineCost: count }),
+  ),
   /** Added: the one input, for a discard. */
   cardIds: v.optional(cards),
 });

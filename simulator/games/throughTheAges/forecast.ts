@@ -1,12 +1,12 @@
 import type { MoveKind } from '../../../src/catalogue/throughTheAges/moves';
-import { type Figure, FIGURES, type Figures } from '../../../src/protocol/throughTheAges';
+import { type AgesAction, type Figure, FIGURES, type Figures } from '../../../src/protocol/throughTheAges';
 import { clone } from '../../engine/draft';
 import { estateOf } from './civilisation/estate';
 import { figuresOf } from './civilisation/figures';
-import { asks, choose } from './interpreter';
+import { asks, choose, runTasks } from './interpreter';
 import type { Option } from './moves/option';
-import type { Ages, Task } from './state';
-import { TURN_END } from './steps/turn';
+import { type Ages, playerAt, type Task } from './state';
+import { drawsOf, excessOf, TURN_END } from './steps/turn';
 
 /** They change no figure by themselves, or all of them. */
 const UNFORESEEN: MoveKind[] = ['pass', 'bid', 'discard', 'defend', 'offerPact', 'resign'];
@@ -34,21 +34,38 @@ function sandbox(state: Ages, then: Task[]): Ages {
 
 const isBeyondSight = (task: Task): boolean => asks(task) || task.step.kind === 'reveal';
 
-/** What an option would add to each of its player's `figures`, up to the next choice or card. */
-export function changesOf(
+const turnEndOf = (seat: number): Task[] => TURN_END.map((step) => ({ seat, step }));
+
+/** The culture that a famine would take if the turn ended now: no more than there is by then. */
+function famineCostOf(state: Ages, seat: number): number {
+  const draft = { ...sandbox(state, []), tasks: turnEndOf(seat) };
+  runTasks(draft, isBeyondSight);
+  const scoredIn = (game: Ages): number => playerAt(game, seat).cultureFrom.famine ?? 0;
+  return scoredIn(state) - scoredIn(draft);
+}
+
+/** What an option would do to its player's `figures`, up to the next choice or card. */
+export function forecastOf(
   state: Ages,
   seat: number,
   figures: Figures,
   option: Option,
-): Partial<Figures> | undefined {
+): Pick<AgesAction, 'changes' | 'turnEnd'> {
   const { kind } = option.move;
-  if (UNFORESEEN.includes(kind)) return undefined;
+  if (UNFORESEEN.includes(kind)) return {};
   const isEnd = kind === 'endTurn';
-  const draft = sandbox(state, isEnd ? TURN_END.map((step) => ({ seat, step })) : []);
+  const draft = sandbox(state, isEnd ? turnEndOf(seat) : []);
   choose(draft, option, isBeyondSight);
   const after = figuresOf(estateOf(draft, seat));
   const changes: Partial<Figures> = {};
   for (const figure of isEnd ? HARVESTED : FIGURES)
     if (after[figure] !== figures[figure]) changes[figure] = after[figure] - figures[figure];
-  return changes;
+  if (isEnd) {
+    const famineCost = figures.famine > 0 ? famineCostOf(state, seat) : 0;
+    const cards = { draws: drawsOf(state, seat), discards: excessOf(state, seat) };
+    return { changes, turnEnd: { ...cards, famineCost } };
+  }
+  return after.famine > figures.famine
+    ? { changes, turnEnd: { famineCost: famineCostOf(draft, seat) } }
+    : { changes };
 }

@@ -7,7 +7,7 @@ import type { Phrase } from '../../../src/protocol/phrase';
 import type { AgesAction } from '../../../src/protocol/throughTheAges';
 import { estateOf } from './civilisation/estate';
 import { figuresOf } from './civilisation/figures';
-import { changesOf } from './forecast';
+import { forecastOf } from './forecast';
 import { optionsOf } from './interpreter';
 import type { Option } from './moves/option';
 import type { Ages } from './state';
@@ -101,11 +101,9 @@ export function offers(state: Ages, seat: number): AgesAction[] {
   const options = optionsOf(state, seat);
   if (options.length === 0) return [];
   const figures = figuresOf(estateOf(state, seat));
-  return options.map((option) => {
-    const action = actionOf(option);
-    const changes = !option.reason && changesOf(state, seat, figures, option);
-    if (changes) action.changes = changes;
-    action.phrases = wordingOf(option);
-    return action;
-  });
+  return options.map((option) => ({
+    ...actionOf(option),
+    ...(!option.reason && forecastOf(state, seat, figures, option)),
+    phrases: wordingOf(option),
+  }));
 }

@@ -97,7 +97,7 @@ export const POLITICS = {
     phase: 'POLITICS',
     label: ({ step }) => say(step.isSecond ? 'ask.secondPolitics' : 'ask.politics'),
     // It is asked even of a hand with nothing to play, or the others would know.
-    isAsked: () => true,
+    isAlwaysAsked: true,
     offers: (state, { seat }) => politicalOptions(state, seat),
     answer(draft, { seat, step }, { move, price }) {
       if (move.kind === 'pass') return;

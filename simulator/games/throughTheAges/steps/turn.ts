@@ -12,7 +12,7 @@ import { drawMilitary } from '../decks';
 import { actionOptions } from '../moves/menu';
 import type { ActionMove } from '../moves/option';
 import { perform } from '../moves/perform';
-import { type Ages, doNext, playerAt, rivalsOf, type Step } from '../state';
+import { type Ages, doNext, isFinalAge, playerAt, rivalsOf, type Step } from '../state';
 import { runProduction } from './economy';
 import { type Handlers, question } from './handler';
 
@@ -45,9 +45,21 @@ export function beginTurn(draft: Ages, seat: number): void {
   doNext(draft, { seat }, draft.round > 1 ? [{ kind: 'refill', sweeps: true }, ...TURN] : TURN);
 }
 
+/** The military cards that a seat's unspent actions draw. */
+export function drawsOf(state: Ages, seat: number): number {
+  const unspent = held(playerAt(state, seat), 'militaryActions');
+  return isFinalAge(state) ? 0 : Math.min(MOST_DRAWN, unspent);
+}
+
+/** The military cards that a seat holds over its limit. */
+export function excessOf(state: Ages, seat: number): number {
+  const { militaryActions, handLimits } = ratingsAt(state, seat);
+  return Math.max(0, playerAt(state, seat).militaryHand.length - militaryActions - handLimits);
+}
+
 function restock(draft: Ages, seat: number): void {
   const player = playerAt(draft, seat);
-  const count = drawMilitary(draft, player, Math.min(MOST_DRAWN, held(player, 'militaryActions')));
+  const count = drawMilitary(draft, player, drawsOf(draft, seat));
   if (count > 0)
     note(draft, seat, say('draws', { count }), {
       secret: { phrase: say('drawsCards', { cards: player.militaryHand.slice(-count) }) },
@@ -63,7 +75,7 @@ export const TURNS = {
   actions: question<'actions', ActionMove | 'endTurn'>({
     phase: 'ACTIONS',
     label: (_task, { round }) => say(round === 1 ? 'ask.firstCards' : 'ask.actions'),
-    isAsked: () => true,
+    isAlwaysAsked: true,
     offers: (state, { seat }) => actionOptions(state, seat),
     answer(draft, task, { move, price }) {
       if (move.kind === 'endTurn') return;
@@ -72,11 +84,8 @@ export const TURNS = {
     },
   }),
 
-  trimHand(draft, task) {
-    const { militaryActions, handLimits } = ratingsAt(draft, task.seat);
-    const count = playerAt(draft, task.seat).militaryHand.length - militaryActions - handLimits;
-    doNext(draft, task, [{ kind: 'discard', count }]);
-  },
+  trimHand: (draft, task) =>
+ doNext(draft, task, [{ kind: 'discard', count: excessOf(draft, task.seat) }]),
 
   closeTurn(draft, { seat }) {
     fire(draft, seat, 'turnEnd');

@@ -14,7 +14,7 @@ import { Mark } from '../pieces/pieces';
 import { useText } from '../text';
 import { myCivilisation } from '../view';
 import styles from './AgesQuestion.module.scss';
-import { cardsDrawn, warningsAbout } from './warnings';
+import { warningsAbout } from './warnings';
 
 /** Their figures say little, and their card much. */
 const PICTURED: readonly MoveKind[] = ['take', 'prepare', 'attack', 'offerPact', 'cancelPact'];
@@ -46,11 +46,10 @@ export function AgesQuestion({
 }: QuestionProps<AgesState, AgesAction>): ReactElement {
   const t = useText();
   const reader = useOfferReader(t, view.state);
-  const { board } = view.state;
   const { move, price = {}, cardIds = [] } = action;
   const figures = myCivilisation(view)?.figures;
   const name = actionName(t, reader, action);
-  const drawn = move?.kind === 'endTurn' && board && figures ? cardsDrawn(board, figures) : 0;
+  const drawn = action.turnEnd?.draws ?? 0;
   const remark =
     reader.textOf(action, 'description') ?? remarkOn(t, move) ?? t.and(cardNames(t, cardIds));
   return (
