@@ -17,7 +17,8 @@ const FIRST_MOVES = {
   sevenWonders: 'chooseFace play stage discard loseCoins',
   terraforming:
     'pickCorporation buyCards draft play pay placeTile activate heat plant project milestone award sell pass',
-  throughTheAges: 'take endTurn build lead grow prepare develop stage discard upgrade bid offerPact revolt playTactic attack',
+  throughTheAges:
+    'take endTurn build lead grow prepare develop stage discard upgrade bid offerPact revolt playTactic attack',
 };
 
 describe.each(Object.keys(RULES))('the guided game of %s', (gamekey) => {

@@ -1,5 +1,10 @@
 import type { MoveKind } from '../../../src/catalogue/throughTheAges/moves';
-import { type AgesAction, type Figure, FIGURES, type Figures } from '../../../src/protocol/throughTheAges';
+import {
+  type AgesAction,
+  type Figure,
+  FIGURES,
+  type Figures,
+} from '../../../src/protocol/throughTheAges';
 import { clone } from '../../engine/draft';
 import { estateOf } from './civilisation/estate';
 import { figuresOf } from './civilisation/figures';

@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { createRandom } from '../../../simulator/engine/random';
 import { bot } from '../../../simulator/games/throughTheAges/bot/bot';
 import { isAllowed } from '../../../src/protocol/action';
@@ -14,24 +13,7 @@ import {
   startGame,
   takePlaceAndColour,
 } from '../support/gameJourney';
-
-/** Works the panel for a move, on whichever of its pages has the control. */
-async function enterMove(page: Page, { board, state }, { offerId, cardIds = [] }) {
-  const panel = page.getByRole('tabpanel', { name: 'JOUER' });
-  const control = (id: string) => panel.locator(`[data-control="${id}"]`);
-  const hand = [...board.secrets.hand];
-  for (const id of cardIds) {
-    const place = hand.indexOf(id);
-    hand[place] = undefined;
-    await control(`card:${place}`).click();
-  }
-  for (const name of state === 'ACTIONS' ? [/^Rangée/, /^Civilisation/, /^Main/] : []) {
-    if (await control(offerId).isVisible()) break;
-    await panel.getByRole('tab', { name }).click();
-    await panel.getByRole('tabpanel', { name }).waitFor();
-  }
-  await control(offerId).click();
-}
+import { enterMove } from './throughTheAgesMoves';
 
 test('a whole short game of Through the Ages, from the lobby to the results', async ({
   page,
@@ -53,6 +35,22 @@ test('a whole short game of Through the Ages, from the lobby to the results', as
   expect([...phases]).toEqual(expect.arrayContaining(['ACTIONS', 'POLITICS', 'DISCARD']));
   await expectCategories(page, 2, ['Événements']);
   await expect(await returnToHistory(page)).toContainText('Through the Ages');
+});
+
+test('a whole short game of Through the Ages in English', async ({ page, serve }) => {
+  const { url } = await serve();
+  const seat = await hostTable(page, url, 'Through the Ages', 2, { language: 'en' });
+  await page.getByRole('radio', { name: 'Short' }).click();
+  await expect.poll(() => seat.state.table.options?.length).toBe('short');
+  await startGame(page);
+
+  const random = createRandom('english');
+  const phases = await playToResults(page, seat, (state) =>
+    enterMove(page, state, bot(state, seat.userId, random)),
+  );
+
+  expect([...phases]).toEqual(expect.arrayContaining(['ACTIONS', 'POLITICS', 'DISCARD']));
+  await expectCategories(page, 2, ['Events']);
 });
 
 test('Through the Ages can be played on a server of the base protocol', async ({

@@ -13,7 +13,7 @@ const bulb = (page: Page) => page.getByRole('button', { name: 'Un conseil' });
 const line = (page: Page) => page.getByRole('region', { name: 'Conseil' });
 const sentBy = (seat, name: string) => seat.sent.filter(({ event }) => event === name);
 
-for (const gamekey of ['terraforming', 'megawatt', 'sevenWonders', 'heliopolis'])
+for (const gamekey of ['terraforming', 'megawatt', 'sevenWonders', 'heliopolis', 'throughTheAges'])
   for (const [layout, size] of Object.entries(SIZES))
     test(`following what is lit plays each hint of ${gamekey} on the ${layout}`, async ({
       page,

@@ -85,7 +85,7 @@ export const TURNS = {
   }),
 
   trimHand: (draft, task) =>
- doNext(draft, task, [{ kind: 'discard', count: excessOf(draft, task.seat) }]),
+    doNext(draft, task, [{ kind: 'discard', count: excessOf(draft, task.seat) }]),
 
   closeTurn(draft, { seat }) {
     fire(draft, seat, 'turnEnd');

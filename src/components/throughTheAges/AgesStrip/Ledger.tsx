@@ -29,7 +29,9 @@ export function Ledger({ figures, owner }: LedgerProps): ReactElement {
         {cells.map(([figure, rate]) => (
           <li key={figure} data-spot={owner && `${figure}:${owner}`}>
             <Reading of={figure}>{figures[figure]}</Reading>
-            <b className={styles.rate} data-produced={!figure.endsWith('Actions') || undefined}>{rate}</b>
+            <b className={styles.rate} data-produced={!figure.endsWith('Actions') || undefined}>
+              {rate}
+            </b>
           </li>
         ))}
       </ul>

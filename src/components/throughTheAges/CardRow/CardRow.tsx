@@ -27,7 +27,9 @@ export function CardRow({ board: { row, sweep }, below, keepsGaps }: CardRowProp
             (card !== null || keepsGaps) && (
               <li key={slot} data-spot={`row:${slot}`}>
                 {card === null ? <span className={styles.gap} /> : <ZoomCard id={card} />}
-                {card !== null && slot < sweep && <small className={styles.swept}>{t('row.swept')}</small>}
+                {card !== null && slot < sweep && (
+                  <small className={styles.swept}>{t('row.swept')}</small>
+                )}
                 {below?.(slot) ?? <Price goods={{ civilActions: SLOT_COSTS[slot] }} />}
               </li>
             ),

@@ -46,18 +46,17 @@ export function technologiesOf({ workers }: Holdings): [string, number][] {
 
 export function technologies(t: Text, civilisation: Holdings): Chip[] {
   const { stock } = civilisation;
-  return technologiesOf(civilisation)
-    .map(([card, count]) => {
-      const note = (
-        <>
-          {count > 0 ? <Workers count={count} /> : t('noWorker')}{' '}
-          <span className={styles.stored}>
-            <Price goods={{ blueTokens: stock[card] }} />
-          </span>
-        </>
-      );
-      return { card, note };
-    });
+  return technologiesOf(civilisation).map(([card, count]) => {
+    const note = (
+      <>
+        {count > 0 ? <Workers count={count} /> : t('noWorker')}{' '}
+        <span className={styles.stored}>
+          <Price goods={{ blueTokens: stock[card] }} />
+        </span>
+      </>
+    );
+    return { card, note };
+  });
 }
 
 export function rulers(

@@ -11,7 +11,13 @@ export interface TableauProps {
   wrap?: (plate: ReactElement, holding: Holding) => ReactNode;
 }
 
-/** A civilisation's cards, which share out the height that their column has left. */
+/** In square pixels: below it, a card's workers would hide its picture. */
+const LEAST_AREA = 1000;
+
+/**
+ * A civilisation's cards, which share out the height that their column has left. In very little
+ * room, those that take workers are left out.
+ */
 export function Tableau({ holdings, wrap = (plate) => plate }: TableauProps): ReactElement {
   const list = useRef<HTMLUListElement>(null);
   const [room, setRoom] = useState<Room>({ width: 0, height: 0 });
@@ -25,10 +31,12 @@ export function Tableau({ holdings, wrap = (plate) => plate }: TableauProps): Re
     measure();
     return () => observer.disconnect();
   }, []);
-  const gridTemplateColumns = `repeat(${columnsFor(holdings.length, room)}, minmax(0, 1fr))`;
+  const isCramped = room.width > 0 && room.width * room.height < holdings.length * LEAST_AREA;
+  const shown = isCramped ? holdings.filter(({ workers }) => workers === undefined) : holdings;
+  const gridTemplateColumns = `repeat(${columnsFor(shown.length, room)}, minmax(0, 1fr))`;
   return (
     <ul ref={list} className={styles.tableau} style={{ gridTemplateColumns }}>
-      {holdings.map((holding, index) => (
+      {shown.map((holding, index) => (
         <li key={`${holding.card} ${index}`}>{wrap(<Plate {...holding} />, holding)}</li>
       ))}
     </ul>

@@ -44,7 +44,7 @@ export function Rivals({ rivals, ...view }: AgesViewProps & { rivals: Rival[] })
         {!rival.hasResigned && (
           <>
             <Ledger figures={rival.figures} owner={owner} />
-<Holdings holdings={activeHoldingsOf(t, rival)} owner={owner} />
+            <Holdings holdings={activeHoldingsOf(t, rival)} owner={owner} />
           </>
         )}
       </Seat>

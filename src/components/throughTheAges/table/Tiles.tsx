@@ -25,10 +25,7 @@ export function Tiles({ chips, places }: TilesProps): ReactElement {
           className={styles.tile}
           data-inviting={places?.isInviting(`card:${card}`) || undefined}
         >
-          <Piece
-            {...places?.pieceAt(`card:${card}`)}
-            explanation={<AgesCard id={card} />}
-          >
+          <Piece {...places?.pieceAt(`card:${card}`)} explanation={<AgesCard id={card} />}>
             <CardIcon id={card} />
             <span>
               <b>{cardName(t, card)}</b> {note && <small>{note}</small>}
