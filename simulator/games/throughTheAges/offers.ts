@@ -12,8 +12,6 @@ import { optionsOf } from './interpreter';
 import type { Option } from './moves/option';
 import type { Ages } from './state';
 
-const isUnit = (card: string): boolean => cardOf(card, 'technology').group === 'unit';
-
 function nameOf(move: Move): Phrase {
   switch (move.kind) {
     case 'grow':
@@ -33,9 +31,12 @@ function nameOf(move: Move): Phrase {
     case 'cancelPact':
       return say(`offer.${move.kind}`, { card: move.card });
     case 'build':
-      return say(isUnit(move.card) ? 'offer.recruitUnit' : 'offer.build', { card: move.card });
-    case 'destroy':
-      return say(isUnit(move.card) ? 'offer.disband' : 'offer.destroy', { card: move.card });
+    case 'destroy': {
+      const { id: card, group, branch } = cardOf(move.card, 'technology');
+      return group === 'unit'
+        ? say(move.kind === 'build' ? 'offer.recruitUnit' : 'offer.disband', { card })
+        : say(`offer.${move.kind}`, { card, branch });
+    }
     case 'upgrade':
       return say('offer.upgrade', { from: move.from, card: move.card });
     case 'lead':

@@ -104,6 +104,30 @@ export const OnATelevision: Story = {
   globals: atSize('tv'),
   render: ({ game, state }) => <MonitorScreen game={game} state={state} />,
   async play({ canvas }) {
-    await expect(canvas.getByRole('table', { name: 'Classement' })).toBeVisible();
+    const corner = (name: string): ReturnType<typeof within> =>
+      within(canvas.getByRole('group', { name }));
+    await expect(canvas.getByRole('group', { current: true })).toHaveAccessibleName('joueur3');
+    await expect(corner('joueur1').getByRole('img', { name: /^Bronze, 2 ouvriers/ })).toBeVisible();
+    await expect(
+      corner('joueur4').getByRole('img', { name: 'Guerre culturelle, joueur2' }),
+    ).toBeVisible();
+  },
+};
+
+export const OnATelevisionAtFirst: Story = {
+  ...OnATelevision,
+  args: moments.view('first-cards'),
+  async play({ canvas }) {
+    const row = within(canvas.getByRole('list', { name: 'Rangée de cartes' }));
+    await expect(row.getAllByRole('listitem')).toHaveLength(13);
+    await expect(row.getAllByRole('button')).toHaveLength(11);
+  },
+};
+
+export const OnATelevisionDuringAnAuction: Story = {
+  ...OnATelevision,
+  args: moments.view('bid'),
+  async play({ canvas }) {
+    await expect(canvas.getByText('mise 1')).toBeVisible();
   },
 };

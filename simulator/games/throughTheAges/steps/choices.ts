@@ -130,7 +130,7 @@ export const CHOICES = {
   destroyBuilding: oneCard<'destroyBuilding'>({
     label: say('ask.destroy'),
     among: (state, { seat }) => staffedAt(state, seat, ({ group }) => group !== 'unit'),
-    name: (card) => say('offer.destroy', { card }),
+    name: (card) => say('offer.destroy', { card, branch: cardOf(card, 'technology').branch }),
     resolve(draft, { seat }, card) {
       destroy(draft, seat, card);
       note(draft, seat, say('destroys', { card }), { targets: [seat] });

@@ -11,13 +11,15 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'question.draws':
     'Your unspent military actions draw {count, plural, one {# card} other {# cards}}.',
   forecast: 'Before and after',
-  'warning.corruption': 'Corruption: {count} to pay as the turn ends.',
+  'warning.corruption':
+    'Corruption: {count} resources to pay as the turn ends, or failing that, food.',
   'warning.famine': 'Famine as the turn ends: {count} food short, which costs {culture} culture.',
   'warning.uprising':
     'Uprising as the turn ends: nothing will be produced. You need {count, plural, one {# more happy face or idle worker} other {# more happy faces or idle workers}}.',
   'warning.unspent': 'You still have {actions}.',
   'warning.discard':
     'You will have to discard {count, plural, one {# military card} other {# military cards}}.',
+  'warning.war': '{card} with {rival}: you are losing it for now, {strength} to {against}.',
   'warning.resign': 'Your civilisation leaves the game for good.',
 
   'tab.civilisations': 'CIVILISATIONS',
@@ -61,10 +63,12 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'politics.attack': 'Attack',
   'politics.pact': 'Diplomacy',
   'politics.none': 'None can be played in this phase.',
+  revealsEvent: 'It will happen later. Another event is revealed now.',
+  replaces: 'Replaces {card}',
   strengths: 'Your strength: {strength} against {against}',
   force: 'Force sent: {force}',
   side: 'side {side}',
-  'bid.party': 'At least {party}',
+  'bid.party': 'If you win, you sacrifice at least: {party}',
   'bid.leads': 'bids {bid}',
   'bid.stillIn': 'still in',
   'bid.bonus': 'Your bonus of {count} is counted',
@@ -446,11 +450,13 @@ export const phrases = compiled<Translation<typeof french.phrases>>({
   'ask.loot': 'Spoils of {count}, in science or technologies',
 
   'offer.take': 'Take {card}',
-  'offer.build': 'Build {card}',
+  'offer.build':
+    'Build {branch, select, farm {a farm} mine {a mine} lab {a lab} temple {a temple} arena {an arena} library {a library} other {a theater}} ({card})',
   'offer.recruitUnit': 'Recruit {card}',
   'offer.enlist': 'Increase population and recruit {card}',
   'offer.upgrade': 'Upgrade {from} to {card}',
-  'offer.destroy': 'Destroy {card}',
+  'offer.destroy':
+    'Destroy {branch, select, farm {a farm} mine {a mine} lab {a lab} temple {a temple} arena {an arena} library {a library} other {a theater}} ({card})',
   'offer.disband': 'Disband {card}',
   'offer.develop': 'Develop {card}',
   'offer.revolt': 'Revolution: {card}',

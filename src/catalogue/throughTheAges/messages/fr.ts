@@ -10,7 +10,8 @@ export const messages = compiled({
   'question.draws':
     'Vos actions militaires restantes piochent {count, plural, one {# carte} other {# cartes}}.',
   forecast: 'Avant et après',
-  'warning.corruption': 'Corruption\u00a0: {count} à payer en fin de tour.',
+  'warning.corruption':
+    'Corruption\u00a0: {count} ressources à payer en fin de tour, ou à défaut de la nourriture.',
   'warning.famine':
     'Famine en fin de tour\u00a0: il manquera {count} de nourriture, soit {culture} de culture.',
   'warning.uprising':
@@ -18,6 +19,8 @@ export const messages = compiled({
   'warning.unspent': 'Il vous reste {actions}.',
   'warning.discard':
     'Vous devrez défausser {count, plural, one {# carte militaire} other {# cartes militaires}}.',
+  'warning.war':
+    '{card} contre {rival}\u00a0: vous êtes battu pour l’instant, {strength} à {against}.',
   'warning.resign': 'Votre civilisation quitte la partie pour de bon.',
 
   'tab.civilisations': 'CIVILISATIONS',
@@ -61,10 +64,12 @@ export const messages = compiled({
   'politics.attack': 'Attaquer',
   'politics.pact': 'Diplomatie',
   'politics.none': 'Aucune ne se joue à cette phase.',
+  revealsEvent: 'Il surviendra plus tard. Un autre événement est révélé maintenant.',
+  replaces: 'Remplace {card}',
   strengths: 'Votre force\u00a0: {strength} contre {against}',
   force: 'Force envoyée\u00a0: {force}',
   side: 'côté {side}',
-  'bid.party': 'Au moins {party}',
+  'bid.party': 'En cas de victoire, vous sacrifiez au moins\u00a0: {party}',
   'bid.leads': 'mise {bid}',
   'bid.stillIn': 'en lice',
   'bid.bonus': 'Votre bonus de {count} est compté',
@@ -449,17 +454,19 @@ export const phrases = compiled({
   'ask.loot': 'Un butin de {count}, en science ou en technologies',
 
   'offer.take': 'Prendre {card}',
-  'offer.build': 'Construire {card}',
+  'offer.build':
+    'Construire {branch, select, farm {une ferme} mine {une mine} lab {un laboratoire} temple {un temple} arena {une arène} library {une bibliothèque} other {un théâtre}} ({card})',
   'offer.recruitUnit': 'Recruter {card}',
   'offer.enlist': 'Augmenter la population et recruter {card}',
   'offer.upgrade': 'Améliorer {from} en {card}',
-  'offer.destroy': 'Détruire {card}',
+  'offer.destroy':
+    'Détruire {branch, select, farm {une ferme} mine {une mine} lab {un laboratoire} temple {un temple} arena {une arène} library {une bibliothèque} other {un théâtre}} ({card})',
   'offer.disband': 'Dissoudre {card}',
   'offer.develop': 'Développer {card}',
   'offer.revolt': 'Révolution\u00a0: {card}',
   'offer.lead': 'Choisir {card} pour dirigeant',
   'offer.leadAndBury': 'Choisir {card} pour dirigeant, et laisser un visage heureux à {from}',
-  'offer.stage': 'Bâtir {count, plural, one {une étape} other {# étapes}} de {card}',
+  'offer.stage': 'Bâtir {count, plural, one {une étape} other {# étapes}} ({card})',
   'offer.playCard': 'Jouer {card}',
   'offer.playFor': 'Jouer {card} pour {goods}',
   'offer.use': 'Faire appel à {card}',

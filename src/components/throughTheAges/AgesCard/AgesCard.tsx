@@ -36,7 +36,7 @@ export function AgesCard({ id, ...size }: AgesCardProps): ReactElement {
     <Card
       frame={CIVIL_CARDS.some((civil) => civil === card) ? 'gold' : 'dark'}
       title={title}
-      titleRoom={size.thumbnail ? 10 : undefined}
+      titleRoom={size.thumbnail ? 9 : undefined}
       type={kindName(words, card)}
       color={color}
       picture={

@@ -41,7 +41,7 @@ export const Pact: Story = {
 export const Bid: Story = {
   tags: ['phase:BID'],
   args: moments.panel('bid'),
-  play: answers(/Miser 2 Au moins /),
+  play: answers(/Miser 2 En cas de victoire, /),
 };
 
 export const Colonise: Story = {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { moments } from '../moments';
+import { moments, withBoard } from '../moments';
 import { AgesHandTab } from './AgesHandTab';
 
 const meta = {
@@ -16,5 +16,13 @@ export const OverTheLimit: Story = {
   async play({ canvas }) {
     await expect(canvas.getByText('9 en main, limite 4')).toBeVisible();
     await expect(canvas.getByText('Bonus militaire II ×3')).toBeVisible();
+  },
+};
+
+export const NoMilitaryCard: Story = {
+  args: withBoard(moments.view('discard'), { secrets: { hand: [], prepared: [] } }),
+  async play({ canvas }) {
+    await expect(canvas.getByText('0 en main, limite 4')).toBeVisible();
+    await expect(canvas.queryByText(/^Bonus militaire/)).toBeNull();
   },
 };

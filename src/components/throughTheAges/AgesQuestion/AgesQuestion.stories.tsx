@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { MoveKind } from '../../../catalogue/throughTheAges/moves';
 import { asks, inConfirmation } from '../../stories/questions';
-import { moments } from '../moments';
+import { moments, withBoard } from '../moments';
 import { militaryHand } from '../view';
 import { AgesQuestion } from './AgesQuestion';
 
@@ -59,6 +59,22 @@ export const EndTurnWithNoDeck: Story = {
   play: asks(/rien ne sera produit.*7 actions civiles et 2 actions militaires/),
 };
 
+const ending = moments.question('early-actions', ({ move }) => move?.kind === 'endTurn');
+const war = { card: 'war-over-culture', by: 'seat-4', on: ending.userId, strength: 9, against: 2 };
+
+/** Written: a stronger rival has declared a war. */
+export const EndTurnAtWar: Story = {
+  tags: ['full'],
+  args: withBoard(ending, { wars: [war] }),
+  play: asks(/Guerre culturelle contre joueur4 : vous êtes battu pour l’instant, 2 à 9/),
+};
+
+export const Prepare: Story = {
+  tags: ['full'],
+  args: about('politics', 'prepare'),
+  play: asks(/Un autre événement est révélé maintenant/),
+};
+
 export const Attack: Story = {
   tags: ['full'],
   args: about('at-war', 'attack'),
@@ -68,7 +84,7 @@ export const Attack: Story = {
 export const Bid: Story = {
   tags: ['full'],
   args: about('bid', 'bid'),
-  play: asks(/Miser 2 \?Au moins/),
+  play: asks(/Miser 2 \?En cas de victoire, vous sacrifiez au moins/),
 };
 
 export const Resign: Story = {

@@ -47,11 +47,12 @@ export function AgesQuestion({
   const t = useText();
   const reader = useOfferReader(t, view.state);
   const { move, price = {}, cardIds = [] } = action;
-  const figures = myCivilisation(view)?.figures;
+  const own = myCivilisation(view);
+  const figures = own?.figures;
   const name = actionName(t, reader, action);
   const drawn = action.turnEnd?.draws ?? 0;
   const remark =
-    reader.textOf(action, 'description') ?? remarkOn(t, move) ?? t.and(cardNames(t, cardIds));
+    reader.textOf(action, 'description') ?? remarkOn(t, move, own) ?? t.and(cardNames(t, cardIds));
   return (
     <>
       <p>
@@ -60,6 +61,7 @@ export function AgesQuestion({
           : t.rich('question', { action: name })}
       </p>
       {remark && <small>{remark}</small>}
+      {move?.kind === 'prepare' && <small>{t('revealsEvent')}</small>}
       {warningsAbout(t, view, action).map((warning) => (
         <Notice key={warning} tone="warning" className={styles.warning}>
           {warning}

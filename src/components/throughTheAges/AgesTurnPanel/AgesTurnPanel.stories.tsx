@@ -41,10 +41,12 @@ export const Works: Story = {
     await expect(canvas.getByRole('button', { name: /Imprimerie Votre gouv/ })).toBeDisabled();
     await userEvent.click(
       canvas.getByRole('button', {
-        name: /^Construire Fer Ressources par tour \+2 .*−1 1 action civile et 5 ressources$/,
+        name: /^Construire une mine \(Fer\) Ressources par tour \+2 .*−1 1 action civile et 5 ressources$/,
       }),
     );
-    await expect(args.onChoose).toHaveBeenLastCalledWith(offerNamed(args, 'Construire Fer'));
+    await expect(args.onChoose).toHaveBeenLastCalledWith(
+      offerNamed(args, 'Construire une mine (Fer)'),
+    );
   },
 };
 
@@ -97,5 +99,23 @@ export const WithoutABoard: Story = {
   args: { ...busy, state: { ...busy.state, board: undefined } },
   async play({ args, canvas }) {
     await expect(canvas.getAllByRole('button')).toHaveLength(args.actions.length);
+  },
+};
+
+const turn = moments.panel('early-actions');
+const refused = { ok: false, reason: 'Il manque 1 action civile', phrases: undefined };
+
+/** Written: every action is spent. */
+export const OnlyTheEndIsLeft: Story = {
+  args: {
+    ...turn,
+    actions: turn.actions.map((action) =>
+      action.move?.kind === 'endTurn' ? action : { ...action, ...refused },
+    ),
+  },
+  async play({ canvas }) {
+    for (const take of canvas.getAllByRole('button', { name: /^Prendre / }))
+      await expect(take).toBeDisabled();
+    await expect(canvas.getByRole('button', { name: 'Finir le tour' })).toBeEnabled();
   },
 };

@@ -33,3 +33,11 @@ export const Late: Story = {
     await expect(canvas.getByRole('heading', { name: 'Merveilles' })).toBeVisible();
   },
 };
+
+/** Written: nobody resigns in the recording. */
+export const Resigned: Story = {
+  args: { civilisation: { ...civilisationIn('first-cards', 1), hasResigned: true } },
+  async play({ canvas }) {
+    await expect(canvas.getByText('A abandonné')).toBeVisible();
+  },
+};

@@ -38,3 +38,10 @@ export const FiveOfNine: Story = {
     });
   },
 };
+
+export const NothingPicked: Story = {
+  args: moments.panel('discard'),
+  async play({ canvas }) {
+    await expect(canvas.getByRole('button', { name: 'Défausser' })).toBeDisabled();
+  },
+};

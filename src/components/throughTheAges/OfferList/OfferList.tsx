@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { describeParty } from '../../../catalogue/throughTheAges/words';
+import { cardName, describeParty } from '../../../catalogue/throughTheAges/words';
 import { isAllowed } from '../../../protocol/action';
-import type { AgesAction, AgesMove } from '../../../protocol/throughTheAges';
+import type { AgesAction, AgesMove, Civilisation } from '../../../protocol/throughTheAges';
 import { useOfferReader } from '../../frame/offers';
 import { Choice } from '../../ui/Choice/Choice';
 import { actionName } from '../actionName';
@@ -11,8 +11,19 @@ import { type Text, useText } from '../text';
 import { type AgesPanelProps, myCivilisation } from '../view';
 import styles from './OfferList.module.scss';
 
+function replacedBy(move: AgesMove | undefined, own: Civilisation): string | undefined {
+  if (move?.kind === 'lead') return own.leader;
+  return move?.kind === 'playTactic' || move?.kind === 'copyTactic' ? own.tactic : undefined;
+}
+
 /** What a move's name and figures leave out. */
-export function remarkOn(t: Text, move: AgesMove | undefined): string | undefined {
+export function remarkOn(
+  t: Text,
+  move: AgesMove | undefined,
+  own: Civilisation | undefined,
+): string | undefined {
+  const replaced = own && replacedBy(move, own);
+  if (replaced !== undefined) return t('replaces', { card: cardName(t, replaced) });
   if (move?.kind === 'attack') return t('strengths', move);
   if (move?.kind === 'colonise') return t('force', move);
   if (move?.kind !== 'bid') return undefined;
@@ -33,13 +44,13 @@ interface OfferListProps extends AgesPanelProps {
 export function OfferList({ actions, onChoose, isBare, ...view }: OfferListProps): ReactElement {
   const t = useText();
   const reader = useOfferReader(t, view.state);
-  const workers = myCivilisation(view)?.workers ?? {};
+  const own = myCivilisation(view);
 
   function iconOf({ move }: AgesAction): ReactElement | undefined {
     const card = cardOfMove(move);
     if (isBare || (card === undefined && move?.kind !== 'grow')) return undefined;
     // The buildings that a raid chooses among are a rival's.
-    const count = card === undefined || move?.kind === 'choose' ? undefined : workers[card];
+    const count = card === undefined || move?.kind === 'choose' ? undefined : own?.workers[card];
     return (
       <span className={styles.icon} aria-hidden>
         {card === undefined ? <Mark of="population" size={36} /> : <CardIcon id={card} size={36} />}
@@ -52,7 +63,7 @@ export function OfferList({ actions, onChoose, isBare, ...view }: OfferListProps
     <div className={styles.list}>
       {actions.map((action, index) => {
         const reason = reader.reasonOf(action);
-        const remark = remarkOn(t, action.move) ?? reader.textOf(action, 'description');
+        const remark = remarkOn(t, action.move, own) ?? reader.textOf(action, 'description');
         return (
           <Choice
             key={index}

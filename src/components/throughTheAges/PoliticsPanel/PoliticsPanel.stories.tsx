@@ -50,3 +50,13 @@ export const Foresight: Story = {
     await expect(canvas.getByText('Aucune ne se joue à cette phase.')).toBeVisible();
   },
 };
+
+const politics = moments.panel('politics');
+
+/** Written: a hand with nothing to play is asked all the same. */
+export const NothingToPlay: Story = {
+  args: { ...politics, actions: politics.actions.filter(({ move }) => move?.kind === 'pass') },
+  async play({ canvas }) {
+    await expect(canvas.getByText('Aucune ne se joue à cette phase.')).toBeVisible();
+  },
+};

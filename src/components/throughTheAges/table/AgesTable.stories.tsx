@@ -45,8 +45,8 @@ export const TakingACard = { ...offerOf('first-cards'), tags: ['phase:ACTIONS', 
 export const EndingTheTurn = offerOf('corruption', -1);
 
 export const Building = playing(view('early-actions'), {
-  phone: onPage(/^Civilisation/, /^Construire Bronze/),
-  table: [/^Bronze/, /^Construire Bronze/],
+  phone: onPage(/^Civilisation/, /^Construire une mine/),
+  table: [/^Bronze/, /^Construire une mine/],
 });
 
 export const APowerOfALeader = playing(view('enlist'), {

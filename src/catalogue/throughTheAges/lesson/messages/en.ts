@@ -43,15 +43,15 @@ export const messages = compiled<Translation<typeof french.messages>>({
     '<b>Upgrade</b> a Bronze mine to Iron, and pay only the difference: 3 resources. The same worker now produces 2 instead of 1.',
   colony:
     'Round 7. A revealed territory is <b>auctioned</b>. Bid a force of 2: the winner gives up the units that they send, and gains a <b>colony</b>.',
-  pact: 'Round 8. A <b>pact</b> is another political action. If your rival accepts this one, you can both trade between food and resources.',
+  pact: 'Round 8. A <b>pact</b> is another political action. If your rival accepts this one, you can turn 1 food into 1 resource each turn.',
   government:
-    'Change your <b>government</b>. A <b>revolution</b> takes all your civil actions, but Theocracy then costs 1 science instead of 6.',
+    'Refused! Change your <b>government</b>: a <b>revolution</b> takes all your civil actions, but Theocracy then costs 1 science instead of 6.',
   tactic:
     'Round 11. A <b>tactic</b> groups your units into <b>armies</b>. Your three Knights make up Heavy Cavalry, for 4 more strength.',
   attack:
     'Round 12. Your political action may be an <b>aggression</b> on a weaker rival, who can defend with cards. Try for a colony, at 11 against 3.',
   war: 'Round 13. A <b>war</b> is settled in your next turn, so your rival has time to arm. The wider the gap in strength, the more the winner takes.',
-  ages: 'An <b>age</b> ends with its deck. The last age has none: III here, IV in the full game. In this <b>last round</b>, only culture matters.',
+  ages: 'An <b>age</b> ends with its deck. The short game stops after age II, and the full one after III. In this <b>last round</b>, only culture matters.',
   score:
     'The most <b>culture</b> wins, and it is yours: 100, of which 79 was produced turn after turn.',
   farewell:

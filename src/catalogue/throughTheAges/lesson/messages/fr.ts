@@ -43,15 +43,15 @@ export const messages = compiled({
     '<b>Améliorez</b> une mine de Bronze en Fer, en ne payant que la différence\u00a0: 3 ressources. Le même ouvrier produit 2 au lieu de 1.',
   colony:
     'Manche 7. Un territoire révélé part aux <b>enchères</b>. Misez 2 de force\u00a0: qui l’emporte sacrifie les unités envoyées, et gagne une <b>colonie</b>.',
-  pact: 'Manche 8. Un <b>pacte</b> est une autre action politique. Si votre rival accepte, vous pourrez tous deux troquer nourriture et ressources.',
+  pact: 'Manche 8. Proposer un <b>pacte</b> est aussi une action politique. S’il est accepté, celui-ci vous fera changer 1 de nourriture en 1 ressource par tour.',
   government:
-    'Changez de <b>gouvernement</b>. Une <b>révolution</b> prend toutes vos actions civiles, mais la Théocratie coûte alors 1 de science au lieu de 6.',
+    'Refusé\u00a0! Changez de <b>gouvernement</b>\u00a0: une <b>révolution</b> prend toutes vos actions civiles, mais la Théocratie coûte alors 1 de science au lieu de 6.',
   tactic:
     'Manche 11. Une <b>tactique</b> groupe vos unités en <b>armées</b>. Vos trois Chevaliers font une Cavalerie lourde\u00a0: 4 de force en plus.',
   attack:
     'Manche 12. L’action politique peut être une <b>agression</b> contre plus faible, qui se défend avec ses cartes. Visez une colonie, à 11 contre 3.',
   war: 'Manche 13. Une <b>guerre</b> se résout à votre prochain tour\u00a0: le rival a le temps de s’armer. Plus l’écart de force est grand, plus le vainqueur prend.',
-  ages: 'Un <b>âge</b> finit avec sa pioche. Le dernier n’en a pas\u00a0: le III ici, le IV en partie complète. À cette <b>dernière manche</b>, seule la culture compte.',
+  ages: 'Un <b>âge</b> finit avec sa pioche. La partie courte s’achève avec le II, la complète avec le III. À cette <b>dernière manche</b>, seule la culture compte.',
   score:
     'La plus grande <b>culture</b> l’emporte, et c’est la vôtre\u00a0: 100, dont 79 produits tour après tour.',
   farewell:
