@@ -72,7 +72,8 @@ export function withFormerIds(former: readonly Action[], offers: readonly Action
 /** What tells an offer from the others of its kind. */
 function choiceIn(offer: Action | Message, inputs: v.ObjectEntries = {}): Message {
   const isExempt = (field: string): boolean =>
-    ['class', 'userId', 'offerId', 'ok', 'phrases', 'changes'].includes(field) || field in inputs;
+    ['class', 'userId', 'offerId', 'ok', 'phrases', 'changes', 'forecast'].includes(field) ||
+    field in inputs;
   return Object.fromEntries(Object.entries(offer).filter(([field]) => !isExempt(field)));
 }
 

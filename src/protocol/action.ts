@@ -18,6 +18,8 @@ export const actionEntries = {
   phrases: phrasesSchema,
   /** Added: what the move would add to each of the player's figures, by the figure's name. */
   changes: v.optional(v.record(v.string(), v.number())),
+  /** Added: what else would follow from the move, by names that its game gives. */
+  forecast: v.optional(v.record(v.string(), v.number())),
 };
 
 export const actionSchema = v.object(actionEntries);

@@ -98,7 +98,7 @@ export const agesActionSchema = v.object({
    * Added, for `endTurn`: the military cards that it draws and discards, and the culture that a
    * famine takes. A move that brings or worsens a famine has the last.
    */
-  turnEnd: v.optional(
+  forecast: v.optional(
     v.object({ draws: v.optional(count), discards: v.optional(count), famineCost: count }),
   ),
   /** Added: the one input, for a discard. */

@@ -55,7 +55,7 @@ export function forecastOf(
   seat: number,
   figures: Figures,
   option: Option,
-): Pick<AgesAction, 'changes' | 'turnEnd'> {
+): Pick<AgesAction, 'changes' | 'forecast'> {
   const { kind } = option.move;
   if (UNFORESEEN.includes(kind)) return {};
   const isEnd = kind === 'endTurn';
@@ -68,9 +68,9 @@ export function forecastOf(
   if (isEnd) {
     const famineCost = figures.famine > 0 ? famineCostOf(state, seat) : 0;
     const cards = { draws: drawsOf(state, seat), discards: excessOf(state, seat) };
-    return { changes, turnEnd: { ...cards, famineCost } };
+    return { changes, forecast: { ...cards, famineCost } };
   }
   return after.famine > figures.famine
-    ? { changes, turnEnd: { famineCost: famineCostOf(draft, seat) } }
+    ? { changes, forecast: { famineCost: famineCostOf(draft, seat) } }
     : { changes };
 }

@@ -10,24 +10,24 @@ describe('the forecast of a turn’s end', () => {
     { culture: 0, famineCost: 0 },
   ])('has a famine take $famineCost of $culture culture, as it then does', (row) => {
     const game = acting({ ...HUNGRY, culture: row.culture });
-    expect(offer(game, 'endTurn').turnEnd?.famineCost).toBe(row.famineCost);
+    expect(offer(game, 'endTurn').forecast?.famineCost).toBe(row.famineCost);
     expect(figures(endTurn(game)).culture).toBe(row.culture - row.famineCost);
   });
 
   test('prices the famine that another move would bring', () => {
     const game = acting({ ...HUNGRY, culture: 20, workers: { agriculture: 3 } });
-    expect(offer(game, 'destroy', { card: 'agriculture' }).turnEnd).toEqual({ famineCost: 4 });
-    expect(offer(game, 'destroy', { card: 'bronze' }).turnEnd).toBeUndefined();
+    expect(offer(game, 'destroy', { card: 'agriculture' }).forecast).toEqual({ famineCost: 4 });
+    expect(offer(game, 'destroy', { card: 'bronze' }).forecast).toBeUndefined();
     expect(figures(endTurn(play(game, 'destroy', { card: 'agriculture' }))).culture).toBe(16);
   });
 
   test('counts the cards to discard and to draw', () => {
     const game = acting({ militaryHand: Array(3).fill('plunder-i') });
-    expect(offer(game, 'endTurn').turnEnd).toMatchObject({ draws: 2, discards: 1 });
+    expect(offer(game, 'endTurn').forecast).toMatchObject({ draws: 2, discards: 1 });
   });
 
   test('draws nothing in the age that has no deck', () => {
     const game = acting({}, { age: 4, lastRound: 5, militaryDeck: [] });
-    expect(offer(game, 'endTurn').turnEnd).toMatchObject({ draws: 0, discards: 0 });
+    expect(offer(game, 'endTurn').forecast).toMatchObject({ draws: 0, discards: 0 });
   });
 });

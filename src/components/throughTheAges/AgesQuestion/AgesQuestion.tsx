@@ -50,7 +50,7 @@ export function AgesQuestion({
   const own = myCivilisation(view);
   const figures = own?.figures;
   const name = actionName(t, reader, action);
-  const drawn = action.turnEnd?.draws ?? 0;
+  const drawn = action.forecast?.draws ?? 0;
   const remark =
     reader.textOf(action, 'description') ?? remarkOn(t, move, own) ?? t.and(cardNames(t, cardIds));
   return (

@@ -21,7 +21,7 @@ export function warningsAbout(t: Text, view: AgesViewProps, action: AgesAction):
   if (action.move?.kind === 'resign') return [t('warning.resign')];
   const figures = myCivilisation(view)?.figures;
   if (!figures) return [];
-  const { draws = 0, discards = 0, famineCost = 0 } = action.turnEnd ?? {};
+  const { draws = 0, discards = 0, famineCost = 0 } = action.forecast ?? {};
   const aboutPeril = (peril: (typeof PERILS)[number], count: number): string =>
     peril === 'famine'
       ? t('warning.famine', { count, culture: famineCost })
