@@ -38,7 +38,7 @@ export const Works: Story = {
   args: moments.panel('government'),
   async play({ args, canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('tab', { name: /^Civilisation/ }));
-    await expect(canvas.getByRole('button', { name: /Imprimerie Votre gouv/ })).toBeDisabled();
+    await expect(canvas.getByRole('button', { name: /Imprimerie\) Votre gouv/ })).toBeDisabled();
     await userEvent.click(
       canvas.getByRole('button', {
         name: /^Construire une mine \(Fer\) Ressources par tour \+2 .*−1 1 action civile et 5 ressources$/,
