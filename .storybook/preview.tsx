@@ -5,6 +5,7 @@ import { loadLanguage } from '../src/components/language/catalogue';
 import { LANGUAGES, nameOfLanguage } from '../src/components/language/languages';
 import { Theme, type ThemeName } from '../src/components/ui/Theme/Theme';
 import { GAME_KEYS } from '../src/protocol/games';
+import { SCREENS } from '../workbench/toolbar/screens';
 import { announcePlayed, Languages } from './Languages';
 import './preview.scss';
 
@@ -48,10 +49,12 @@ const withStage: Decorator = (Story, context) => {
 // Tests share two cores with a browser: give a slow frame time to come.
 configure({ asyncUtilTimeout: 20_000 });
 
-const screen = (name: string, width: number, height: number): object => ({
-  name,
-  styles: { width: `${width}px`, height: `${height}px` },
-});
+const VIEWPORTS = Object.fromEntries(
+  Object.entries(SCREENS).map(([key, { name, width, height }]) => [
+    key,
+    { name, styles: { width: `${width}px`, height: `${height}px` } },
+  ]),
+);
 
 const preview: Preview = {
   decorators: [withStage],
@@ -66,7 +69,7 @@ const preview: Preview = {
       toolbar: {
         icon: 'globe',
         items: [
-          { value: '', title: 'Not chosen: an English portal, French games' },
+          { value: '', title: 'Language', right: 'English portal, French games' },
           ...LANGUAGES.map((value) => ({ value, title: nameOfLanguage(value) })),
         ],
       },
@@ -75,11 +78,11 @@ const preview: Preview = {
       description: 'Theme',
       toolbar: {
         icon: 'paintbrush',
-        items: [{ value: '', title: 'The area’s own' }, ...THEMES],
+        items: [{ value: '', title: 'Area’s theme' }, ...THEMES],
       },
     },
   },
-  initialGlobals: { language: '', viewport: { value: 'phone' } },
+  initialGlobals: { language: '', theme: '', viewport: { value: 'phone' } },
   parameters: {
     layout: 'fullscreen',
     a11y: {
@@ -90,26 +93,30 @@ const preview: Preview = {
       // Describing each element that passes is slow, and only Storybook's panel shows them.
       options: import.meta.env.MODE === 'test' ? { resultTypes: ['violations'] } : {},
     },
-    // Screens fill their window and dialogs cover it, so each story of a docs page gets its own.
-    docs: { story: { inline: false, height: '640px' } },
-    controls: { expanded: true },
     options: {
       storySort: {
-        order: ['UI', ['Guide', ['Introduction']], 'Frame', 'Portal', '*', 'Hunt'],
+        order: [
+          'UI',
+          ['Guide', ['Introduction'], 'Foundations'],
+          'Frame',
+          'Portal',
+          'Terraforming',
+          ['Guide', 'Screen', 'Panels'],
+          'Megawatt',
+          ['Guide', 'Screen', 'Panels'],
+          'Seven Wonders',
+          ['Guide', 'Screen', 'Panels'],
+          'Heliopolis',
+          ['Guide', 'Screen', 'Panels'],
+          'Through the Ages',
+          ['Guide', 'Screen', 'Panels'],
+          '*',
+          'Hunt',
+        ],
       },
     },
-    backgrounds: { disable: true },
-    viewport: {
-      options: {
-        tinyPhone: screen('Tiny phone', 320, 568),
-        sidewaysPhone: screen('Phone, sideways', 844, 390),
-        smallPhone: screen('Small phone', 360, 640),
-        phone: screen('Phone', 390, 844),
-        tablet: screen('Tablet', 820, 1180),
-        desktop: screen('Desktop', 1440, 900),
-        tv: screen('TV', 1920, 1080),
-      },
-    },
+    // These size a test's window. Storybook's canvas would crop them, so `FittedCanvas` sizes it.
+    viewport: { options: import.meta.env.STORYBOOK_FITS_SCREENS ? {} : VIEWPORTS },
   },
 };
 

@@ -42,6 +42,11 @@ const STEPS = {
     if (outputs.some((output) => isStale(output, inputs))) run('npm run --silent build');
   },
 
+  storybook() {
+    const inputs = ['src', 'simulator', 'workbench', '.storybook', 'fixtures', 'package-lock.json'];
+    if (isStale('storybook-static/index.html', inputs)) run('npm run --silent build-storybook');
+  },
+
   async browser() {
     const { chromium } = await import('playwright');
     if (findChromium() || existsSync(chromium.executablePath())) return;

@@ -17,11 +17,25 @@ export interface Moments<S extends GameState> {
   ) => { state: S; userId: string; action: ActionOf<S> };
 }
 
+/** The moments of the games whose stories are loaded, for the controls' picker. */
+const LOADED = new Map<string, Moment>();
+
+/** By name. A game's area is its key, with spaces and capitals. */
+export function momentsOfArea(area: string): Record<string, Moment> {
+  const key = area.replaceAll(' ', '').toLowerCase();
+  return Object.fromEntries(
+    [...LOADED]
+      .filter(([, { gamekey }]) => gamekey.toLowerCase() === key)
+      .map(([path, moment]) => [path.replace(/^.*\/|\.json$/g, ''), moment]),
+  );
+}
+
 /** Reads a game's moments by name, from the files that `import.meta.glob` found. */
 export function momentsOf<S extends GameState>(
   schema: v.GenericSchema<S>,
   files: Record<string, Moment>,
 ): Moments<S> {
+  for (const [path, moment] of Object.entries(files)) LOADED.set(path, moment);
   const view: Moments<S>['view'] = (name) => {
     const moment = Object.entries(files).find(([path]) => path.endsWith(`/${name}.json`))?.[1];
     if (!moment) throw new Error(`there is no moment named ${name}`);

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactElement, useState } from 'react';
 import { expect, fn } from 'storybook/test';
 import type { MegawattAction, MegawattState } from '../../../protocol/megawatt';
+import { refuse } from '../../../protocol/outcome';
 import { playersOf } from '../../../protocol/state';
 import { megawatt } from '../../megawatt/game';
 import { moments } from '../../megawatt/moments';
@@ -63,5 +64,21 @@ export const TheFirstPlayerComes: Story = {
     await expect(canvas.getByRole('link', { name: 'Retour' })).toHaveFocus();
     await userEvent.keyboard('{Escape}');
     await expect(canvas.getByRole('button', { name: 'Lancer la partie' })).toHaveFocus();
+  },
+};
+
+export const Reconnecting: Story = {
+  tags: ['full'],
+  args: { state: intro, connection: 'reconnecting' },
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/^Reconnexion/)).toBeVisible();
+  },
+};
+
+export const Refused: Story = {
+  tags: ['full'],
+  args: { state: intro, refusal: refuse('TableFull', 'La table est complète.') },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('alert')).toBeVisible();
   },
 };

@@ -45,3 +45,12 @@ export const HugeHand: Story = {
   },
   globals: atSize('smallPhone'),
 };
+
+/** Written. */
+export const Empty: Story = {
+  tags: ['full'],
+  args: { ...view, state: { ...view.state, players: {} } },
+  async play({ canvas }) {
+    await expect(await canvas.findByText('Votre main est vide.')).toBeVisible();
+  },
+};

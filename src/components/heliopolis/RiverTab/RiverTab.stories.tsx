@@ -19,3 +19,14 @@ export const PricedByPosition: Story = {
     await expect(prices).toEqual(['0', '1', '2', '3', '4', '5']);
   },
 };
+
+const recorded = moments.view('market');
+
+/** Written. */
+export const Empty: Story = {
+  tags: ['full'],
+  args: { ...recorded, state: { ...recorded.state, river: [] } },
+  async play({ canvas }) {
+    await expect(await canvas.findByText('La rivière est vide.')).toBeVisible();
+  },
+};

@@ -20,3 +20,14 @@ export const CheapestFirst: Story = {
     await expect(prices).toEqual([...prices].sort((a, b) => a - b));
   },
 };
+
+const recorded = moments.view('house');
+
+/** Written. */
+export const Empty: Story = {
+  tags: ['full'],
+  args: { ...recorded, state: { ...recorded.state, cities: undefined, board: undefined } },
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/^Aucune ville à relier/)).toBeVisible();
+  },
+};

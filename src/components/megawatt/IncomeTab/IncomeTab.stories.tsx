@@ -17,3 +17,14 @@ export const SixCities: Story = {
     await expect(canvas.getByRole('listitem', { current: true })).toHaveTextContent('6 Vous 73');
   },
 };
+
+const recorded = moments.view('house');
+
+/** Written. */
+export const Empty: Story = {
+  tags: ['full'],
+  args: { ...recorded, state: { ...recorded.state, income: undefined } },
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/^Le serveur n’a pas donné/)).toBeVisible();
+  },
+};

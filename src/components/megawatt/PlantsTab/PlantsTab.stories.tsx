@@ -19,3 +19,14 @@ export const Enlarged: Story = {
     await expect(await screen.findByRole('dialog', { name: 'Centrale 14' })).toBeVisible();
   },
 };
+
+const recorded = moments.view('first-opening');
+
+/** Written. */
+export const Empty: Story = {
+  tags: ['full'],
+  args: { ...recorded, state: { ...recorded.state, availablePlants: [], futurePlants: [] } },
+  async play({ canvas }) {
+    await expect(await canvas.findByText('Le marché est vide.')).toBeVisible();
+  },
+};

@@ -76,3 +76,11 @@ export const ClosedItShowsTheLatestUnread: Story = {
     await expect(args.onRead).not.toHaveBeenCalled();
   },
 };
+
+export const Empty: Story = {
+  tags: ['full'],
+  args: { messages: [] },
+  async play() {
+    await expect(await screen.findByText(/^Personne n’a encore rien dit/)).toBeInTheDocument();
+  },
+};

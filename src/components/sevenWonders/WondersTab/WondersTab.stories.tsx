@@ -24,3 +24,14 @@ export const EveryPlayer: Story = {
     ).toBeVisible();
   },
 };
+
+const recorded = moments.view('chain');
+
+/** Written. */
+export const Empty: Story = {
+  tags: ['full'],
+  args: { ...recorded, state: { ...recorded.state, players: undefined, board: undefined } },
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/merveille/i, { selector: 'p' })).toBeVisible();
+  },
+};

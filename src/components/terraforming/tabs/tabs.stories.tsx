@@ -98,3 +98,14 @@ export const SoloGoal: Story = {
   ...showingGoals('solo-turn', /^Tous les paramètres/),
   tags: ['full'],
 };
+
+const recorded = moments.view('turn');
+
+/** Written. */
+export const EmptyHand: Story = {
+  tags: ['full'],
+  args: { ...recorded, state: { ...recorded.state, hands: {}, actions: {} } },
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/carte en main/)).toBeVisible();
+  },
+};

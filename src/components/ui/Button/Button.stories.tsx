@@ -7,6 +7,13 @@ import { Button } from './Button';
 const meta = {
   title: 'UI/Controls/Button',
   component: Button,
+  parameters: {
+    usage: {
+      when: 'For an action, or with `href` for a link that should look like one.',
+      do: 'Start its label with a verb, and say beside a disabled one why it is.',
+      dont: 'Put two `primary` buttons on a screen, or leave a `square` one without an `aria-label`.',
+    },
+  },
   args: { children: 'Confirm', onClick: fn() },
 } satisfies Meta<typeof Button>;
 export default meta;
@@ -32,4 +39,9 @@ export const EveryKind: Story = {
       </Button>
     </ButtonRow>
   ),
+};
+
+export const Disabled: Story = {
+  tags: ['full'],
+  args: { variant: 'primary', disabled: true },
 };

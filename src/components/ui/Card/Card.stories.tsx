@@ -5,6 +5,13 @@ import { Card } from './Card';
 const meta = {
   title: 'UI/Pieces/Card',
   component: Card,
+  parameters: {
+    usage: {
+      when: 'As the frame of any game’s card.',
+      do: 'Size it with `width` or `--card-width`: all that it holds scales with it.',
+      dont: 'Make it clickable yourself. Wrap it in `Selectable` or `Enlargeable`.',
+    },
+  },
   args: { ...MARS_CARD, width: 280 },
 } satisfies Meta<typeof Card>;
 export default meta;

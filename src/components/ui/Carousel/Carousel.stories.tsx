@@ -9,7 +9,14 @@ import { Carousel, type CarouselProps } from './Carousel';
 const meta = {
   title: 'UI/Pieces/Carousel',
   component: Carousel,
-  parameters: { stage: 'panel' },
+  parameters: {
+    usage: {
+      when: 'To choose among cards that must be read at full size, on a phone.',
+      do: 'Keep the button that acts on the current card outside it, in the panel’s dock.',
+      dont: 'Use it for options that must be compared at a glance. List them with `Choice`.',
+    },
+    stage: 'panel',
+  },
   // Its slides run into the gutters of the panel around it.
   decorators: (Story) => (
     <Panel title="Your hand">

@@ -8,6 +8,13 @@ import { Confirmation } from './Confirmation';
 const meta = {
   title: 'UI/Messages/Confirmation',
   component: Confirmation,
+  parameters: {
+    usage: {
+      when: 'Before a move is sent. `GameScreen` already asks it for every panel.',
+      do: 'Name the thing and its price.',
+      dont: 'Ask only “Are you sure?”, or open a second one from a panel.',
+    },
+  },
   args: {
     children: (
       <p>

@@ -6,6 +6,13 @@ import { Dialog } from './Dialog';
 const meta = {
   title: 'UI/Messages/Dialog',
   component: Dialog,
+  parameters: {
+    usage: {
+      when: 'For a short task that must be finished or dismissed before going on.',
+      do: 'Give it a visible way out, besides Escape.',
+      dont: 'Open one to report news. Use a `Notice`.',
+    },
+  },
   args: {
     title: 'At this table',
     children: <Button variant="primary">Close</Button>,

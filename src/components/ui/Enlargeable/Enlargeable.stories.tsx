@@ -7,6 +7,13 @@ import { Enlargeable } from './Enlargeable';
 const meta = {
   title: 'UI/Pieces/Enlargeable',
   component: Enlargeable,
+  parameters: {
+    usage: {
+      when: 'Around a thumbnail that is there to be read, not chosen.',
+      do: 'Show the same card in both sizes.',
+      dont: 'Put it on a card that a tap should select. That is `Selectable`.',
+    },
+  },
   args: {
     title: MARS_CARD.title,
     children: <Card {...MARS_CARD} thumbnail width={112} />,

@@ -30,6 +30,7 @@ const PATHS = {
 };
 
 export type GlyphName = keyof typeof PATHS;
+export const GLYPH_NAMES = /* @__PURE__ */ Object.keys(PATHS) as GlyphName[];
 
 export interface GlyphProps {
   /** Which of the line drawings to show. */

@@ -5,6 +5,13 @@ import { LanguageSwitch } from './LanguageSwitch';
 const meta = {
   title: 'UI/Controls/LanguageSwitch',
   component: LanguageSwitch,
+  parameters: {
+    usage: {
+      when: 'Wherever a reader first meets a page or a table.',
+      do: 'Keep each language’s name in that language.',
+      dont: 'Replace the names with flags.',
+    },
+  },
   args: { language: 'en', onChange: fn() },
 } satisfies Meta<typeof LanguageSwitch>;
 export default meta;

@@ -4,6 +4,13 @@ import { Notice } from './Notice';
 const meta = {
   title: 'UI/Messages/Notice',
   component: Notice,
+  parameters: {
+    usage: {
+      when: 'For what has just happened, or what is wrong, without stopping the player.',
+      do: 'Say what to do next, and offer it as the `action`.',
+      dont: 'Use `error` for what can wait: it interrupts a screen reader.',
+    },
+  },
   args: { tone: 'error', children: 'That move is no longer offered.' },
 } satisfies Meta<typeof Notice>;
 export default meta;

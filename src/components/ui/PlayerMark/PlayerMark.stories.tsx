@@ -5,6 +5,13 @@ import { PlayerMark } from './PlayerMark';
 const meta = {
   title: 'UI/Pieces/PlayerMark',
   component: PlayerMark,
+  parameters: {
+    usage: {
+      when: 'Wherever a piece or a name belongs to a player.',
+      do: 'Set it on a `disc` over a map or a picture.',
+      dont: 'Show a player by a coloured dot alone.',
+    },
+  },
   args: { color: 'red', size: 36 },
 } satisfies Meta<typeof PlayerMark>;
 export default meta;

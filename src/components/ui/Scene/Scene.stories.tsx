@@ -7,6 +7,13 @@ import { SKIES } from './skies';
 const meta = {
   title: 'UI/Pieces/Scene',
   component: Scene,
+  parameters: {
+    usage: {
+      when: 'For the picture of a card or a game’s box.',
+      do: 'Keep one sky for a family of cards, and change the subject.',
+      dont: 'Put in it anything that a player needs in order to decide.',
+    },
+  },
   args: { sky: 'ember', seed: 'dome', ratio: 2, subject: gameIcon('habitat-dome') },
 } satisfies Meta<typeof Scene>;
 export default meta;

@@ -5,6 +5,13 @@ import { Segmented } from './Segmented';
 const meta = {
   title: 'UI/Controls/Segmented',
   component: Segmented,
+  parameters: {
+    usage: {
+      when: 'For a setting with two to five short values.',
+      do: 'Explain the current value in `note`.',
+      dont: 'Use it to change what a screen shows. That is `Tabs`.',
+    },
+  },
   args: {
     label: 'Seats',
     value: 3,

@@ -5,6 +5,13 @@ import { Tabs } from './Tabs';
 const meta = {
   title: 'UI/Controls/Tabs',
   component: Tabs,
+  parameters: {
+    usage: {
+      when: 'To switch between views of the same thing.',
+      do: 'Keep labels to a word or two, and the open tab when the state changes.',
+      dont: 'Use it for a setting. That is `Segmented`.',
+    },
+  },
   args: {
     label: 'Consult',
     selected: 'hand',

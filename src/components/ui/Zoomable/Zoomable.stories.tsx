@@ -8,6 +8,13 @@ const onPick = fn();
 const meta = {
   title: 'UI/Controls/Zoomable',
   component: Zoomable,
+  parameters: {
+    usage: {
+      when: 'Around a map that is too fine for a phone.',
+      do: 'Start with the whole map in view.',
+      dont: 'Put it around text or a list, which should scroll.',
+    },
+  },
   args: {
     Buttons: ZoomButtons,
     onZoom: fn(),

@@ -20,3 +20,11 @@ export const Searching: Story = {
     await expect(args.onChange).toHaveBeenCalledWith(USERS[3], true);
   },
 };
+
+export const Empty: Story = {
+  tags: ['full'],
+  args: { users: [] },
+  async play({ canvas }) {
+    await expect(await canvas.findByText('No user matches.')).toBeVisible();
+  },
+};

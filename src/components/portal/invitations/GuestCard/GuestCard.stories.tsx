@@ -30,3 +30,10 @@ export const Moving: Story = {
     await expect(args.onCopy).toHaveBeenCalledWith(args.transferUrl);
   },
 };
+
+export const Failure: Story = {
+  args: { error: 'Unreachable' },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('alert')).toBeVisible();
+  },
+};

@@ -18,3 +18,17 @@ export const OnASignedInDevice: StoryObj<typeof meta> = {
     await expect(args.onConfirm).toHaveBeenCalledOnce();
   },
 };
+
+export const Pending: StoryObj<typeof meta> = {
+  args: { isPending: true },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('button', { busy: true })).toBeVisible();
+  },
+};
+
+export const Failure: StoryObj<typeof meta> = {
+  args: { error: 'Unreachable' },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('alert')).toBeVisible();
+  },
+};

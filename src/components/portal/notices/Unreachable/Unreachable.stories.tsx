@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
+import { expect, fn } from 'storybook/test';
 import { Unreachable } from './Unreachable';
 
 const meta = {
@@ -11,3 +11,11 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Default: Story = { args: { onRetry: fn() } };
+
+export const Refused: Story = {
+  tags: ['full'],
+  args: { error: 'Unauthorized', onRetry: fn() },
+  async play({ canvas }) {
+    await expect(await canvas.findByText('This page could not be shown')).toBeVisible();
+  },
+};

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
 import { USER_STATS } from '../../../stories/statistics';
 import { CorporationChart } from './CorporationChart';
 
@@ -10,3 +11,11 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const BestFirst: Story = { args: { corporations: USER_STATS.corpos } };
+
+export const Empty: Story = {
+  tags: ['full'],
+  args: { corporations: {} },
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/^No game/)).toBeVisible();
+  },
+};

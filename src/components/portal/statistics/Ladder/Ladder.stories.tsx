@@ -48,3 +48,19 @@ export const Empty: Story = {
     await expect(canvas.getByText('No ladder yet')).toBeVisible();
   },
 };
+
+export const Loading: Story = {
+  tags: ['full'],
+  args: { entries: undefined },
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/^Loading/)).toBeVisible();
+  },
+};
+
+export const Failure: Story = {
+  tags: ['full'],
+  args: { entries: undefined, hasFailed: true, error: 'Unauthorized' },
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/session has expired/)).toBeVisible();
+  },
+};

@@ -1,0 +1,23 @@
+import { Source } from '@storybook/addon-docs/blocks';
+import type { ReactElement } from 'react';
+import type { PreparedStory } from 'storybook/internal/types';
+import { SWITCH_NAMES } from '../switches/switches';
+import styles from './docs.module.scss';
+import { useSettings } from './hooks';
+import { renderIn, snippetOf } from './snippet';
+
+/** The few lines that draw a story. */
+export function Code({ story }: { story: PreparedStory }): ReactElement {
+  const { args } = useSettings(story);
+  const props = Object.entries(args).filter(([name]) => !SWITCH_NAMES.includes(name));
+  const source = story.parameters.docs?.source?.originalSource as string | undefined;
+  const component = story.component as { __docgenInfo?: { displayName?: string } } | undefined;
+  const name = component?.__docgenInfo?.displayName;
+  const code = renderIn(source) ?? (name ? snippetOf(name, Object.fromEntries(props)) : source);
+  return (
+    <details className={styles.code}>
+      <summary>Show code</summary>
+      <Source code={code} language="tsx" dark />
+    </details>
+  );
+}
