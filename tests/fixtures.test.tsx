@@ -9,7 +9,7 @@ import { GameScreen } from '../src/components/frame/GameScreen/GameScreen';
 import { GAME_LOADERS } from '../src/components/games';
 import { kindOf } from '../src/protocol/action';
 import { GAME_KEYS, PROTOCOLS } from '../src/protocol/games';
-import { momentSchema, statesOf } from '../src/protocol/recording';
+import { momentSchema, PLAYGROUND, statesOf } from '../src/protocol/recording';
 import { actionsOf } from '../src/protocol/state';
 
 /** The consult tabs and the board change little from move to move. */
@@ -98,21 +98,43 @@ test.for(Object.keys(recordings))(
   },
 );
 
-test('each moment is the state of its recording’s step', () => {
-  for (const file of filesIn('fixtures/moments')) {
-    const { source, viewer, state } = v.parse(momentSchema, JSON.parse(readFileSync(file, 'utf8')));
+const moments = filesIn('fixtures/moments').map((file) => ({
+  file,
+  ...v.parse(momentSchema, JSON.parse(readFileSync(file, 'utf8'))),
+}));
+/** A playground keeps no recording, so its moments are checked by themselves. */
+const downloaded = moments.filter(({ source }) => source.recording === PLAYGROUND);
+
+test('each moment is the state of its recording’s step, or a playground’s that is drawn', async () => {
+  for (const moment of moments) {
+    const { file, gamekey, source, viewer, state } = moment;
+    if (downloaded.includes(moment)) {
+      const scene = { name: file, userId: viewer.userId, step: source.step, state };
+      expectDrawn(await GAME_LOADERS[gamekey](), gamekey, scene, true);
+      continue;
+    }
+    expect(
+      Object.keys(recordings),
+      `${file} was cut from ${source.recording}: move that file to fixtures/recordings`,
+    ).toContain(source.recording);
     const seat = recordings[source.recording].viewers.findIndex(
       ({ userId }) => userId === viewer.userId,
     );
-    expect(state, file).toEqual(statesByViewer[source.recording][seat][source.step]);
+    expect(
+      state,
+      `${file} is not in ${source.recording}: restore that recording, and give a new one a new name`,
+    ).toEqual(statesByViewer[source.recording][seat]?.[source.step]);
   }
 });
 
-test.each(GAME_KEYS)('every phase of %s is reached in a recording', (gamekey) => {
-  const reached = new Set(
-    recordingsOf(gamekey)
-      .flatMap(scenesOf)
-      .map(({ state }) => state.state),
-  );
-  expect(PROTOCOLS[gamekey].phases.filter((phase) => !reached.has(phase))).toEqual([]);
+test.each(GAME_KEYS)('every phase of %s is reached in a recording or a playground', (gamekey) => {
+  const scenes = [
+    ...recordingsOf(gamekey).flatMap(scenesOf),
+    ...downloaded.filter((moment) => moment.gamekey === gamekey),
+  ];
+  const reached = new Set(scenes.map(({ state }) => state.state));
+  expect(
+    PROTOCOLS[gamekey].phases.filter((phase) => !reached.has(phase)),
+    'see "Adding a panel" in docs/storybook.md',
+  ).toEqual([]);
 });

@@ -62,3 +62,10 @@ test('every exported component is shown by a story', () => {
   expect(components.length).toBeGreaterThan(50);
   expect(components.filter((name) => !isShown(name))).toEqual([]);
 });
+
+test('each component of the design system says when to use it', () => {
+  const pages = files.filter(({ title }) => /^UI\/(?!Guide)/.test(title));
+  expect(pages.length).toBeGreaterThan(20);
+  const bare = pages.filter(({ source }) => !/usage: {\s+when:[^]+ do:[^]+ dont:/.test(source));
+  expect(bare.map(({ title }) => title)).toEqual([]);
+});
