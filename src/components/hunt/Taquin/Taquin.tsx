@@ -36,7 +36,9 @@ export interface TaquinProps {
   unsaved?: UnsavedPuzzleProps;
   /** Gives the tiles after each move, to start from later. */
   onMove?: (tiles: Tiles) => void;
+  /** Called by the move that completes the puzzle. */
   onSolved: () => void;
+  /** Asks to leave the page, from the arrow in its header. */
   onBack: () => void;
 }
 

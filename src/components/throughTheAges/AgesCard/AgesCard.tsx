@@ -62,8 +62,13 @@ export function AgesCard({ id, ...size }: AgesCardProps): ReactElement {
   );
 }
 
+export interface CardTextProps {
+  /** The card's slug in the catalogue. */
+  id: string;
+}
+
 /** What a card does, in words. Nothing for a card that the catalogue lacks. */
-export function CardText({ id }: { id: string }): ReactElement {
+export function CardText({ id }: CardTextProps): ReactElement {
   const words = useWording();
   const card = findCard(id);
   return <>{card && cardText(words, card)}</>;

@@ -24,7 +24,9 @@ export interface ThemeProps {
   name: ThemeName;
   /** The language of the text inside. */
   lang?: string;
+  /** Added to its outer element, to place or size it. */
   className?: string;
+  /** All that takes its colours and fonts, dialogs included. */
   children: ReactNode;
 }
 
