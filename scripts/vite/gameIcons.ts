@@ -15,7 +15,10 @@ function readIconSet(): IconSet {
 const inline = (svg: string): string =>
   JSON.stringify(`data:image/svg+xml,${encodeURIComponent(svg)}`);
 
-/** What `#icons` in package.json chooses from: a file for a bundler, and a data address for others. */
+/**
+ * What `#icons` in package.json chooses from: a file for a production build, and a data address for
+ * the rest. The dev server of Vite 7 would move the code away from its files.
+ */
 function libraryFiles(name: string, svg: string): Record<string, string> {
   // Vite would put a small file back into the code.
   const address = `new URL('./${name}.svg?no-inline', import.meta.url).href`;

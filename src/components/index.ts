@@ -34,7 +34,15 @@ export { LanguageSwitch, type LanguageSwitchProps } from './ui/LanguageSwitch/La
 export { useTranslatedState } from './frame/translated';
 
 // The frame of a live game
-export { CatchUp, GameScreen, GuidedGame, MonitorScreen, Timeline } from './guest/screens';
+export {
+  CatchUp,
+  GameScreen,
+  GuidedGame,
+  MonitorScreen,
+  Rules,
+  RulesPage,
+  Timeline,
+} from './guest/screens';
 export type {
   ConsultTab,
   Game,
@@ -325,8 +333,8 @@ export { CardList, type CardListProps } from './manual/CardList/CardList';
 export { Legend, type LegendProps } from './manual/Legend/Legend';
 export type { CardFamily, LegendEntry, LegendGroup, ListedCard, Manual } from './manual/manual';
 export { loadManual } from './manual/manuals';
-export { Rules, type RulesProps } from './manual/Rules/Rules';
-export { RulesPage, type RulesPageProps } from './manual/RulesPage/RulesPage';
+export type { RulesProps } from './manual/Rules/Rules';
+export type { RulesPageProps } from './manual/RulesPage/RulesPage';
 export { useManual } from './manual/useManual';
 export { MoveSummary, type MoveSummaryProps } from './lighting/MoveSummary/MoveSummary';
 export { HintLine, type HintLineProps } from './lighting/HintLine/HintLine';

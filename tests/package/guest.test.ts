@@ -122,13 +122,14 @@ test.each(['built', 'in the dev server'])('%s, a panel needs nothing around it',
   const served = how === 'built' ? undefined : await serveSources(app);
   onTestFinished(() => served?.close());
   const { page, show } = await open('payment', served?.url);
-  const icon = page.waitForResponse(/\.svg/);
   await show();
   const confirm = page.locator('#guest [data-variant=primary]');
   await eventually(confirm).toHaveCSS('background-color', 'rgb(255, 154, 77)');
   await confirm.click();
   await eventually(page.getByText(/^Chosen: \d/)).toBeVisible();
-  expect((await icon).headers()['content-type']).toBe('image/svg+xml');
+  const icon = new URL(await page.locator('#guest image').first().getAttribute('href'), page.url());
+  expect(icon.protocol).toBe(served ? 'data:' : 'http:');
+  expect((await fetch(icon)).headers.get('content-type')).toBe('image/svg+xml');
   await fontsLoaded(page);
   const loaded = await page.evaluate(() =>
     [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),

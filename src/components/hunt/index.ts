@@ -1,5 +1,5 @@
 // `tablee/hunt`. Each name is a promise: add to them, and never rename one.
-import { themed, themedInPlace } from '../guest/wrappers';
+import { boxed, themed, themedInPlace } from '../guest/wrappers';
 import { ClueViewer as BareClueViewer } from './ClueViewer/ClueViewer';
 import { Einstein as BareEinstein } from './Einstein/Einstein';
 import { HuntHome as BareHuntHome } from './HuntHome/HuntHome';
@@ -29,16 +29,16 @@ export type { PuzzlePieceProps } from './PuzzlePiece/PuzzlePiece';
 export type { TaquinProps } from './Taquin/Taquin';
 export type { UnsavedPuzzleProps } from './UnsavedPuzzle/UnsavedPuzzle';
 
-export const ClueViewer = themed('hunt', BareClueViewer);
-export const Einstein = themed('hunt', BareEinstein);
-export const HuntHome = themed('hunt', BareHuntHome);
-export const HuntLogin = themed('hunt', BareHuntLogin);
-export const HuntPage = themed('hunt', BareHuntPage);
+export const ClueViewer = boxed(BareClueViewer);
+export const Einstein = boxed(BareEinstein);
+export const HuntHome = boxed(BareHuntHome);
+export const HuntLogin = boxed(BareHuntLogin);
+export const HuntPage = boxed(BareHuntPage);
 export const HuntProgress = themed('hunt', BareHuntProgress);
-export const HuntRanking = themed('hunt', BareHuntRanking);
-export const HuntWaiting = themed('hunt', BareHuntWaiting);
+export const HuntRanking = boxed(BareHuntRanking);
+export const HuntWaiting = boxed(BareHuntWaiting);
 export const LayeredPicture = themedInPlace('hunt', BareLayeredPicture);
 export const LevelList = themed('hunt', BareLevelList);
-export const PuzzlePiece = themedInPlace('hunt', BarePuzzlePiece);
-export const Taquin = themed('hunt', BareTaquin);
+export const PuzzlePiece = boxed(BarePuzzlePiece);
+export const Taquin = boxed(BareTaquin);
 export const UnsavedPuzzle = themed('hunt', BareUnsavedPuzzle);
