@@ -1,8 +1,8 @@
 import { createRandom } from '../../../simulator/engine/random';
 import { bot } from '../../../simulator/games/throughTheAges/bot/bot';
-import { expect, test } from '../support/app';
+import { confirm, expect, test } from '../support/app';
 import { actionsIn, hostTable, startGame } from '../support/gameJourney';
-import { playOnTable, WIDE } from '../support/wideJourney';
+import { playOnTable, tableOf, WIDE } from '../support/wideJourney';
 import { enterOnTable } from './throughTheAgesMoves';
 
 test.use(WIDE);
@@ -23,4 +23,20 @@ test('a whole short game of Through the Ages on the wide table', async ({ page, 
 
   expect([...phases]).toEqual(expect.arrayContaining(['ACTIONS', 'POLITICS', 'DISCARD']));
   expect(actionsIn(seat.sent)).toMatchObject(chosen);
+});
+
+test('a card that was taken goes back to the row on undo', async ({ page, serve }) => {
+  await hostTable(page, (await serve()).url, 'Through the Ages', 2);
+  await startGame(page);
+  const row = tableOf(page).getByRole('list', { name: 'Rangée de cartes' });
+  const takeable = row.getByRole('button', { disabled: false });
+  await expect(takeable.first()).toBeVisible();
+  const count = await row.getByRole('button').count();
+
+  await takeable.first().click();
+  await confirm(page);
+  await expect(row.getByRole('button')).toHaveCount(count - 1);
+  await page.getByRole('button', { name: /^Reprendre/ }).click();
+  await expect(row.getByRole('button')).toHaveCount(count);
+  await expect(tableOf(page).getByText(/^Cartes civiles · 0\//)).toBeVisible();
 });
