@@ -1,11 +1,14 @@
 // What only a person needs. The tests of stories run without it.
 import type { Preview } from '@storybook/react-vite';
 import { lazy, Suspense } from 'react';
+import { leaveDocsPageAlone } from '../workbench/docs/leaveDocsPageAlone';
 import { addSwitchArgs, addSwitchControls, withSwitches } from '../workbench/switches/switches';
 import { SCREENS } from '../workbench/toolbar/screens';
 import { withMotion } from '../workbench/toolbar/withMotion';
 
 const ComponentPage = lazy(() => import('../workbench/docs/ComponentPage'));
+
+leaveDocsPageAlone();
 
 export default {
   decorators: [withSwitches, withMotion],

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import type { PreparedStory } from 'storybook/internal/types';
 import { SWITCH_NAMES } from '../switches/switches';
 import styles from './docs.module.scss';
-import { useSettings } from './hooks';
 import { renderIn, snippetOf } from './snippet';
+import { useSettings } from './useSettings';
 
 /** The few lines that draw a story. */
 export function Code({ story }: { story: PreparedStory }): ReactElement {

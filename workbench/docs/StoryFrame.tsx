@@ -3,7 +3,8 @@ import type { PreparedStory } from 'storybook/internal/types';
 import { scaleToFit, screenOf } from '../toolbar/screens';
 import styles from './docs.module.scss';
 import { type StoryWindow, useFilledHeight, useForwardedArgs } from './frame';
-import { useSettings, useWidthOnceSeen } from './hooks';
+import { useSettings } from './useSettings';
+import { useWidthOnceSeen } from './useWidthOnceSeen';
 
 const PASSED_ON = ['theme', 'language', 'motion'];
 const TALLEST = 680;
@@ -23,6 +24,7 @@ function Page({ story, src, width, height, scale }: PageProps): ReactElement {
   return (
     <div className={styles.screen} style={{ width: width * scale, height: shown * scale }}>
       <iframe
+        data-story-frame
         title={story.name}
         src={src}
         style={{ width, height, transform: `scale(${scale})` }}

@@ -11,18 +11,6 @@ import type { PreparedStory } from 'storybook/internal/types';
 /** The window of a story's frame, once it has loaded. */
 export type StoryWindow = Window & { __STORYBOOK_ADDONS_CHANNEL__: Channel };
 
-// A frame takes its parent for Storybook's manager. This page must not obey what it says.
-addEventListener(
-  'message',
-  (event) => {
-    const isFromStory = [...document.querySelectorAll('iframe')].some(
-      ({ contentWindow }) => contentWindow === event.source,
-    );
-    if (isFromStory) event.stopImmediatePropagation();
-  },
-  true,
-);
-
 /** Hands a frame the args that the controls have changed, once its `play` function has run. */
 export function useForwardedArgs(
   frame: StoryWindow | undefined,

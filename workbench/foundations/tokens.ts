@@ -3,6 +3,10 @@ import '../../src/components/ui/styles/global.scss';
 
 const IS_PLUMBING = /^--own-|-channels$/;
 
+/** A build shortens `160ms` to `.16s`. */
+const inMilliseconds = (value: string): string =>
+  value.replace(/^[\d.]+s\b/, (seconds) => `${Math.round(parseFloat(seconds) * 1000)}ms`);
+
 /** A theme's variables and their values, as the browser works them out from the real styles. */
 export function tokensOf(theme: ThemeName): Record<string, string> {
   const { style, ...attributes } = themeAttributes(theme);
@@ -17,7 +21,7 @@ export function tokensOf(theme: ThemeName): Record<string, string> {
   const computed = getComputedStyle(probe);
   const tokens = [...probe.style, ...declared]
     .filter((name) => name.startsWith('--') && !IS_PLUMBING.test(name))
-    .map((name) => [name, computed.getPropertyValue(name).trim()]);
+    .map((name) => [name, inMilliseconds(computed.getPropertyValue(name).trim())]);
   probe.remove();
   return Object.fromEntries(tokens) as Record<string, string>;
 }

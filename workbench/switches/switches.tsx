@@ -1,5 +1,11 @@
 import type { Args, Decorator, StrictArgs } from '@storybook/react-vite';
-import type { ArgsEnhancer, ArgTypesEnhancer, StrictArgTypes } from 'storybook/internal/types';
+import { isValidElement } from 'react';
+import type {
+  ArgsEnhancer,
+  ArgTypesEnhancer,
+  StrictArgTypes,
+  StrictInputType,
+} from 'storybook/internal/types';
 import { momentsOfArea } from '../../src/components/stories/moments';
 import { withoutAdditions } from '../../src/protocol/base';
 import type { Moment } from '../../src/protocol/recording';
@@ -75,7 +81,15 @@ export const addSwitchArgs: ArgsEnhancer = (story) => ({
   ),
 });
 
-/** Puts the switches first in the controls, and takes the JSON editor off the recorded data. */
+/** Takes the JSON editor off recorded data and elements, and gives words a text box. */
+function withControl(type: StrictInputType, args: Args): StrictInputType {
+  const isRecorded = args.state?.state && RECORDED.includes(type.name);
+  if (isRecorded || isValidElement(args[type.name])) return { ...type, control: false };
+  const isWords = type.table?.type?.summary === 'ReactNode' && typeof args[type.name] !== 'object';
+  return isWords ? { ...type, control: { type: 'text' } } : type;
+}
+
+/** Puts the switches first in the controls. */
 export const addSwitchControls: ArgTypesEnhancer = (story) => {
   const offered = addSwitchArgs(story);
   const switches: StrictArgTypes = {};
@@ -90,7 +104,7 @@ export const addSwitchControls: ArgTypesEnhancer = (story) => {
     if (name in offered) switches[name] = { name, description, control: { type: 'boolean' } };
   const props = Object.entries(story.argTypes).map(([name, type]) => [
     name,
-    story.initialArgs.state?.state && RECORDED.includes(name) ? { ...type, control: false } : type,
+    withControl(type, story.initialArgs),
   ]);
   return { ...switches, ...Object.fromEntries(props), ...switches };
 };

@@ -50,6 +50,19 @@ test('a docs page follows its controls and the toolbar, and shows short code', a
   expect((await code.innerText()).split('\n').length).toBeLessThan(10);
 });
 
+test('a docs page follows each letter typed in a control, and a reset', async ({ page }) => {
+  await page.goto(`${url}/?path=/docs/ui-controls-button--docs`);
+  const docs = canvasOf(page);
+  const button = docs.frameLocator('iframe').first().locator('.stage button');
+  await expect(button).toHaveText('Confirm', { timeout: 60_000 });
+  const control = docs.getByRole('row', { name: /^children/ }).getByRole('textbox');
+  await control.clear();
+  await control.pressSequentially('Enchérir !', { delay: 50 });
+  await expect(button).toHaveText('Enchérir !');
+  await docs.getByRole('button', { name: 'Reset controls' }).click();
+  await expect(button).toHaveText('Confirm');
+});
+
 test('a phase is found by the search, and its story takes a language and a motion', async ({
   page,
 }) => {
