@@ -16,7 +16,7 @@ import { reportOf } from './report.ts';
 const BASELINES = 'tests/visual/baselines';
 const RENDERER_FILE = join(BASELINES, 'renderer.json');
 const REVIEW = 'test-results/visual';
-const MAX_BASELINE_BYTES = 25_000_000;
+const MAX_BASELINE_BYTES = 32_000_000;
 
 const { values, positionals: filters } = parseArgs({
   options: { update: { type: 'boolean' } },
