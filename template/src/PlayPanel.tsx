@@ -39,6 +39,7 @@ export function PlayPanel({ state, actions, onChoose }: PanelProps<View, Play>):
             <Selectable
               key={idOf(offer.card)}
               selected={offer === chosen}
+              control={`pick:${offer.offerId}`}
               reason={isAllowed(offer) ? undefined : t('mustFollow')}
               onClick={() => pick(idOf(offer.card))}
             >

@@ -9,7 +9,7 @@ import { PlayPanel } from './PlayPanel';
 import type { Play, View } from './wire';
 
 function Question({ action }: QuestionProps<View, Play>): ReactElement {
-  return <p>{useWords(game).rich('ask', { card: useCardName(action.card) })}</p>;
+  return useWords(game).rich('ask', { card: useCardName(action.card) });
 }
 
 function Hand({ state }: ViewProps<View>): ReactElement {

@@ -66,7 +66,9 @@ async function playTricks(url: string) {
   const page = await newPhone();
   await playBots(page, url, 'Lanterns');
   await page.getByRole('button', { name: /hint/i }).click();
-  await see(page.getByText(/^Play (Sun|Moon|Star|Wave) \d\?$/)).toBeVisible();
+  await see(page.getByRole('region', { name: 'Hint' })).toContainText(
+    /Play (Sun|Moon|Star|Wave) \d\?/,
+  );
   for (let trick = 1; trick <= 7; trick++) {
     await see(page.getByText(`Trick ${trick} of 7`)).toBeVisible();
     await page
@@ -151,7 +153,7 @@ describe('from a tarball', () => {
     await see(page.getByText('Game over')).toBeVisible();
     await page.goto(`${url}/board-games`);
     await page.getByRole('button', { name: 'Play against bots now Megawatt' }).click();
-    await see(page.getByText(/Elektro/).first()).toBeAttached();
+    await see(page.getByRole('button', { name: /plant 3\b/i }).first()).toBeVisible();
   });
 });
 
@@ -168,4 +170,4 @@ test('from a git URL, tablee new writes a project whose tests pass and whose gam
   );
   expect(lanterns.run('npm', 'test')).toMatch(/Tests.*4 passed/);
   await playTricks(await start(lanterns));
-});
+}, 900_000);

@@ -3,9 +3,10 @@ import { assertIsGame, type CustomGame } from '../../catalogue/custom/defineGame
 import { assertFields } from '../../catalogue/custom/GameMistake';
 import { aFunction } from '../../catalogue/custom/schema';
 import { introduceGame } from '../../catalogue/games';
-import type { Action } from '../../protocol/action';
+import { type Action, kindOf } from '../../protocol/action';
 import type { GameState } from '../../protocol/state';
 import type { Game } from '../frame/game';
+import { type Guide, picking, sending } from '../lighting/guide';
 import { MANUAL_LOADERS } from '../manual/manuals';
 import { OPTION_WORDS } from '../options/games';
 import { manualOf } from './manual';
@@ -67,5 +68,11 @@ export function defineScreens<S extends GameState, A extends Action>(
   introduceGame(game);
   OPTION_WORDS[key] = catalogue;
   MANUAL_LOADERS[key] = async () => manualOf(game);
-  return { key, catalogue, tabs: [], ...screens };
+  // With no guide of its own, a hint reads as the move's confirmation.
+  const guide: Guide<S, A> = {
+    readMove: (_phase, action) => ({ kind: kindOf(action) }),
+    nextPresses: ({ action }) => [sending(action), picking(action)],
+    Summary: screens.Question,
+  };
+  return { key, catalogue, tabs: [], loadGuide: async () => ({ guide }), ...screens };
 }
