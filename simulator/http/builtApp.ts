@@ -46,7 +46,9 @@ export const appIn =
       },
     });
     for (const file of root === OWN_APP ? [] : lackedBy(root))
-      app.get(`/${file}`, (_request, reply) => reply.sendFile(file, OWN_APP));
+      // A studio's config may have replaced it.
+      if (!app.hasRoute({ method: 'GET', url: `/${file}` }))
+        app.get(`/${file}`, (_request, reply) => reply.sendFile(file, OWN_APP));
     app.get<{ Params: { invite: string } }>(`${JOIN_PATH}/:invite`, async (request, reply) => {
       const page = await readFile(join(root, 'index.html'), 'utf8');
       reply.type('text/html; charset=utf-8').header('cache-control', 'no-store');

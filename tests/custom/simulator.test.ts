@@ -135,9 +135,11 @@ test('a server serves its own app, and will not start without the rules of an un
   const settings = { dataDir, port: 0, app };
   await expect(createServer(settings)).rejects.toThrow('has no index.html: build the app first');
   writeFileSync(join(app, 'index.html'), '<p>Mine</p>');
+  writeFileSync(join(dataDir, 'config.json'), '{ "studio": { "name": "Mine" } }');
   const first = await createServer({ ...settings, games: [tricks] });
   expect(await (await fetch(`${first.url}/board-games`)).text()).toBe('<p>Mine</p>');
   expect((await fetch(`${first.url}/notifications.js`)).status).toBe(200);
+  expect((await (await fetch(`${first.url}/manifest.webmanifest`)).json()).name).toBe('Mine');
   const { token } = await signIn(first.url, 'joueur1');
   const { body } = await call(first.url, 'POST', '/tables', {
     token,

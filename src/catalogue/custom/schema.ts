@@ -12,6 +12,7 @@ const TAKEN_KEYS = [
     'signup',
     'simulator',
     'stopMail',
+    'studio',
     'symetry',
     'terraformingMars',
     'tuTUlu',
