@@ -52,7 +52,7 @@ export function Bar({ session, phase, isTelevision, onView, ...on }: BarProps): 
       {key('Let a bot make one move', 'next', on.onForward, isOver)}
       {key('Let bots play on', 'play', on.onGoal, isOver)}
       {key('Set up a game', 'again', on.onSetup)}
-      {key('Download this moment', 'download', on.onDownload)}
+      {key('Download this moment', 'arrow', on.onDownload)}
     </section>
   );
 }

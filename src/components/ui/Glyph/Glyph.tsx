@@ -13,7 +13,6 @@ const PATHS = {
   pause: 'M8 5v14M16 5v14',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
-  download: 'M12 4v11M8 11l4 4 4-4M5 20h14',
   again: 'M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5',
   undo: 'M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3',
   clock: 'M12 3a9 9 0 1 0 .01 0zM12 8v4l3 2',
