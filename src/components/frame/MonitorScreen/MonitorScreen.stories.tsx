@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactElement, useState } from 'react';
 import { expect, fn } from 'storybook/test';
+import { phrasebook, refuseAtTable, say } from '../../../catalogue/table/phrases';
 import type { MegawattAction, MegawattState } from '../../../protocol/megawatt';
-import { refuse } from '../../../protocol/outcome';
 import { playersOf } from '../../../protocol/state';
 import { megawatt } from '../../megawatt/game';
 import { moments } from '../../megawatt/moments';
@@ -77,7 +77,7 @@ export const Reconnecting: Story = {
 
 export const Refused: Story = {
   tags: ['full'],
-  args: { state: intro, refusal: refuse('TableFull', 'La table est complète.') },
+  args: { state: intro, refusal: refuseAtTable('TableFull', 'refused.full') },
   async play({ canvas }) {
     await expect(canvas.getByRole('alert')).toBeVisible();
   },
