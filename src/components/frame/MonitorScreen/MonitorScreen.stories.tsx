@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactElement, useState } from 'react';
 import { expect, fn } from 'storybook/test';
-import { phrasebook, refuseAtTable, say } from '../../../catalogue/table/phrases';
+import { refuseAtTable } from '../../../catalogue/table/phrases';
 import type { MegawattAction, MegawattState } from '../../../protocol/megawatt';
 import { playersOf } from '../../../protocol/state';
 import { megawatt } from '../../megawatt/game';
