@@ -6,6 +6,7 @@ import { defineConfig } from 'vite';
 import dts from 'vite-plugin-dts';
 import manifest from './package.json' with { type: 'json' };
 import { boxed } from './scripts/library/boxed.ts';
+import { besideItsModule } from './scripts/library/declarations.ts';
 import { moments } from './scripts/library/moments.ts';
 import { ownStyles } from './scripts/library/styles.ts';
 import { gameIcons } from './scripts/vite/gameIcons.ts';
@@ -44,15 +45,7 @@ export default defineConfig({
     dts({
       tsconfigPath: 'tsconfig.library.json',
       entryRoot: '.',
-      // Node's resolution asks for file extensions, which the plug-in does not add.
-      beforeWriteFile: (filePath, content) => ({
-        filePath: filePath.replace('/dist/library/src/', '/dist/library/'),
-        content: content.replace(
-          /(from |import\()(['"])(\.[^'"]+)\2/g,
-          (_import, keyword: string, quote: string, path: string) =>
-            `${keyword}${quote}${path.replace('../src/', '../')}.js${quote}`,
-        ),
-      }),
+      beforeWriteFile: besideItsModule,
     }),
   ],
   base: './',
