@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as v from 'valibot';
-import { devDependencies, engines } from '../../package.json';
+import { dependencies, devDependencies, engines } from '../../package.json';
 import { gamekeySchema } from '../../src/catalogue/custom/schema';
 import { packagePath } from '../paths';
 import { UserError } from '../UserError';
@@ -57,7 +57,7 @@ function manifestOf({ key }: Names, tablee: string): object {
       storybook: 'storybook dev --port 6006',
       tablee: 'tsx server.ts',
     },
-    dependencies: { ...pinned(RUNNERS), tablee },
+    dependencies: { ...pinned(RUNNERS), tablee, valibot: dependencies.valibot },
     devDependencies: pinned(TOOLS),
     // Each comes built. Only a git URL needs its script.
     allowScripts: {

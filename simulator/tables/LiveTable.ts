@@ -80,6 +80,7 @@ export class LiveTable extends Table {
       table: {
         ...this.infoFor(userId),
         ...setUpOf(this.record),
+        ...(!this.rules.undo && { undo: false }),
         ...(this.memberOf(userId) && this.insiderInfo(userId)),
         ...(this.halted ? { halted: true } : this.game.keeper.info),
         ...this.ownInfo(userId),

@@ -1,10 +1,11 @@
 import { range } from '../../src/catalogue/lists';
+import { type Action } from '../../src/protocol/action';
 import { isRefusal } from '../../src/protocol/outcome';
 import { isEqual } from '../../src/protocol/patch';
 import type { Redeal } from '../engine/custom/description';
 import { draftOf } from '../engine/draft';
-import { type Match, type Move, playMove, viewMatch, withGame } from '../engine/match';
-import { createRandom, forkRandom } from '../engine/random';
+import { botChoice, type Match, type Move, playMove, viewMatch, withGame } from '../engine/match';
+import { createRandom, forkRandom, nextFraction } from '../engine/random';
 import type { Rules } from '../engine/rules';
 import { firstDifference } from './firstDifference';
 
@@ -21,6 +22,8 @@ export class LeakFinder {
   ) {}
 
   check(before: Match, move: Move): void {
+    const { offerId, ...action } = move.action;
+    const otherChoice = botChoice(this.rules, before, move.seat, `${nextFraction(this.random)}`);
     for (const seat of range(before.turns.length)) {
       const other = this.redealt(before, seat);
       // The generator tells every card to come.
@@ -29,7 +32,8 @@ export class LeakFinder {
         random: forkRandom(this.random),
       });
       for (const viewer of [seat, null]) this.compareViews(before, reseeded, viewer);
-      this.compareJournals(move, other, seat);
+      this.compareJournals(move, other, action, seat);
+      if (seat !== move.seat) this.compareJournals(move, before, otherChoice, seat);
     }
   }
 
@@ -50,9 +54,8 @@ export class LeakFinder {
     throw new Error(`${who} is sent a secret at ${path}, or redeal changes what can be seen`);
   }
 
-  /** A move that leaves two deals looking alike to a seat must be told alike. */
-  private compareJournals(move: Move, other: Match, seat: number): void {
-    const { offerId, ...action } = move.action;
+  /** Two deals, or two choices, that leave the game looking alike to a seat must be told alike. */
+  private compareJournals(move: Move, other: Match, action: Action, seat: number): void {
     const twin = playMove(this.rules, other, move.seat, action, 0, 'bot');
     if (isRefusal(twin)) return;
     const { log = [], ...seen } = viewMatch(this.rules, move.match, seat);

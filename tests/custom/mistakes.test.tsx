@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { defineRules } from '../../simulator/engine/custom/defineRules';
+import { note } from '../../simulator/engine/journal';
 import { gamesOf } from '../../simulator/games/chosen';
 import { createServer } from '../../simulator/server';
 import { checkItEnds } from '../../simulator/testing/checks';
@@ -68,6 +70,23 @@ test.each([
   ['state.deck.0 is undefined', afterPlay((draft) => void delete draft.deck[0])],
   ['play changes its draft, and returns nothing but an objection', afterPlay((draft) => draft)],
   ['words has no message "drew"', afterPlay(() => game.say('drew'))],
+  ['setUp gave "players", which the engine adds', { setUp: () => ({ players: [] }) }],
+  [
+    'view gave "table", which the table would write over',
+    { view: () => ({ state: 'DRAW', table: [] }) },
+  ],
+  ['round must return a whole number, not undefined', { round: () => undefined }],
+  [
+    '"draws" stands for a text, and is not what game.say gives',
+    afterPlay((draft) => note(draft, 0, 'draws')),
+  ],
+  [
+    'inputs must return a valibot schema for each field',
+    { inputs: () => v.object({ amount: v.number() }) },
+  ],
+  ['inputs must return a valibot schema for each field', { inputs: () => ({ amount: Number }) }],
+  ["a bot's Draw has no valid amount", { inputs: () => ({ amount: v.number() }) }],
+  ['a bot must return one of its offers', { bot: () => undefined }],
   ['offers must return a list', { offers: () => undefined }],
   ['which has no "class"', { offers: () => [{ type: 'Draw' }] }],
   ['no seat has an allowed offer', { results: () => undefined }],

@@ -12,6 +12,12 @@ import { codeBlocks, env, gitUrl, type Project, project } from './support';
 
 const see = expectIn.configure({ timeout: 60_000 });
 
+const BID = `
+import { bidding } from './src/bidding';
+const draft = { players: [{ userId: 'a' }], journal: [], bids: [] };
+const [refused] = [6, 3].map((amount) => bidding.play(draft, 0, { amount, most: 5 }));
+console.log(refused.code, draft.bids, draft.journal[0].secret.phrase.key);`;
+
 /** `npm start`, until the test ends. Gives its address. */
 async function start({ folder }: Project): Promise<string> {
   const settings = { PORT: '0', BOT_DELAY_MS: '0', DATA_DIR: temporaryFolder() };
@@ -141,6 +147,8 @@ describe('from a tarball', () => {
     const files = codeBlocks('docs/your-own-game.md').filter(({ file }) => file);
     for (const { file, code } of files) lanterns.write(file, code);
     expect(lanterns.run('npm', 'test', '--', 'twentyOne')).toMatch(/Tests.*2 passed/);
+    lanterns.write('bid.ts', BID);
+    expect(lanterns.run('npx', '--no', 'tsx', 'bid.ts')).toMatch(/^TooMuch \[ 3 \] bids\n/);
 
     const page = await newPhone();
     const url = await start(lanterns);

@@ -8,13 +8,13 @@ import {
   startMatch,
   viewMatch,
 } from '../../simulator/engine/match';
-import { createRandom, pick, type Random } from '../../simulator/engine/random';
+import type { Random } from '../../simulator/engine/random';
 import type { Bot, Rules } from '../../simulator/engine/rules';
 import type { GameCore } from '../../simulator/engine/state';
 import { recordedPlayers } from '../../simulator/recordings/botGame';
+import { optionsOfGame } from '../../simulator/testing/options';
 import { GAMES } from '../../src/catalogue/games';
 import { range } from '../../src/catalogue/lists';
-import { type OptionSchema, valuesOf, withOption } from '../../src/catalogue/options';
 import type { Action } from '../../src/protocol/action';
 import { PROTOCOLS } from '../../src/protocol/games';
 import type { TableOptions } from '../../src/protocol/options';
@@ -40,16 +40,6 @@ export interface GameChecks<S extends GameCore, W extends GameState, A extends A
 }
 
 const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
-
-/** The first option takes each of its values in turn, and the others are drawn. */
-function optionsOfGame(schema: OptionSchema, game: number): TableOptions {
-  const random = createRandom(`options ${game}`);
-  return Object.entries(schema).reduce((options, [name, option], index) => {
-    const values = valuesOf(option);
-    const value = index === 0 ? values[game % values.length] : pick(random, values);
-    return withOption(schema, options, name, value);
-  }, {});
-}
 
 /** What every game with rules must pass. */
 export function describeWholeGames<S extends GameCore, A extends Action, W extends GameState>(

@@ -9,10 +9,23 @@ import type { Action } from '../../../src/protocol/action';
 import type { GameState } from '../../../src/protocol/state';
 import { draftOf } from '../draft';
 import { isObjection } from '../objection';
-import type { Rules } from '../rules';
+import { type InputsOf } from '../offers';
+import { type Random } from '../random';
+import { type Bot, type Rules } from '../rules';
 import type { GameCore } from '../state';
 import { type RulesDescription, rulesSchema } from './description';
-import { faultInOffers, faultInResults, faultInTurn, faultInView, unstorableIn } from './faults';
+import {
+  faultInBotMove,
+  faultInInputs,
+  faultInOffers,
+  faultInPhrase,
+  faultInResults,
+  faultInRound,
+  faultInSetUp,
+  faultInTurn,
+  faultInView,
+  unstorableIn,
+} from './faults';
 import { randomBot } from './randomBot';
 import { sampledSearch } from './sampledSearch';
 
@@ -52,10 +65,17 @@ export function defineRules<S extends GameCore, A extends Action, W extends Game
     sound(own.results(state), (given) => faultInResults(state, given));
   const faultInState = (state: GameCore): string | undefined =>
     unstorableIn({ ...state, journal: state.journal.slice(-1) }, 'state') ??
+    faultInRound(own.round(state)) ??
     faultInTurn(
       state.players.map((_player, seat) => offers(state, seat)),
       results(state) !== undefined,
     );
+
+  const inputs: InputsOf = (offer) => sound(own.inputs?.(offer), faultInInputs);
+  const book = createPhrasebook(words.messages, createText(words.messages, words.language), TERMS);
+  const filled = (offer: Action, random: Random): Action =>
+    own.fill && inputs(offer) ? own.fill(offer, random) : offer;
+  const bot: Bot = own.bot ?? randomBot((offer, _view, _userId, random) => filled(offer, random));
 
   const rules: CustomRules = {
     ...own,
@@ -63,13 +83,15 @@ export function defineRules<S extends GameCore, A extends Action, W extends Game
     game,
     version,
     offers,
+    inputs,
     results,
-    phrasebook: createPhrasebook(words.messages, createText(words.messages, words.language), TERMS),
+    phrasebook: {
+      text: (phrase, players) => book.text(sound(phrase, faultInPhrase), players),
+      parts: (phrase, players) => book.parts(sound(phrase, faultInPhrase), players),
+    },
     setUp(players, random, options) {
       const first = own.setUp(players, random, withDefaults(game.options ?? {}, options));
-      if (typeof first !== 'object')
-        throw new GameMistake(key, 'setUp must return the first state');
-      return sound({ players, random, journal: [], ...first }, faultInState);
+      return sound({ players, random, journal: [], ...sound(first, faultInSetUp) }, faultInState);
     },
     play(state, seat, action) {
       const draft = draftOf(state);
@@ -79,8 +101,8 @@ export function defineRules<S extends GameCore, A extends Action, W extends Game
       throw new GameMistake(key, 'play changes its draft, and returns nothing but an objection');
     },
     view: (state, viewer) => sound(own.view(state, viewer), faultInView),
-    bot: own.bot ?? randomBot(),
-    search: own.search ?? (redeal && sampledSearch(own, redeal)),
+    bot: (...asked) => sound(bot(...asked), (move) => faultInBotMove(move, inputs)),
+    search: own.search ?? (redeal && sampledSearch(own, redeal, filled)),
   };
   return rules as CustomRules<S, A, W>;
 }

@@ -39,6 +39,8 @@ export interface RulesDescription<
   /** Changes a copy of the state, or objects to the inputs. `action` is one of the seat's allowed offers. */
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- most moves have nothing to return
   play(draft: S, seat: number, action: A): Objection | void;
+  /** Chooses legal inputs for an offer at random, for the bots. Without it, they stay as offered. */
+  fill?(offer: A, random: Random): A;
   /** With it, the stronger bots and the hints search, and `checkGame` looks for leaks. */
   redeal?(draft: S, seat: number, random: Random): void;
 }
@@ -54,6 +56,7 @@ export const rulesSchema = v.strictObject({
   round: aFunction,
   results: aFunction,
   inputs: optionalFunction,
+  fill: optionalFunction,
   points: optionalFunction,
   bot: optionalFunction,
   redeal: optionalFunction,

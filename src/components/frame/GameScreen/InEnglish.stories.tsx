@@ -2,17 +2,17 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import type { Action } from '../../../protocol/action';
 import type { GameState } from '../../../protocol/state';
-import { terraforming } from '../../terraforming/game';
-import { moments as terraformingMoments } from '../../terraforming/moments';
+import { heliopolis } from '../../heliopolis/game';
+import { moments as heliopolisMoments } from '../../heliopolis/moments';
 import { megawatt } from '../../megawatt/game';
 import { moments as megawattMoments } from '../../megawatt/moments';
 import { sevenWonders } from '../../sevenWonders/game';
 import { moments as sevenWondersMoments } from '../../sevenWonders/moments';
-import { heliopolis } from '../../heliopolis/game';
-import { moments as heliopolisMoments } from '../../heliopolis/moments';
+import { atSize, SCREEN_CALLBACKS } from '../../stories/screens';
+import { terraforming } from '../../terraforming/game';
+import { moments as terraformingMoments } from '../../terraforming/moments';
 import { throughTheAges } from '../../throughTheAges/game';
 import { moments as throughTheAgesMoments } from '../../throughTheAges/moments';
-import { atSize, SCREEN_CALLBACKS } from '../../stories/screens';
 import type { Game, ViewProps } from '../game';
 import { GameScreen } from './GameScreen';
 
@@ -23,8 +23,13 @@ export default {
   globals: { language: 'en' },
 } satisfies Meta;
 
-function inBothLayouts<S extends GameState, A extends Action>(game: Game<S, A>, view: ViewProps<S>): Record<'phone' | 'table', StoryObj> {
-  const render: StoryObj['render'] = () => <GameScreen game={game} {...view} {...SCREEN_CALLBACKS} />;
+function inBothLayouts<S extends GameState, A extends Action>(
+  game: Game<S, A>,
+  view: ViewProps<S>,
+): Record<'phone' | 'table', StoryObj> {
+  const render: StoryObj['render'] = () => (
+    <GameScreen game={game} {...view} {...SCREEN_CALLBACKS} />
+  );
   return {
     phone: {
       render,
@@ -60,6 +65,9 @@ const heliopolisStories = inBothLayouts(heliopolis, heliopolisMoments.view('mark
 export const HeliopolisPhone = heliopolisStories.phone;
 export const HeliopolisTable = heliopolisStories.table;
 
-const throughTheAgesStories = inBothLayouts(throughTheAges, throughTheAgesMoments.view('late-actions'));
+const throughTheAgesStories = inBothLayouts(
+  throughTheAges,
+  throughTheAgesMoments.view('late-actions'),
+);
 export const ThroughTheAgesPhone = throughTheAgesStories.phone;
 export const ThroughTheAgesTable = throughTheAgesStories.table;

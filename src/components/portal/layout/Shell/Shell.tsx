@@ -36,11 +36,7 @@ export function Shell({
           <main id="content" className={styles.content}>
             {children}
           </main>
-          <Footer
-            studio={studio}
-            hasHunt={hasHunt}
-            onLanguageChange={onLanguageChange}
-          />
+          <Footer studio={studio} hasHunt={hasHunt} onLanguageChange={onLanguageChange} />
         </>
       )}
     </Theme>
