@@ -18,7 +18,9 @@ const color = v.optional(
 
 /** Whose site it is: the `studio` of `/config.json`. */
 export const studioSchema = v.strictObject({
-  name: v.optional(v.pipe(v.string(), v.regex(/^.*\S.*$/, 'a name is one line, and not empty'))),
+  name: v.optional(
+    v.pipe(v.string(), v.trim(), v.regex(/^\P{Cc}+$/u, 'a name is one line, and not empty')),
+  ),
   /** Beside the name, in the top bar. */
   logo: file,
   /** Square, for the browser's tab and a home screen. The logo by default. */

@@ -57,6 +57,7 @@ test('the security policy lets in the origins of a studio’s files', async () =
 test.each([
   ['Pion', 'studio is not valid (it must be an object in { })', false],
   [{ name: ' ' }, 'studio.name is not valid (a name is one line, and not empty)', false],
+  [{ name: 'Pion\0' }, 'studio.name is not valid (a name is one line', false],
   [{ colors: { bg: 'navy' } }, 'studio.colors.bg is not valid (write a colour as "#1a2b3c"', false],
   [{ colors: { 'on-accent': '#fff' } }, 'is not a known field: write "onAccent"', false],
   [
