@@ -72,6 +72,7 @@ async function playTricks(url: string) {
   const page = await newPhone();
   await playBots(page, url, 'Lanterns');
   await page.getByRole('button', { name: /hint/i }).click();
+  await page.getByRole('button', { name: 'Go ahead' }).click();
   await see(page.getByRole('region', { name: 'Hint' })).toContainText(
     /Play (Sun|Moon|Star|Wave) \d\?/,
   );
