@@ -9,7 +9,7 @@ import { PlayPanel } from './PlayPanel';
 import type { Play, View } from './wire';
 
 function Question({ action }: QuestionProps<View, Play>): ReactElement {
-  return useWords(game).rich('ask', { card: useCardName(action.card) });
+  return <span>{useWords(game).rich('ask', { card: useCardName(action.card) })}</span>;
 }
 
 function Hand({ state }: ViewProps<View>): ReactElement {
