@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
+import { worded } from '../../../catalogue/language/phrasebook';
+import { phrasebook, say } from '../../../catalogue/throughTheAges/phrases';
 import { moments, offerNamed } from '../moments';
 import { AgesTurnPanel } from './AgesTurnPanel';
 
@@ -103,14 +105,18 @@ export const WithoutABoard: Story = {
 };
 
 const turn = moments.panel('early-actions');
-const refused = { ok: false, reason: 'Il manque 1 action civile', phrases: undefined };
+const { reason, phrases } = worded(phrasebook, {
+  reason: say('reason.short', { goods: { civilActions: 1 } }),
+});
 
 /** Written: every action is spent. */
 export const OnlyTheEndIsLeft: Story = {
   args: {
     ...turn,
     actions: turn.actions.map((action) =>
-      action.move?.kind === 'endTurn' ? action : { ...action, ...refused },
+      action.move?.kind === 'endTurn'
+        ? action
+        : { ...action, ok: false, reason, phrases: { ...action.phrases, ...phrases } },
     ),
   },
   async play({ canvas }) {
