@@ -60,7 +60,7 @@ export function isTablePath(pathname: string): boolean {
 }
 
 export function isMonitorPath(pathname: string): boolean {
-  return startsWithAny(pathname, [MONITOR_PATH]);
+  return startsWithAny(`${pathname}/`, [`${MONITOR_PATH}/`]);
 }
 
 export function isHuntPath(pathname: string): boolean {
