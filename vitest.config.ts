@@ -23,7 +23,7 @@ export default defineConfig((env) => ({
           name: 'node',
           include: ['{src,simulator,workbench,template,tests}/**/*.test.{ts,tsx}'],
           exclude: ['tests/package/**', '**/node_modules/**'],
-          setupFiles: ['tests/support/cheapHashes.ts'],
+          setupFiles: ['tests/support/cheapHashes.ts', 'tests/support/forgetOutsideGames.ts'],
           isolate: false,
           // React draws the recorded states several times faster without its checks.
           env: { NODE_ENV: 'production' },
