@@ -115,6 +115,11 @@ test.each([
   expect(() => defineScreens(game, screens)).toThrow(cause);
 });
 
+test('a game may draw the television’s board apart', () => {
+  const screens = { Question, panels: {}, TelevisionBoard: Question };
+  expect(defineScreens(game, screens)).toMatchObject(screens);
+});
+
 test('each part says when it is handed another', async () => {
   expect(() => defineRules(DESCRIPTION, RULES)).toThrow(
     'defineRules takes first what defineGame gives',

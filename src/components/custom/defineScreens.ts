@@ -31,6 +31,7 @@ const screensSchema = v.strictObject({
   Question: component,
   DefaultPanel: optional,
   Board: optional,
+  TelevisionBoard: optional,
   Table: optional,
   Motion: optional,
   Order: optional,
