@@ -1,7 +1,7 @@
 import { GameMistake } from '../../src/catalogue/custom/GameMistake';
-import { checkedList } from '../../src/catalogue/custom/list';
+import { checkedList, ownKey } from '../../src/catalogue/custom/list';
 import { introduceGame } from '../../src/catalogue/games';
-import { GAME_KEYS, type GameKey, isGameKey } from '../../src/protocol/games';
+import { GAME_KEYS, type GameKey } from '../../src/protocol/games';
 import type { CustomRules } from '../engine/custom/defineRules';
 import type { Games, Rules } from '../engine/rules';
 import { RULES } from './registry';
@@ -10,13 +10,7 @@ import { RULES } from './registry';
 export type GameChoice = GameKey | CustomRules;
 
 export function rulesOf(choice: GameChoice): Rules {
-  if (typeof choice === 'string') {
-    if (isGameKey(choice)) return RULES[choice];
-    throw new GameMistake(
-      choice,
-      `a key must be one of ${GAME_KEYS.join(', ')}. For your own game, list its rules`,
-    );
-  }
+  if (typeof choice === 'string') return RULES[ownKey(choice, 'rules')];
   if (!choice?.game) throw new GameMistake(choice?.key, 'the server takes what defineRules gives');
   introduceGame(choice.game);
   return choice;

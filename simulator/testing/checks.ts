@@ -1,5 +1,5 @@
 import { GameMistake } from '../../src/catalogue/custom/GameMistake';
-import { GAMES } from '../../src/catalogue/games';
+import { GAMES, introduceGame } from '../../src/catalogue/games';
 import { range } from '../../src/catalogue/lists';
 import { refuseOptions } from '../../src/catalogue/options';
 import type { Action } from '../../src/protocol/action';
@@ -13,7 +13,6 @@ import { botMoves, type Match, type Move, playMove, startMatch } from '../engine
 import type { Rules } from '../engine/rules';
 import type { GameCore } from '../engine/state';
 import { chooseMove } from '../engine/thinking';
-import { rulesOf } from '../games/chosen';
 import { recordedPlayers } from '../recordings/botGame';
 import { messageOf } from '../UserError';
 import { firstDifference } from './firstDifference';
@@ -55,7 +54,7 @@ function eachMove<S extends GameCore>(
   check: (step: Step) => void,
 ): void {
   if (!(games >= 1)) throw new RangeError('games must be 1 or more');
-  if (rules.game) rulesOf(rules as CustomRules<S>);
+  if (rules.game) introduceGame(rules.game);
   const { minSeats, maxSeats, options: schema = {} } = GAMES[rules.key];
   const refusal = refuseOptions(schema, given ?? {});
   if (refusal) throw new RangeError(refusal.message);
@@ -118,7 +117,7 @@ export function checkNothingLeaks<S extends GameCore>(
     );
 }
 
-const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+export const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 /** A game that is stored and read back before each move plays the same. So no move uses a clock or `Math.random`. */
 export function checkSaveAndLoad<S extends GameCore>(

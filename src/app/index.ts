@@ -1,10 +1,10 @@
 // `tablee/app`: the whole portal, with the games of one's choice.
 import { GameMistake } from '../catalogue/custom/GameMistake';
-import { checkedList } from '../catalogue/custom/list';
+import { checkedList, ownKey } from '../catalogue/custom/list';
 import { isKnownGame } from '../catalogue/games';
 import type { Game } from '../components/frame/game';
 import { GAME_LOADERS } from '../components/games';
-import { GAME_KEYS, type GameKey, isGameKey } from '../protocol/games';
+import { GAME_KEYS, type GameKey } from '../protocol/games';
 import { gamekeys } from './games';
 import { startApp } from './start';
 
@@ -19,13 +19,7 @@ export interface AppOptions {
 }
 
 function read(game: AppGame): { key: GameKey; load: () => Promise<Game> } {
-  if (typeof game === 'string') {
-    if (isGameKey(game)) return { key: game, load: GAME_LOADERS[game] };
-    throw new GameMistake(
-      game,
-      `a key must be one of ${GAME_KEYS.join(', ')}. For your own game, list its screens`,
-    );
-  }
+  if (typeof game === 'string') return { key: game, load: GAME_LOADERS[ownKey(game, 'screens')] };
   if (!game?.panels || !isKnownGame(game.key))
     throw new GameMistake(game?.key, 'the app takes what defineScreens gives');
   return { key: game.key, load: async () => game as Game };

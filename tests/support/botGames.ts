@@ -12,6 +12,7 @@ import type { Random } from '../../simulator/engine/random';
 import type { Bot, Rules } from '../../simulator/engine/rules';
 import type { GameCore } from '../../simulator/engine/state';
 import { recordedPlayers } from '../../simulator/recordings/botGame';
+import { throughJson } from '../../simulator/testing/checks';
 import { optionsOfGame } from '../../simulator/testing/options';
 import { GAMES } from '../../src/catalogue/games';
 import { range } from '../../src/catalogue/lists';
@@ -38,8 +39,6 @@ export interface GameChecks<S extends GameCore, W extends GameState, A extends A
   /** Fills in an offer's inputs at random. Needed when some offers take inputs. */
   fillAtRandom?: (offer: A, sent: W, userId: string, random: Random) => A;
 }
-
-const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 /** What every game with rules must pass. */
 export function describeWholeGames<S extends GameCore, A extends Action, W extends GameState>(

@@ -40,16 +40,6 @@ export function sampledSearch(
     return [...new Map([...drawn, ...whole].map((move) => [JSON.stringify(move), move])).values()];
   }
 
-  function scoresIn(world: GameCore): number[] {
-    const results = rules.results(world);
-    return world.players.map(
-      ({ userId }, seat) =>
-        results?.find((result) => result.userId === userId)?.score ??
-        rules.points?.(world, seat) ??
-        0,
-    );
-  }
-
   return {
     weights: {},
     efforts: {
@@ -66,9 +56,12 @@ export function sampledSearch(
       return seatsFrom(world, seat).find((next) => rules.offers(world, next).some(isAllowed));
     },
     evaluate(world, seat) {
-      const { userId } = at(world.players, seat);
-      const placing = rules.results(world)?.find((result) => result.userId === userId);
-      const scores = scoresIn(world);
+      const results = rules.results(world);
+      const placings = world.players.map(({ userId }) =>
+        results?.find((result) => result.userId === userId),
+      );
+      const scores = placings.map((own, other) => own?.score ?? rules.points?.(world, other) ?? 0);
+      const placing = placings[seat];
       const others = scores.toSpliced(seat, 1);
       const lead = at(scores, seat) - (others.length > 0 ? mean(others) : 0);
       const scale = 1 + Math.max(...scores.map(Math.abs));

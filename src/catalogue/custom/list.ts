@@ -1,3 +1,4 @@
+import { GAME_KEYS, type GameKey, isGameKey } from '../../protocol/games';
 import { GameMistake } from './GameMistake';
 
 /** Reads the `games` of a server or an app: one at least, and no key twice. */
@@ -12,4 +13,13 @@ export function checkedList<Choice, Game extends { key: string }>(
   const repeated = games.find(({ key }, index) => keys.indexOf(key.toLowerCase()) < index);
   if (repeated) throw new GameMistake(repeated.key, 'games lists it twice');
   return games;
+}
+
+/** A key in such a list stands for one of Tablée's games. `part` is what to list for any other. */
+export function ownKey(key: string, part: 'rules' | 'screens'): GameKey {
+  if (isGameKey(key)) return key;
+  throw new GameMistake(
+    key,
+    `a key must be one of ${GAME_KEYS.join(', ')}. For your own game, list its ${part}`,
+  );
 }
