@@ -5,6 +5,7 @@ import type { Session } from '../accounts/sessions';
 import { isInsider, mayEnter } from '../tables/access';
 import type { Table } from '../tables/Table';
 import type { TableHost } from '../tables/TableHost';
+import { StateFeed } from './StateFeed';
 
 /** Whatever a client sends is unknown until checked. */
 export type IncomingEvents = Record<string, (...message: unknown[]) => void>;
@@ -18,9 +19,13 @@ export interface Place {
   invite?: string;
 }
 
+interface FedPlace extends Place {
+  feed: StateFeed;
+}
+
 /** Who is looking at which table. */
 export class Audience {
-  private readonly places = new Map<Client, Place>();
+  private readonly places = new Map<Client, FedPlace>();
   private readonly clients = new Map<string, Set<Client>>();
 
   constructor(
@@ -54,17 +59,27 @@ export class Audience {
       this.host.hold(table.id);
       this.dismiss(client);
     }
-    this.places.set(client, place);
+    const feed = isNew ? new StateFeed(client) : current.feed;
+    this.places.set(client, { ...place, feed });
     if (!isNew && current.viewer !== viewer) this.reportDeparture(current);
     // Before it is listed, so that its own arrival is not the first that it hears of.
     this.host.setPresent(table, viewer, true);
     this.clients.set(table.id, (this.clients.get(table.id) ?? new Set()).add(client));
     const state = this.forOnlooker(client, place, table.stateFor(viewer));
-    client.emit('state', state);
+    feed.send(state);
     // A client that already holds a state ignores an INTRO sent as `state`.
     if (state.state === INTRO) client.emit('state_intro', state);
     if (table.memberOf(viewer) && (isNew || current.viewer !== viewer))
       this.greetPlayer(client, table);
+  }
+
+  /** Sends its whole state to a client that has missed a patch. False if it is at no table. */
+  resync(client: Client): boolean {
+    const place = this.places.get(client);
+    if (!place) return false;
+    place.feed.startAfresh();
+    place.feed.send(this.forOnlooker(client, place, place.table.stateFor(place.viewer)));
+    return true;
   }
 
   dismiss(client: Client): void {
@@ -123,10 +138,9 @@ export class Audience {
       if (onlyTo !== undefined && viewer !== onlyTo) continue;
       const state = states.get(viewer) ?? table.stateFor(viewer);
       states.set(viewer, state);
-      client.emit(
-        state.state === INTRO ? 'state_intro' : 'state',
-        this.forOnlooker(client, place, state),
-      );
+      const seen = this.forOnlooker(client, place, state);
+      if (state.state === INTRO) client.emit('state_intro', seen);
+      else place.feed.send(seen);
       if (table.record.status === 'abandoned' && viewer === null)
         queueMicrotask(() => client.disconnect());
     }

@@ -11,7 +11,7 @@ import { isShutOut, mayEnter, REMOVED } from '../tables/access';
 import { NO_HINTS } from '../tables/LiveTable';
 import { joinRematch } from '../tables/rematch';
 import { newcomerOf } from '../tables/seating';
-import { NOT_ABSENT } from '../tables/Table';
+import { NOT_ABSENT, NOT_SEATED } from '../tables/Table';
 import { NO_SUCH_TABLE } from '../tables/TableHost';
 import type { Client } from './Audience';
 import { chat } from './chat';
@@ -149,6 +149,10 @@ function looking({ client, attention }: Context, message: unknown): Outcome {
   return ACCEPTED;
 }
 
+function resync({ client, audience }: Context): Outcome {
+  return audience.resync(client) ? ACCEPTED : NOT_SEATED;
+}
+
 export const HANDLERS: Record<string, Handler> = {
   id: identify,
   action: act,
@@ -161,5 +165,6 @@ export const HANDLERS: Record<string, Handler> = {
   chat,
   looking,
   rematch,
+  resync,
   ...WAITING_ROOM,
 };

@@ -5,6 +5,7 @@ export * from './bots';
 export * from './chat';
 export * from './colors';
 export * from './config';
+export * from './followStates';
 export * from './games';
 export * from './invitation';
 export * from './notices';

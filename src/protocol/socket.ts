@@ -7,6 +7,7 @@ import type { Looking } from './notices';
 import { tableOptionsSchema } from './options';
 import type { Outcome, Refusal } from './outcome';
 import { type MyTables, type Pace, tempoEntries } from './pace';
+import type { Patch } from './patch';
 import type { OrderRequest } from './standingOrder';
 import type { GameState } from './state';
 
@@ -74,7 +75,8 @@ export type Acknowledge = (outcome: Outcome) => void;
 export interface ServerEvents {
   games: (games: LobbyGames) => void;
   tables: (tables: LobbyTables) => void;
-  state: (state: GameState) => void;
+  state: (state: GameState, sequence?: number) => void;
+  patch: (patch: Patch, sequence: number) => void;
   state_intro: (state: GameState) => void;
   chat: (message: ChatMessage) => void;
   my_tables: (tables: MyTables) => void;
@@ -97,6 +99,7 @@ export interface ClientEvents {
   share: (acknowledge?: Acknowledge) => void;
   looking: (page: Looking, acknowledge?: Acknowledge) => void;
   chat: (draft: ChatDraft, acknowledge?: Acknowledge) => void;
+  resync: (acknowledge?: Acknowledge) => void;
   rematch: (acknowledge?: (outcome: Outcome & { gameId?: string }) => void) => void;
 }
 

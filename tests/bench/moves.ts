@@ -5,8 +5,9 @@ import { join, resolve } from 'node:path';
 import { createRandom } from '../../simulator/engine/random';
 import { RULES } from '../../simulator/games/registry';
 import { isAllowed } from '../../src/protocol/action';
+import { WITH_PATCHES } from '../../src/protocol/followStates';
 import { createTable, TestClient } from '../support/client';
-import { cpuMs, inFolder, printTable, verdict, withSimulator } from './support';
+import { cpuMs, inFolder, percentile, printTable, verdict, withSimulator } from './support';
 
 const PEERS = resolve('tests/bench/peers');
 const SEATS = 4;
@@ -14,12 +15,16 @@ const WARM_UP_MOVES = 1000;
 const ROUNDS = 10;
 const MOVES_PER_ROUND = 250;
 const MOST_TABLES = 80;
+const MOST_BYTES = 1000;
 
 /** Whole games between four sockets, one move at a time, for at least `moves` moves. */
-async function playGames(url: string, rules, users, moves: number) {
+async function playGames({ url, users, query }, rules, moves: number) {
   const samples = [];
   while (samples.length < moves) {
-    const clients = users.splice(0, SEATS).map((user) => new TestClient(url, user));
+    const clients = users.splice(0, SEATS).map((user) => new TestClient(url, user, { query }));
+    const received = clients.map(() => 0);
+    for (const [seat, { socket }] of clients.entries())
+      socket.io.engine.on('data', (data) => (received[seat] += Buffer.byteLength(data)));
     const gameId = await createTable(url, clients[0].user.token, {
       gamekey: rules.key,
       seats: SEATS,
@@ -28,6 +33,7 @@ async function playGames(url: string, rules, users, moves: number) {
     for (const client of clients) await client.join(gameId);
     const step = async (client, ...message) => {
       for (const { frames } of clients) frames.length = 0;
+      received.fill(0);
       const outcome = await client.send(...message);
       if (!outcome.ok) throw new Error(outcome.message);
       await Promise.all(clients.map((seat) => seat.until(() => seat.last('state'))));
@@ -41,7 +47,11 @@ async function playGames(url: string, rules, users, moves: number) {
         rules.bot(mover.state, mover.user._id, createRandom(`${samples.length}`)),
       );
       const { state } = clients[samples.length % SEATS];
-      samples.push({ state, bytes: Buffer.byteLength(JSON.stringify(state)) });
+      samples.push({
+        state,
+        bytes: Buffer.byteLength(JSON.stringify(state)),
+        received: [...received],
+      });
     }
     for (const client of clients) client.close();
   }
@@ -89,43 +99,71 @@ async function msPerMove(servers) {
   return totals.map(({ ms, moves }) => ms / moves);
 }
 
+/** A simulator whose players connect with `query`. It keeps the samples of its warming up. */
+function withPlayers(rules, query: object, work) {
+  return withSimulator({ accounts: SEATS * MOST_TABLES }, async ({ url, pid }, users) => {
+    const play = (moves: number) => playGames({ url, users, query }, rules, moves);
+    const samples = await play(WARM_UP_MOVES);
+    return work({ pid, samples, play: async (moves: number) => (await play(moves)).length });
+  });
+}
+
+function withPeers(state: object, work) {
+  return inFolder(async (folder) => {
+    writeFileSync(join(folder, 'state.json'), JSON.stringify(state));
+    const peers = [];
+    try {
+      for (const kind of ['bare', 'memory', 'flatfile']) peers.push(await startPeer(kind, folder));
+      for (const peer of peers) await peer.play(WARM_UP_MOVES);
+      return await work(peers);
+    } finally {
+      await Promise.all(peers.map((peer) => peer.stop()));
+    }
+  });
+}
+
 function measure(rules) {
-  return withSimulator({ accounts: SEATS * MOST_TABLES }, ({ url, pid }, users) =>
-    inFolder(async (folder) => {
-      const { state, bytes } = typicalOf(await playGames(url, rules, users, WARM_UP_MOVES));
-      writeFileSync(join(folder, 'state.json'), JSON.stringify(state));
-      const play = async (moves: number) => (await playGames(url, rules, users, moves)).length;
-      const peers = [];
-      try {
-        for (const kind of ['bare', 'memory', 'flatfile'])
-          peers.push(await startPeer(kind, folder));
-        for (const peer of peers) await peer.play(WARM_UP_MOVES);
-        return { bytes, costs: await msPerMove([{ pid, play }, ...peers]) };
-      } finally {
-        await Promise.all(peers.map((peer) => peer.stop()));
-      }
-    }),
+  return withPlayers(rules, WITH_PATCHES, (patched) =>
+    withPlayers(rules, {}, (whole) =>
+      withPeers(typicalOf(whole.samples).state, async (peers) => ({
+        received: [patched, whole].map(({ samples }) =>
+          samples.flatMap(({ received }) => received),
+        ),
+        costs: await msPerMove([patched, whole, ...peers]),
+      })),
+    ),
   );
 }
+
+const kB = (bytes: number) => (bytes / 1000).toFixed(2);
 
 export default async function () {
   if (!existsSync(join(PEERS, 'node_modules')))
     execSync('npm ci --ignore-scripts --loglevel error', { cwd: PEERS, stdio: ['ignore', 2, 2] });
-  const rows = [];
+  const [costRows, byteRows] = [[], []];
   for (const rules of Object.values(RULES)) {
-    const { bytes, costs } = await measure(rules);
-    const [ms, bare, memory, flatFile] = costs;
-    rows.push({
+    const { received, costs } = await measure(rules);
+    const [ms, wholeMs, bare, memory, flatFile] = costs;
+    const [patches, states] = received;
+    costRows.push({
       Game: rules.key,
-      'State, kB': (bytes / 1000).toFixed(1),
       'Tablée, ms': ms.toFixed(2),
+      'With whole states': wholeMs.toFixed(2),
       'Bare socket.io': bare.toFixed(2),
       'boardgame.io in memory': memory.toFixed(2),
       'With FlatFile': flatFile.toFixed(2),
       'Tablée ÷ in memory': (ms / memory).toFixed(2),
-      'Tablée ÷ FlatFile': (ms / flatFile).toFixed(2),
-      Target: verdict(ms <= flatFile / 2),
+      Target: verdict(ms < memory),
+    });
+    byteRows.push({
+      Game: rules.key,
+      'Whole states, median kB': kB(percentile(states, 0.5)),
+      'Patches, median kB': kB(percentile(patches, 0.5)),
+      'Patches, 95th percentile kB': kB(percentile(patches, 0.95)),
+      Target: verdict(percentile(patches, 0.5) <= MOST_BYTES),
     });
   }
-  printTable(rows);
+  printTable(costRows);
+  console.log();
+  printTable(byteRows);
 }

@@ -236,7 +236,9 @@ test('every socket event answers a malformed message with a refusal', async () =
   // There are more messages than an account may send, and that refusal would hide the event's own.
   const limit = vi.spyOn(RateLimiter.prototype, 'take').mockReturnValue(true);
   onTestFinished(() => limit.mockRestore());
-  for (const event of [...Object.keys(HANDLERS), 'constructor', '']) {
+  // `resync` reads no message, and anyone at a table may send it.
+  const events = Object.keys(HANDLERS).filter((event) => event !== 'resync');
+  for (const event of [...events, 'constructor', '']) {
     // A bare `leave` is a real request, and an unknown table closes the socket.
     const messages = fc
       .sample(body, { seed: 2, numRuns: 60 })

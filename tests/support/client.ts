@@ -1,5 +1,6 @@
 import { io } from 'socket.io-client';
 import { DEMO_PASSWORD } from '../../simulator/demo/accounts';
+import { followStates } from '../../src/protocol/followStates';
 
 /** Calls a simulator's API. */
 export async function call(
@@ -61,7 +62,9 @@ export class TestClient {
       if (event.startsWith('state')) this.state = payload;
       for (const listener of this.listeners) listener();
     };
-    this.socket.onAny(keep);
+    // A patch is kept as the state that it gives.
+    this.socket.onAny((event, payload) => /^(state|patch)$/.test(event) || keep(event, payload));
+    followStates(this.socket, (state) => keep('state', state));
     this.socket.on('disconnect', (reason) => keep('disconnect', reason));
     this.socket.on('connect_error', (error) => keep('connect_error', error.message));
   }

@@ -2,6 +2,7 @@ import type { SeatChoice } from '../../components/frame/Intro/Intro';
 import type { Action } from '../../protocol/action';
 import type { ChatDraft, ChatMessage } from '../../protocol/chat';
 import { type ColorName, colorName, COLORS } from '../../protocol/colors';
+import { followStates } from '../../protocol/followStates';
 import { isRefusal, type Outcome, type Refusal } from '../../protocol/outcome';
 import type { MyTables } from '../../protocol/pace';
 import { type Acknowledge, ANNOUNCE_DELAY_MS, type Identity } from '../../protocol/socket';
@@ -83,7 +84,7 @@ export class TableLink {
     socket.on('connect_error', ({ message }) =>
       this.onInterruption(HANDSHAKE_REFUSALS.find(({ code }) => code === message)),
     );
-    socket.on('state', (state) => {
+    followStates(socket, (state) => {
       if (state?.state !== INTRO || this.snapshot.state === undefined) this.show(state);
     });
     socket.on('state_intro', (state) => {

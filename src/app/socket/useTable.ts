@@ -2,6 +2,7 @@ import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { GAMES } from '../../catalogue/games';
 import type { Game } from '../../components/frame/game';
+import { WITH_PATCHES } from '../../protocol/followStates';
 import type { Phrase } from '../../protocol/phrase';
 import type { Identity } from '../../protocol/socket';
 import { LOBBY_PATH } from '../paths';
@@ -58,7 +59,8 @@ export function useTable(
   });
 
   useEffect(() => {
-    const socket = connect(token, { table: gameId, type, ...(seat && { seat }) });
+    // The console shows its seats' frames, which read better whole.
+    const socket = connect(token, { table: gameId, type, ...(seat ? { seat } : WITH_PATCHES) });
     const stopTelling = token && type === 'PLAYER' ? tellAttention(socket) : undefined;
     const opened = new TableLink(socket, {
       identity: { type, gameId, userId, username, ...(invite && { invite }) },

@@ -1,9 +1,11 @@
+import { EventEmitter } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, type Page, test as base } from '@playwright/test';
 import { DEMO_PASSWORD } from '../../../simulator/demo/accounts';
 import { isAllowed } from '../../../src/protocol/action';
+import { followStates } from '../../../src/protocol/followStates';
 import { startBaseServer } from '../../support/baseServer';
 import { createTable, signIn as signInByApi, TestClient } from '../../support/client';
 import { spawnSimulator } from '../../support/process';
@@ -120,10 +122,16 @@ export function watchSeat(page: Page) {
       seat.userId = (await response.json().catch(() => ({})))._id ?? seat.userId;
   });
   page.on('websocket', (socket) => {
+    const keep = (event, message) => {
+      seat.received.push({ event, message });
+      if (event.startsWith('state')) seat.state = message;
+    };
+    // A patch is kept as the state that it gives.
+    const states = new EventEmitter();
+    followStates(states, (state) => keep('state', state));
     socket.on('framereceived', ({ payload }) => {
-      const [event, message] = parse(payload);
-      if (event) seat.received.push({ event, message });
-      if (event?.startsWith('state')) seat.state = message;
+      const [event, ...message] = parse(payload);
+      if (event && !states.emit(event, ...message)) keep(event, message[0]);
     });
     socket.on('framesent', ({ payload }) => {
       const [event, message] = parse(payload);
