@@ -1,8 +1,7 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { databaseFile, databaseName, readSettings, type SettingFlags } from '../settings';
-import { Database } from '../store/database';
+import { copyDatabase } from '../store/backups';
 import { messageOf, UserError } from '../UserError';
 import { addSettingFlags, DATABASE_SETTINGS } from './settingFlags';
 
@@ -12,15 +11,8 @@ function backup(target: string, flags: SettingFlags): void {
   if (!existsSync(source)) throw new UserError(`there is no database at ${name}`);
   if (existsSync(target)) throw new UserError(`${target} already exists`);
   try {
-    mkdirSync(dirname(target), { recursive: true });
-    // The copy holds password hashes.
-    process.umask(0o077);
-    const db = new Database(source);
-    db.runText('VACUUM INTO ?', [target]);
-    db.close();
+    copyDatabase(source, target);
   } catch (error) {
-    // Half a copy would pass for a backup.
-    if (existsSync(target)) rmSync(target);
     throw new UserError(`cannot copy ${source} to ${target}: ${messageOf(error)}`, {
       cause: error,
     });

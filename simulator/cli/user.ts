@@ -30,6 +30,8 @@ async function withStore(
 ): Promise<void> {
   const settings = readSettings(flags, process.env);
   const store = new Store(databaseFile(settings));
+  if (store.migrated)
+    console.error(`The database was migrated, after a backup to ${store.migrated.backup}`);
   try {
     await work(store, databaseName(settings));
   } catch (error) {

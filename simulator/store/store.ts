@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UserError } from '../UserError';
+import { type Migrated, migrateWithBackup } from './backups';
 import { ChatStore } from './chats';
 import { Database, sql, StorageError } from './database';
 import { GuestStore } from './guests';
@@ -8,7 +9,6 @@ import { HuntStore } from './hunts';
 import { LadderStore } from './ladder';
 import { MailStore } from './mails';
 import { MatchStore } from './matches';
-import { migrate } from './migrations';
 import { NoticeStore } from './notices';
 import { ResultStore } from './results';
 import { SubscriptionStore } from './subscriptions';
@@ -27,6 +27,8 @@ function createPrivately(file: string): void {
 
 export class Store {
   readonly db: Database;
+  /** Set when opening the file migrated it. */
+  readonly migrated: Migrated | undefined;
   readonly users: UserStore;
   readonly guests: GuestStore;
   readonly chats: ChatStore;
@@ -45,7 +47,7 @@ export class Store {
     try {
       if (file !== IN_MEMORY && !existsSync(file)) createPrivately(file);
       this.db = new Database(file);
-      migrate(this.db);
+      this.migrated = migrateWithBackup(this.db, file);
     } catch (error) {
       throw new UserError(`cannot open ${file}: ${messageOf(error)}`, { cause: error });
     }
