@@ -15,7 +15,7 @@ const REACT = ['react', 'react/*', 'react-dom', 'react-dom/*'];
 /** From the top down. A folder imports from its own tier and from those below it. */
 const SIMULATOR_TIERS = [
   ['cli', 'testing'],
-  ['http', 'socket', 'console'],
+  ['http', 'socket', 'console', 'monitoring'],
   ['accounts', 'demo', 'hunt', 'mail', 'notices', 'preview', 'recordings', 'scaffold', 'tuning'],
   ['tables'],
   ['bots', 'ladder'],

@@ -26,6 +26,8 @@ const toggle = v.pipe(
   v.transform((word) => YES.includes(word)),
 );
 
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
 export const DEFAULT_DATA_DIR = 'data';
 
 const settingsSchema = v.object({
@@ -44,6 +46,9 @@ const settingsSchema = v.object({
   hunt: v.optional(v.string()),
   botDelayMs: v.optional(wholeNumber(60_000), '700'),
   absenceMs: v.optional(wholeNumber(7 * 24 * 3_600_000), '120000'),
+  logLevel: v.optional(
+    v.pipe(v.string(), v.toLowerCase(), v.picklist(LOG_LEVELS, `one of ${LOG_LEVELS.join(', ')}`)),
+  ),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -1,5 +1,7 @@
 import type { Agent } from 'node:https';
 import type { FastifyError } from 'fastify';
+import type { DestinationStream } from 'pino';
+import { version } from '../package.json';
 import type { GameKey } from '../src/protocol/games';
 import { readAppConfig, studioFolder } from './appConfig';
 import { SearchPool } from './bots/SearchPool';
@@ -23,6 +25,9 @@ import { studioRoutes } from './http/studio';
 import { huntOf } from './hunt/content';
 import { createMailer } from './mail/mailer';
 import { MailQueue } from './mail/MailQueue';
+import { logRequests, logTables, routeOf, tableLabel } from './monitoring/activity';
+import { createLog } from './monitoring/log';
+import { Metrics } from './monitoring/Metrics';
 import { Notifier } from './notices/Notifier';
 import { turnMail } from './notices/turnMail';
 import { withPreview } from './preview/linkPreview';
@@ -49,7 +54,10 @@ export interface SimulatorOptions {
   clock?: Clock;
   /** Searches for the bots, in place of the worker threads. */
   thinker?: Thinker;
+  /** Told of each error, in place of the log. */
   report?: Services['report'];
+  /** Takes the log's lines, in place of the standard error. */
+  logTo?: DestinationStream;
   /** Where the frontend has WebSockets of its own. */
   socketPaths?: string[];
   requestTimeoutMs?: number;
@@ -73,10 +81,6 @@ export interface Simulator extends Services {
   close: () => Promise<void>;
 }
 
-function logError(error: unknown, where = 'request'): void {
-  console.error(`Error in ${where}:`, error instanceof Error ? error.stack : error);
-}
-
 /** A table whose rules are missing would be taken for a damaged one, and closed for good. */
 function assertServed(store: Store, games: Games, settings: Settings): void {
   const missing = store.tables.gamesUnderWay().filter((key) => !games.has(key));
@@ -94,7 +98,8 @@ export async function startSimulator(
     games: listed = OWN_GAMES,
     rules = {},
     clock = systemClock,
-    report = logError,
+    report: reportElsewhere,
+    logTo,
     samples = true,
     mailRetryDelaysMs,
     pushAgent,
@@ -102,6 +107,13 @@ export async function startSimulator(
     ...connections
   }: SimulatorOptions = {},
 ): Promise<Simulator> {
+  const log = createLog(settings, logTo);
+  const metrics = new Metrics();
+  function report(error: unknown, where = 'request'): void {
+    metrics.countError(where);
+    if (reportElsewhere) reportElsewhere(error, where);
+    else log.error({ err: error }, `Error in ${where}`);
+  }
   const hunt = huntOf(settings);
   const config = readAppConfig(settings);
   if (hunt) config.huntGuests = hunt.content.guests.map(({ name }) => name);
@@ -109,17 +121,18 @@ export async function startSimulator(
   else if (!config.huntBase) config.hunt = false;
   const secure = securityHeaders(config);
   const store = new Store(databaseFile(settings));
+  if (store.migrated) log.warn(store.migrated, 'database migrated');
   const games = new Map([...listed, ...Object.entries(rules)]);
   const pool = new SearchPool((error) => report(error, 'bots'));
   const searches = new SlicedSearch(games, pool);
   const host = new TableHost({
-    thinker: thinker ?? searches,
+    thinker: metrics.timed(thinker ?? searches),
     store,
     games,
     clock,
     absenceMs: settings.absenceMs,
     botDelayMs: settings.botDelayMs,
-    onError: (error, gameId) => report(error, `table ${gameId}`),
+    onError: (error, gameId) => report(error, `table ${tableLabel(gameId)}`),
   });
   const app = createHttpServer(
     {
@@ -135,6 +148,11 @@ export async function startSimulator(
     connections,
   );
   const sockets = new SocketServer(app.server, { settings, store, host, clock, report });
+  logRequests(app, log);
+  logTables(host, log);
+  metrics.watchRequests(app);
+  metrics.watchTables(host);
+  metrics.watchSockets(sockets);
   const publicUrl = (): string => publicAddress({ ...settings, port: boundPort(app) });
   const mailer = createMailer(settings, config.studio?.name);
   if (!mailer && !config.apiBase) config.mail = false;
@@ -156,6 +174,7 @@ export async function startSimulator(
     host,
     clock,
     sockets,
+    metrics,
     invitations: new InvitationDesk(store),
     mailer,
     mailQueue,
@@ -186,8 +205,10 @@ export async function startSimulator(
     assertServed(store, games, settings);
     if (!settings.hosted) await addDemoAccounts(store);
     if (!settings.hosted && samples && games.has('terraforming')) addSamples(store);
-    app.setErrorHandler<FastifyError>((error, _request, reply) =>
-      replyWithError(error, reply, report),
+    app.setErrorHandler<FastifyError>((error, request, reply) =>
+      replyWithError(error, reply, (cause) =>
+        report(cause, `request ${request.method} ${routeOf(request)}`),
+      ),
     );
     // Not sooner: in development Vite takes replies over, and its pages need inline scripts.
     app.addHook('onSend', async (_request, reply) => secure(reply));
@@ -213,7 +234,9 @@ export async function startSimulator(
     // Once the tables' clocks run, since a mail says the time left.
     mailQueue?.resume();
     stopHousekeeping = keepHouse(services);
-    return { ...services, url, routes, close };
+    const mode = settings.hosted ? 'hosted' : 'demo';
+    log.info({ version, url, mode, database: databaseFile(settings), mail: !!mailer }, 'started');
+    return { ...services, url, routes, close: () => close().then(() => log.info('stopped')) };
   } catch (error) {
     await close();
     throw error instanceof StorageError

@@ -26,6 +26,10 @@ const FLAGS = {
     'links, galleries and legal details; config.json in the data folder by default',
   ],
   hunt: ['--hunt <folder>', 'content of the puzzle hunt; the demo hunt by default, none if hosted'],
+  logLevel: [
+    '--log-level <level>',
+    'debug, info, warn, error or silent; info when hosted, warn in demo mode and with --lan',
+  ],
 } satisfies Record<keyof SettingFlags, [string, string]>;
 
 export const ALL_SETTINGS = Object.keys(FLAGS) as (keyof SettingFlags)[];

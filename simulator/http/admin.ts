@@ -5,11 +5,16 @@ import { flag } from '../store/schema';
 import { bearerToken, requireSession } from './access';
 import { ApiError, parse } from './errors';
 
-export function adminRoutes(api: FastifyInstance, { store, sockets }: Services): void {
+export function adminRoutes(api: FastifyInstance, { store, sockets, metrics }: Services): void {
   function requireAdmin(token: string | undefined): void {
     if (!requireSession(store, token).user.admin)
       throw new ApiError(403, 'Forbidden', 'This is for admins only.');
   }
+
+  api.get('/metrics', async (request, reply) => {
+    requireAdmin(bearerToken(request));
+    return reply.type(metrics.contentType).send(await metrics.text());
+  });
 
   api.get('/users', (request): { users: ListedUser[] } => {
     requireAdmin(bearerToken(request));

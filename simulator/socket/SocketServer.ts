@@ -111,6 +111,10 @@ export class SocketServer {
     });
   }
 
+  get count(): number {
+    return this.io.sockets.sockets.size;
+  }
+
   /** Calls `adjust` on each signed-in socket, before anything is sent to it or read from it. */
   prepare(adjust: (client: Client) => void): void {
     this.io.use((client, next) => {

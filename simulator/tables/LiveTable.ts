@@ -340,7 +340,9 @@ export class LiveTable extends Table {
       const change = this.game.planMove(record, { before, move, now }, changesWith?.(move.match));
       if (isRefusal(change)) return change;
       const isSecret = move.kind === 'order' && !changesWith;
-      return this.store(change, isSecret ? record.members[move.seat]?.userId : undefined);
+      const stored = this.store(change, isSecret ? record.members[move.seat]?.userId : undefined);
+      if (stored.ok) context.onMove(this, !!move.isBots);
+      return stored;
     } catch (error) {
       this.halt(error);
       context.onChange(this, 'move');

@@ -24,6 +24,8 @@ export interface TableContext extends TurnContext {
   onChange: (table: Table, change: 'move' | 'seating', before?: TableRecord) => void;
   /** Called after a stored change of which one player alone may know. */
   onSecret: (table: Table, userId: string) => void;
+  /** Called after a move has been stored. */
+  onMove: (table: Table, isBots: boolean) => void;
   /** Called when nothing is left to happen by itself. */
   onIdle: (table: Table) => void;
   onError: (error: unknown, table: Table) => void;

@@ -39,6 +39,9 @@ interface HostEvents {
   /** A change of which this user alone may be told. */
   secret: [table: Table, userId: string];
   lobby: [];
+  /** A table has been opened, or its status has changed. */
+  status: [record: TableRecord];
+  move: [gamekey: GameKey, isBots: boolean];
   /** The lists of these users' tables may have changed. */
   seats: [userIds: string[]];
   /** Emitted once its cause is stored. */
@@ -76,11 +79,13 @@ export class TableHost extends EventEmitter<HostEvents> {
       presence: this.presence,
       onError: (error, table) => options.onError(error, table.id),
       onSecret: (table, userId) => this.guarded(table.id, () => this.emit('secret', table, userId)),
+      onMove: ({ record }, isBots) => this.emit('move', record.gamekey, isBots),
       onIdle: (table) => this.loaded.unloadIfIdle(table.id),
       onChange: (table, change, before) => {
         this.guarded(table.id, () => this.emit('change', table));
         if (change === 'seating') this.announceSeating(table);
         if (before) this.announceSeats(before, table.record);
+        if (before && change === 'seating') this.announceStatus(before, table.record);
         this.loaded.unloadIfIdle(table.id);
       },
     };
@@ -261,6 +266,14 @@ export class TableHost extends EventEmitter<HostEvents> {
     if (earlier) this.guarded(earlier.id, () => this.emit('change', earlier));
   }
 
+  private announceStatus(before: TableRecord, after: TableRecord): void {
+    this.guarded(after.id, () => {
+      if (after.status !== before.status) this.emit('status', after);
+      const rematch = after.rematchId !== before.rematchId && this.recordOf(after.rematchId ?? '');
+      if (rematch) this.emit('status', rematch);
+    });
+  }
+
   private announceSeats(before: TableRecord, after = before): void {
     const members =
       before.members === after.members ? after.members : [...before.members, ...after.members];
@@ -306,6 +319,7 @@ export class TableHost extends EventEmitter<HostEvents> {
   private open(details: Details, recording?: Recording): TableRecord {
     const record = storeTable(this.options.store, details, this.context.clock.now(), recording);
     this.announceTable(record);
+    this.emit('status', record);
     return record;
   }
 

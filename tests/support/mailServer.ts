@@ -7,16 +7,18 @@ export const failure = (responseCode: number) =>
   Object.assign(new Error('Not now'), { responseCode });
 
 /** A mail server that gives each mail to `judge`, and keeps those for which it resolves to nothing. */
-export async function mailServer(judge: (attempt: number) => unknown) {
+export async function mailServer(judge: (attempt: number, mail) => unknown) {
   const server = { attempts: 0, links: [], mails: [], smtpUrl: '' };
   const smtp = new SMTPServer({
     authOptional: true,
+    allowInsecureAuth: true,
+    onAuth: ({ username }, _session, done) => done(null, { user: username }),
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 1,
     async onData(stream, _session, done) {
       const mail = await simpleParser(stream);
-      const error = await judge(server.attempts++);
+      const error = await judge(server.attempts++, mail);
       if (!error) {
         server.mails.push(mail);
         server.links.push(Object.fromEntries(new URL(/http\S+/.exec(mail.text)[0]).searchParams));

@@ -22,6 +22,8 @@ export async function spawnSimulator(
   });
   const exited = once(child, 'exit');
   let output = '';
+  let log = '';
+  child.stderr.on('data', (chunk: Buffer) => (log += chunk));
   const url = await new Promise<string>((found, reject) => {
     const read = (chunk: Buffer) => {
       output += chunk;
@@ -36,6 +38,8 @@ export async function spawnSimulator(
     url,
     pid: child.pid!,
     output: () => output,
+    /** The standard error alone. */
+    log: () => log,
     /** Resolves to the exit code. */
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);

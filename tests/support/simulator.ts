@@ -17,7 +17,13 @@ export function temporaryFolder() {
 /** A simulator on a free loopback port, closed with the test. Errors that it reports are kept. */
 export async function testSimulator(flags: SettingFlags = {}, options: SimulatorOptions = {}) {
   const settings = readSettings(
-    { port: '0', botDelayMs: '0', dataDir: flags.dataDir ?? temporaryFolder(), ...flags },
+    {
+      port: '0',
+      botDelayMs: '0',
+      logLevel: 'silent',
+      dataDir: flags.dataDir ?? temporaryFolder(),
+      ...flags,
+    },
     {},
   );
   const errors: unknown[] = [];
