@@ -10,6 +10,7 @@ import { isObjection } from './objection';
 import { areSameOffers, resolveOffer, stampOffers, withFormerIds } from './offers';
 import { createRandom, type Random } from './random';
 import type { Bot, Rules } from './rules';
+import type { Share } from './sharing';
 import { firings, type PlacedOrder, standingIn } from './standingOrders';
 import type { GameCore, PlayerIdentity } from './state';
 import { type Mover, type Trail, trailAfter } from './trail';
@@ -191,11 +192,12 @@ export function viewWithResults(
   match: Match,
   viewer: number | null,
   results: Result[] | undefined,
+  share?: Share,
 ): GameState {
   const { game, turns } = match;
   const userIdOf = (seat: number): string => at(game.players, seat).userId;
   return {
-    ...rules.view(game, viewer),
+    ...rules.view(game, viewer, share),
     actions: byUser(game.players, (_player, seat) =>
       seat === viewer ? at(turns, seat).offers : [],
     ),

@@ -9,6 +9,7 @@ import type { Objection } from './objection';
 import type { Random } from './random';
 import type { Placing } from './ranking';
 import type { SearchRules } from './search';
+import type { Share } from './sharing';
 import type { GameCore, PlayerIdentity } from './state';
 
 /** A game's own part of a wire state. The table adds actions, seats, the journal and results. */
@@ -71,8 +72,11 @@ export interface Rules<
   inputs?(offer: A): ObjectEntries | undefined;
   /** `action` is an allowed offer with well-typed inputs, which the rules must still judge. */
   play(state: S, seat: number, action: A): S | Objection;
-  /** The only way out of the state. `viewer` is null for the public. */
-  view(state: S, viewer: number | null): View<W>;
+  /**
+   * The only way out of the state. `viewer` is null for the public. A costly part that is the same
+   * for everyone may go through `share`, as a function that is declared once.
+   */
+  view(state: S, viewer: number | null, share?: Share): View<W>;
   round(state: S): number;
   /** A seat's points as the game stands, secrets included. Asked as each round ends, for a chart. */
   points?(state: S, seat: number): number;

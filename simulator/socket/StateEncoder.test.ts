@@ -49,6 +49,7 @@ test('so is any JSON that a recording may hold', () => {
 
 test('so are other packets', () => {
   const encoder = new StateEncoder();
+  expectSamePacket(encoder, event('patch', { log: [1, 50, { 49: [{ id: '« "' }] }] }, 2));
   expectSamePacket(encoder, event('games', { megawatt: ['A'] }));
   expectSamePacket(encoder, event('state', { state: 'MAIN' }, 'more'));
   expectSamePacket(encoder, { ...event('state', { state: 'MAIN' }), id: 3 });

@@ -1,22 +1,31 @@
 import { Encoder, type Packet, PacketType } from 'socket.io-parser';
 import type { GameState, LogEntry } from '../../src/protocol/state';
 
+/** Whether the packet is this event, with no namespace and no acknowledgement. */
+function isBare({ type, nsp, id, data }: Packet, event: string): boolean {
+  return (
+    type === PacketType.EVENT && nsp === '/' && id === undefined && (data as unknown[])[0] === event
+  );
+}
+
 /** The state of a packet that carries one and nothing else. */
-function stateIn({ type, nsp, id, data }: Packet): GameState | undefined {
-  if (type !== PacketType.EVENT || nsp !== '/' || id !== undefined) return undefined;
-  const [event, state, ...rest] = data as [string, GameState?, ...unknown[]];
-  return event === 'state' && rest.length === 0 ? state : undefined;
+function stateIn(packet: Packet): GameState | undefined {
+  if (!isBare(packet, 'state')) return undefined;
+  const [, state, ...rest] = packet.data as [string, GameState?, ...unknown[]];
+  return rest.length === 0 ? state : undefined;
 }
 
 /**
  * Turns a journal entry into JSON once, where socket.io's encoder searches it for binary data and
  * writes it again with each of the next fifty states. With that one, `npm run bench` has a
  * Terraforming move cost a quarter more, and the server does not always keep up with 1,000 tables.
+ * A patch is spared the search.
  */
 export class StateEncoder extends Encoder {
   private readonly entries = new WeakMap<LogEntry, string>();
 
   override encode(packet: Packet): unknown[] {
+    if (isBare(packet, 'patch')) return [PacketType.EVENT + JSON.stringify(packet.data)];
     const state = stateIn(packet);
     if (!Array.isArray(state?.log) || state.state === undefined) return super.encode(packet);
     const fields = JSON.stringify({ ...state, log: undefined }).slice(1, -1);

@@ -4,6 +4,7 @@ import { type Match, type Move, startMatch, viewWithResults } from '../engine/ma
 import type { Member } from '../engine/members';
 import { orderOf } from '../engine/ordering';
 import type { Rules } from '../engine/rules';
+import type { Share } from '../engine/sharing';
 import { undoInfo } from '../engine/undo';
 import type { TableRecord } from '../store/tables';
 import { loadGame, prepareMove } from './storedPlay';
@@ -42,8 +43,8 @@ export class LiveGame {
     return record;
   }
 
-  viewFor(seat: number | null): GameState | undefined {
-    return this.match && viewWithResults(this.rules, this.match, seat, this.results);
+  viewFor(seat: number | null, share: Share): GameState | undefined {
+    return this.match && viewWithResults(this.rules, this.match, seat, this.results, share);
   }
 
   /** What a player alone is told: their undo, and their standing order. */

@@ -8,6 +8,7 @@ import type { Whereabouts } from '../engine/members';
 import { NOT_YOUR_TURN } from '../engine/offers';
 import { playOrder, withdrawOrder } from '../engine/ordering';
 import type { Bot, Rules } from '../engine/rules';
+import { sharing } from '../engine/sharing';
 import { playUndo } from '../engine/undo';
 import { allowsHints, whyUnrated } from '../ladder/unrated';
 import { isActive, type TableRecord } from '../store/tables';
@@ -44,6 +45,7 @@ const UNDO_PAUSE = 4;
 export class LiveTable extends Table {
   private readonly game: LiveGame;
   private readonly counsel: Counsel;
+  private readonly share = sharing();
   /** Not stored: a restart, perhaps with mended rules, tries the table again. */
   private halted = false;
 
@@ -79,7 +81,7 @@ export class LiveTable extends Table {
       ...atTable(view, this.record, this.whereabouts),
       table: {
         ...this.infoFor(userId),
-        ...setUpOf(this.record),
+        ...this.share(setUpOf, this.record),
         ...(!this.rules.undo && { undo: false }),
         ...(this.memberOf(userId) && this.insiderInfo(userId)),
         ...(this.halted ? { halted: true } : this.game.keeper.info),
@@ -231,7 +233,7 @@ export class LiveTable extends Table {
   private viewOf(userId: string | null): GameState {
     try {
       const viewer = this.memberOf(userId)?.position ?? null;
-      return this.game.viewFor(viewer) ?? { state: INTRO, actions: {} };
+      return this.game.viewFor(viewer, this.share) ?? { state: INTRO, actions: {} };
     } catch (error) {
       // Seats that were just sent this move hear of the halt afterwards.
       if (!this.halted) queueMicrotask(() => this.context.onChange(this, 'move'));

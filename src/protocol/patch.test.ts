@@ -10,7 +10,7 @@ const { value } = fc.letrec((tie) => ({
     tie('fields'),
   ),
   list: fc.array(tie('value'), { maxLength: 6 }),
-  fields: fc.dictionary(fc.constantFrom('a', 'b', '0', 'length'), tie('value'), {
+  fields: fc.dictionary(fc.constantFrom('a', 'b', '0', 'length', 'constructor'), tie('value'), {
     noNullPrototype: true,
   }),
 }));

@@ -29,14 +29,23 @@ export function isEqual(a: unknown, b: unknown): boolean {
   return true;
 }
 
+/** The only functions here are those that every object inherits, such as `constructor`. */
+const isMissing = (value: unknown): boolean => value === undefined || typeof value === 'function';
+
 function diffFields(before: Fields, after: Fields): Edits | undefined {
   let edits: Edits | undefined;
+  let kept = 0;
   for (const key in after) {
-    const patch = after[key] === undefined ? undefined : diff(before[key], after[key]);
+    const value = after[key];
+    if (value === undefined) continue;
+    const former = before[key];
+    if (!isMissing(former)) kept += 1;
+    const patch = former !== value && diff(former, value);
     if (patch) (edits ??= {})[key] = patch;
   }
+  if (kept === Object.keys(before).length) return edits;
   for (const key in before) {
-    if (before[key] !== undefined && after[key] === undefined) (edits ??= {})[key] = 0;
+    if (before[key] !== undefined && isMissing(after[key])) (edits ??= {})[key] = 0;
   }
   return edits;
 }
@@ -49,10 +58,10 @@ function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
     before.findIndex((_item, index) => slidesBy(index)),
   );
   let edits: Edits | undefined;
-  after.forEach((item, index) => {
-    const patch = diff(before[index + drop], item);
+  for (let index = 0; index < after.length; index++) {
+    const patch = diff(before[index + drop], after[index]);
     if (patch) (edits ??= {})[index] = patch;
-  });
+  }
   if (!edits && drop === 0 && before.length === after.length) return undefined;
   return [drop, after.length, edits ?? {}];
 }

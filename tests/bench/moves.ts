@@ -6,6 +6,7 @@ import { createRandom } from '../../simulator/engine/random';
 import { RULES } from '../../simulator/games/registry';
 import { isAllowed } from '../../src/protocol/action';
 import { WITH_PATCHES } from '../../src/protocol/followStates';
+import { INTRO } from '../../src/protocol/state';
 import { createTable, TestClient } from '../support/client';
 import { cpuMs, inFolder, percentile, printTable, verdict, withSimulator } from './support';
 
@@ -21,22 +22,33 @@ const MOST_BYTES = 1000;
 async function playGames({ url, users, query }, rules, moves: number) {
   const samples = [];
   while (samples.length < moves) {
-    const clients = users.splice(0, SEATS).map((user) => new TestClient(url, user, { query }));
-    const received = clients.map(() => 0);
-    for (const [seat, { socket }] of clients.entries())
-      socket.io.engine.on('data', (data) => (received[seat] += Buffer.byteLength(data)));
-    const gameId = await createTable(url, clients[0].user.token, {
+    const players = users.splice(0, SEATS);
+    const gameId = await createTable(url, players[0].token, {
       gamekey: rules.key,
       seats: SEATS,
       seed: users.length,
     });
+    const clients = players.map(
+      (user) => new TestClient(url, user, { query: { table: gameId, ...query } }),
+    );
+    const received = clients.map(() => 0);
+    const played = new Map();
+    for (const [seat, client] of clients.entries()) {
+      client.socket.io.engine.on('data', (data) => (received[seat] += Buffer.byteLength(data)));
+      client.socket.onAny((event, state) => {
+        if (event === 'patch' || (event === 'state' && state.state !== INTRO))
+          played.set(client, (played.get(client) ?? 0) + 1);
+      });
+    }
     for (const client of clients) await client.join(gameId);
     const step = async (client, ...message) => {
-      for (const { frames } of clients) frames.length = 0;
       received.fill(0);
       const outcome = await client.send(...message);
       if (!outcome.ok) throw new Error(outcome.message);
-      await Promise.all(clients.map((seat) => seat.until(() => seat.last('state'))));
+      // Every seat gets the same number of states, and the mover's came before its answer.
+      const due = played.get(client);
+      await Promise.all(clients.map((seat) => seat.until(() => played.get(seat) >= due)));
+      for (const { frames } of clients) frames.length = 0;
     };
     await step(clients[0], 'start');
     while (!clients[0].state.results) {

@@ -5,6 +5,7 @@ import { worded } from '../../../src/catalogue/language/phrasebook';
 import type { HeliopolisBoard, HeliopolisState } from '../../../src/protocol/heliopolis';
 import { byUser } from '../../engine/byUser';
 import type { View } from '../../engine/rules';
+import { type Share, unshared } from '../../engine/sharing';
 import { idleCards } from './idleCards';
 import { scoreOf } from './scoring';
 import type { Heliopolis } from './state';
@@ -36,7 +37,11 @@ function wordedIdleCards(state: Heliopolis): Partial<HeliopolisBoard> {
 }
 
 /** The deck, the discard and the other players' hands are secret. */
-export function view(state: Heliopolis, viewer: number | null): View<HeliopolisState> {
+export function view(
+  state: Heliopolis,
+  viewer: number | null,
+  share: Share = unshared,
+): View<HeliopolisState> {
   return {
     state: state.phase,
     river: state.river,
@@ -51,6 +56,6 @@ export function view(state: Heliopolis, viewer: number | null): View<HeliopolisS
       fer: stock.FER,
       bronze: stock.BRONZE,
     })),
-    board: { ...boardOf(state), ...(viewer === state.current && wordedIdleCards(state)) },
+    board: { ...share(boardOf, state), ...(viewer === state.current && wordedIdleCards(state)) },
   };
 }

@@ -4,6 +4,7 @@ import { buildingPrices } from '../../../src/catalogue/megawatt/network';
 import type { MegawattBoard, MegawattState } from '../../../src/protocol/megawatt';
 import { byUser } from '../../engine/byUser';
 import type { View } from '../../engine/rules';
+import { type Share, unshared } from '../../engine/sharing';
 import { availablePlants } from './plantMarket';
 import { removePlantPhase } from './removePlant';
 import { isForBeginners, type Megawatt, playerAt } from './state';
@@ -14,12 +15,17 @@ function asValues(entries: Iterable<[string, number]>): Record<string, { value: 
   return values;
 }
 
-function boardOf(state: Megawatt, viewer: number | null): MegawattBoard {
+function housesOf(state: Megawatt): MegawattBoard['houses'] {
+  const houses: MegawattBoard['houses'] = {};
+  for (const [city, seats] of Object.entries(state.houses))
+    houses[city] = seats.map((seat) => playerAt(state, seat).userId);
+  return houses;
+}
+
+function boardOf(state: Megawatt, viewer: number | null, share: Share): MegawattBoard {
   const userIdOf = (seat: number): string => playerAt(state, seat).userId;
   const { auction } = state;
   const hidesMoney = state.options.money === 'hidden' && state.phase !== 'GAME_OVER';
-  const houses: MegawattBoard['houses'] = {};
-  for (const [city, seats] of Object.entries(state.houses)) houses[city] = seats.map(userIdOf);
   return {
     round: state.round,
     regions: state.regions,
@@ -27,7 +33,7 @@ function boardOf(state: Megawatt, viewer: number | null): MegawattBoard {
       const { username, ...player } = playerAt(state, seat);
       return hidesMoney && seat !== viewer ? { ...player, money: 0, moneyHidden: true } : player;
     }),
-    houses,
+    houses: share(housesOf, state),
     fuelMarket: state.fuelMarket,
     pileSize: state.pile.length,
     step3Drawn: state.step3Card === 'inMarket',
@@ -46,11 +52,19 @@ function phaseFor(state: Megawatt, viewer: number | null): string {
   return viewer !== null && removePlantPhase.isAwaited(state, viewer) ? state.phase : 'AUCTION';
 }
 
-/** The pile's order and the plants removed at set-up are secret, and by option the others' money. */
-export function view(state: Megawatt, viewer: number | null): View<MegawattState> {
-  const available = availablePlants(state);
+function resuppliesFor(players: number): MegawattState['newResources'] {
   const resupply = (step: number): Record<string, { value: number }> =>
-    asValues(Object.entries(resupplyFor(state.players.length, step)));
+    asValues(Object.entries(resupplyFor(players, step)));
+  return { 1: resupply(1), 2: resupply(2), 3: resupply(3) };
+}
+
+/** The pile's order and the plants removed at set-up are secret, and by option the others' money. */
+export function view(
+  state: Megawatt,
+  viewer: number | null,
+  share: Share = unshared,
+): View<MegawattState> {
+  const available = availablePlants(state);
   return {
     state: phaseFor(state, viewer),
     cities: byUser(state.players, (player, seat) =>
@@ -60,8 +74,8 @@ export function view(state: Megawatt, viewer: number | null): View<MegawattState
     players: byUser(state.players, ({ username }) => ({ username })),
     availablePlants: available.map((price) => ({ price })),
     futurePlants: state.market.slice(available.length).map((price) => ({ price })),
-    newResources: { 1: resupply(1), 2: resupply(2), 3: resupply(3) },
+    newResources: share(resuppliesFor, state.players.length),
     income: INCOME,
-    board: boardOf(state, viewer),
+    board: boardOf(state, viewer, share),
   };
 }

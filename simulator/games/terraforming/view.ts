@@ -10,6 +10,7 @@ import type {
 } from '../../../src/protocol/terraforming';
 import { byUser } from '../../engine/byUser';
 import type { View } from '../../engine/rules';
+import { type Share, unshared } from '../../engine/sharing';
 import { seatsFrom } from '../../engine/state';
 import { goalsOf, measureOf } from './goals';
 import { phaseOfTask, taskOf } from './interpreter';
@@ -102,17 +103,42 @@ function handOf(state: Terraforming, seat: number): ListedCard[] {
   });
 }
 
-/** Decks, hands, drafts, unrevealed choices and what another seat is deciding are secret. */
-export function view(state: Terraforming, viewer: number | null): View<TerraformingState> {
+type PublicLists = Pick<
+  TerraformingState,
+  | 'players'
+  | 'played'
+  | 'objectivesStatus'
+  | 'recompensesStatus'
+  | 'objectivesPlayerNumbers'
+  | 'recompensesPlayerNumbers'
+>;
+
+function publicListsOf(state: Terraforming): PublicLists {
   const { players } = state;
-  const me = viewer === null ? undefined : playerAt(state, viewer);
-  const task = taskOf(state, viewer);
-  const mine = <T>(list: (player: Player, seat: number) => T[]): Record<string, T[]> =>
-    byUser(players, (player, seat) => (player === me ? list(player, seat) : []));
   const { milestones, awards } = goalsOf(state);
   const standings = (id: MilestoneId | AwardId): Record<string, number> =>
     byUser(players, (_player, seat) => measureOf(state, seat, id));
-  const board = boardOf(state);
+  return {
+    players: players.map(({ userId, username }) => ({ userId, username })),
+    played: byUser(players, ({ played }) => played.map(listedInPlay)),
+    objectivesStatus: byId(milestones, (id) => (id in state.milestones ? 'PRIS' : 'OUVERT')),
+    recompensesStatus: byId(awards, (id) => (id in state.awards ? 'OUVERT' : 'DISPO')),
+    objectivesPlayerNumbers: byId(milestones, standings),
+    recompensesPlayerNumbers: byId(awards, standings),
+  };
+}
+
+/** Decks, hands, drafts, unrevealed choices and what another seat is deciding are secret. */
+export function view(
+  state: Terraforming,
+  viewer: number | null,
+  share: Share = unshared,
+): View<TerraformingState> {
+  const me = viewer === null ? undefined : playerAt(state, viewer);
+  const task = taskOf(state, viewer);
+  const mine = <T>(list: (player: Player, seat: number) => T[]): Record<string, T[]> =>
+    byUser(state.players, (player, seat) => (player === me ? list(player, seat) : []));
+  const board = share(boardOf, state);
   const prompt = viewer === null ? undefined : promptOf(state, viewer);
   return {
     state: task ? phaseOfTask(task) : (me?.choosing ?? STAGE_PHASES[state.stage] ?? 'MAIN'),
@@ -123,12 +149,7 @@ export function view(state: Terraforming, viewer: number | null): View<Terraform
       ...preludes,
     ]),
     availableCorpos: mine(({ corporations }) => corporations),
-    players: players.map(({ userId, username }) => ({ userId, username })),
-    played: byUser(players, ({ played }) => played.map(listedInPlay)),
-    objectivesStatus: byId(milestones, (id) => (id in state.milestones ? 'PRIS' : 'OUVERT')),
-    recompensesStatus: byId(awards, (id) => (id in state.awards ? 'OUVERT' : 'DISPO')),
-    objectivesPlayerNumbers: byId(milestones, standings),
-    recompensesPlayerNumbers: byId(awards, standings),
+    ...share(publicListsOf, state),
     board: prompt ? { ...board, prompt } : board,
   };
 }

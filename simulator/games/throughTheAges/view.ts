@@ -4,6 +4,7 @@ import { phrasebook } from '../../../src/catalogue/throughTheAges/phrases';
 import { GAME_OVER } from '../../../src/protocol/state';
 import type { AgesBoard, AgesState, Civilisation } from '../../../src/protocol/throughTheAges';
 import type { View } from '../../engine/rules';
+import { type Share, unshared } from '../../engine/sharing';
 import { seatsFrom } from '../../engine/state';
 import { armiesOf } from './civilisation/armies';
 import { estateOf } from './civilisation/estate';
@@ -129,8 +130,7 @@ function secretsOf(state: Ages, seat: number): AgesBoard['secrets'] {
   };
 }
 
-/** The decks, the military hands and the events to come are secret, but for their ages. */
-export function view(state: Ages, viewer: number | null): View<AgesState> {
+function publicViewOf(state: Ages): { state: AgesState['state']; board: AgesBoard } {
   const { round, age, lastRound, lastEvent, row, commonTactics } = state;
   const decision = decisionOf(state);
   const levels = (deck: PreparedEvent[]): number[] => deck.map(({ card }) => levelOf(card)).sort();
@@ -161,7 +161,13 @@ export function view(state: Ages, viewer: number | null): View<AgesState> {
         ...standoff(state, by, on),
       })),
       ...(decision && { question: questionOf(state, decision), ...stakeOf(state, decision) }),
-      ...(viewer !== null && { secrets: secretsOf(state, viewer) }),
     },
   };
+}
+
+/** The decks, the military hands and the events to come are secret, but for their ages. */
+export function view(state: Ages, viewer: number | null, share: Share = unshared): View<AgesState> {
+  const shown = share(publicViewOf, state);
+  if (viewer === null) return shown;
+  return { ...shown, board: { ...shown.board, secrets: secretsOf(state, viewer) } };
 }
