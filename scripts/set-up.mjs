@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { findChromium } from './chromium.mjs';
+import { findNginx } from './nginx.mjs';
 
 function run(command) {
   console.log(`> ${command}`);
@@ -19,6 +20,10 @@ function lastChange(path) {
 }
 
 const isStale = (output, inputs) => Math.max(...inputs.map(lastChange)) > lastChange(output);
+
+const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
+const aptInstall = (packages) =>
+  `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y ${packages}`;
 
 const STEPS = {
   dependencies() {
@@ -50,12 +55,14 @@ const STEPS = {
   async browser() {
     const { chromium } = await import('playwright');
     if (findChromium() || existsSync(chromium.executablePath())) return;
-    const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
-    run(
-      canUseApt
-        ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium'
-        : 'npx playwright install chromium',
-    );
+    run(canUseApt ? aptInstall('chromium') : 'npx playwright install chromium');
+  },
+
+  proxy() {
+    if (findNginx() && spawnSync('openssl', ['version']).status === 0) return;
+    if (canUseApt) run(aptInstall('nginx-light openssl'));
+    else
+      console.warn('The tests of TLS need nginx and openssl, and fail until both are installed.');
   },
 };
 

@@ -17,6 +17,22 @@ const address = (...protocols: string[]): v.GenericSchema<string> =>
     ),
   );
 
+/** An unencoded `/`, `?` or `#` ends the host early, where a password of digits passes for a port. */
+function cutsPassword(text: string): boolean {
+  if (!/^smtps?:\/\/.*@/i.test(text)) return false;
+  const url = URL.canParse(text) && new URL(text);
+  return !url || (url.pathname + url.hash).includes('@');
+}
+
+const smtpAddress = v.pipe(
+  v.string(),
+  v.check(
+    (text) => !cutsPassword(text),
+    'a valid address, with any special character of its password percent-encoded',
+  ),
+  address('smtp:', 'smtps:'),
+);
+
 const YES = ['1', 'true', 'yes', 'on'];
 const NO = ['0', 'false', 'no', 'off'];
 const toggle = v.pipe(
@@ -38,7 +54,7 @@ const settingsSchema = v.object({
   lan: v.optional(toggle, 'false'),
   publicUrl: v.optional(address('http:', 'https:')),
   trustProxy: v.optional(toggle, 'false'),
-  smtpUrl: v.optional(address('smtp:', 'smtps:')),
+  smtpUrl: v.optional(smtpAddress),
   mailFrom: v.optional(v.string()),
   open: v.optional(toggle, 'false'),
   guests: v.optional(toggle, 'true'),

@@ -7,7 +7,7 @@ export const failure = (responseCode: number) =>
   Object.assign(new Error('Not now'), { responseCode });
 
 /** A mail server that gives each mail to `judge`, and keeps those for which it resolves to nothing. */
-export async function mailServer(judge: (attempt: number, mail) => unknown) {
+export async function mailServer(judge: (attempt: number, mail) => unknown, options = {}) {
   const server = { attempts: 0, links: [], mails: [], smtpUrl: '' };
   const smtp = new SMTPServer({
     authOptional: true,
@@ -16,6 +16,7 @@ export async function mailServer(judge: (attempt: number, mail) => unknown) {
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 1,
+    ...options,
     async onData(stream, _session, done) {
       const mail = await simpleParser(stream);
       const error = await judge(server.attempts++, mail);
@@ -26,6 +27,8 @@ export async function mailServer(judge: (attempt: number, mail) => unknown) {
       done(error);
     },
   });
+  // A client that refuses the certificate hangs up, which the server calls an error.
+  smtp.on('error', () => undefined);
   await once(smtp.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => new Promise((closed) => smtp.close(closed)));
   server.smtpUrl = `smtp://127.0.0.1:${smtp.server.address().port}`;
