@@ -198,6 +198,11 @@ export async function startSimulator(
     mailQueue?.close();
     sockets.close();
     await Promise.all([pool.close(), app.close()]);
+    try {
+      store.checkpoint();
+    } catch (error) {
+      report(error, 'database');
+    }
     store.close();
   }
 

@@ -99,6 +99,11 @@ export class Store {
     this.db.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)');
   }
 
+  /** The driver's `close` leaves the last writes in the side file, where a plain copy would miss them. */
+  checkpoint(): void {
+    this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+
   close(): void {
     this.db.close();
   }

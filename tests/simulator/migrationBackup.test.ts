@@ -90,3 +90,10 @@ test('without a backup, nothing is migrated', { tags: 'full' }, () => {
     stderr: `The database was migrated, after a backup to ${backup}\n`,
   });
 });
+
+test('after a clean stop, the database’s own file holds everything', async () => {
+  const { dataDir, file, backup } = releasedData();
+  await (await testSimulator({ dataDir, hosted: true })).close();
+  copyFileSync(file, backup);
+  expect(contentOf(backup).version).toBe(MIGRATIONS.length);
+});
