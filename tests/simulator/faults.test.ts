@@ -15,12 +15,15 @@ import { byTurn, movesStored, PAIR } from '../support/tables';
 const REFUSAL = { code: expect.any(String), message: expect.any(String) };
 
 test(
-  'no acknowledged move is lost or played twice when the process is killed',
+  'nothing that was acknowledged is lost or played twice when the process is killed',
   { tags: 'full' },
   async () => {
-    const { acknowledged, ...faults } = await playThroughCrashes(temporaryFolder(), 4);
-    expect(acknowledged).toBeGreaterThan(10);
-    expect(faults).toEqual({ lost: 0, playedTwice: 0 });
+    const { games, damage } = await playThroughCrashes(temporaryFolder(), 4);
+    const total = (figure: string) => games.reduce((sum, game) => sum + game[figure], 0);
+    expect(total('moves')).toBeGreaterThan(10);
+    for (const figure of ['undos', 'chats', 'deadlines', 'botMoves'])
+      expect(total(figure), figure).toBeGreaterThan(0);
+    expect([total('lost'), total('playedTwice'), damage]).toEqual([0, 0, []]);
   },
 );
 
