@@ -1,4 +1,5 @@
 import type { InvitationDesk } from './http/InvitationDesk';
+import type { PasswordDesk } from './http/PasswordDesk';
 import type { Hunt } from './hunt/content';
 import type { Mailer } from './mail/mailer';
 import type { MailQueue } from './mail/MailQueue';
@@ -10,6 +11,7 @@ export interface Services extends SocketServices {
   sockets: SocketServer;
   metrics: Metrics;
   invitations: InvitationDesk;
+  passwords: PasswordDesk;
   /** Undefined when no mail can be sent. */
   mailer: Mailer | undefined;
   mailQueue: MailQueue | undefined;

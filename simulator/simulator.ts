@@ -20,6 +20,7 @@ import { turnAway } from './http/gate';
 import { securityHeaders } from './http/headers';
 import { InvitationDesk } from './http/InvitationDesk';
 import { boundPort, listen } from './http/listen';
+import { PasswordDesk } from './http/PasswordDesk';
 import { createHttpServer } from './http/server';
 import { studioRoutes } from './http/studio';
 import { huntOf } from './hunt/content';
@@ -176,6 +177,7 @@ export async function startSimulator(
     sockets,
     metrics,
     invitations: new InvitationDesk(store),
+    passwords: new PasswordDesk(store),
     mailer,
     mailQueue,
     hunt,

@@ -2,7 +2,11 @@ import type { User } from '../../src/protocol/rest';
 import type { LinkPurpose } from '../store/schema';
 import type { Store } from '../store/store';
 
-const PAGES: Record<LinkPurpose, string> = { verify: '/verifyEmail', reset: '/changePassword' };
+const PAGES: Record<LinkPurpose, string> = {
+  verify: '/verifyEmail',
+  reset: '/changePassword',
+  email: '/account/email',
+};
 
 export function issueLink(store: Store, address: string, user: User, purpose: LinkPurpose): string {
   const query = new URLSearchParams({
@@ -31,4 +35,10 @@ export function spendLink(
   if (!isLinkValid(store, userId, token, purpose)) return false;
   store.tokens.revokeAll(userId, purpose);
   return true;
+}
+
+/** Voids the links that were sent, and the mails that would bring new ones. */
+export function withdrawLinks(store: Store, userId: string, purpose: LinkPurpose): void {
+  store.tokens.revokeAll(userId, purpose);
+  store.mails.withdraw(userId, purpose);
 }

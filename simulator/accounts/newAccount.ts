@@ -15,13 +15,17 @@ export interface Applicant extends Omit<NewUser, 'passwordHash'> {
   guestId?: string;
 }
 
+export const EMAIL_TAKEN = refuse('EmailAddressAlreadyTaken', 'Email address already taken');
+
+export function objectionToEmail(email: string): Refusal | undefined {
+  const isFit = email.length <= MAX_EMAIL_LENGTH && EMAIL.test(email);
+  return isFit ? undefined : refuse('InvalidEmail', 'Invalid Email');
+}
+
 function objection(store: Store, username: string, email: string): Refusal | undefined {
-  if (email.length > MAX_EMAIL_LENGTH || !EMAIL.test(email))
-    return refuse('InvalidEmail', 'Invalid Email');
-  const unfit = objectionToName(username);
+  const unfit = objectionToEmail(email) ?? objectionToName(username);
   if (unfit) return unfit;
-  if (store.users.byEmail(email))
-    return refuse('EmailAddressAlreadyTaken', 'Email address already taken');
+  if (store.users.byEmail(email)) return EMAIL_TAKEN;
   if (store.users.byName(username)) return refuse('UsernameAlreadyTaken', 'Username already taken');
   return undefined;
 }

@@ -13,6 +13,11 @@ export function requireSession(store: Store, token: string | undefined): Session
   return session;
 }
 
+export function requireAdmin(store: Store, token: string | undefined): void {
+  if (!requireSession(store, token).user.admin)
+    throw new ApiError(403, 'Forbidden', 'This is for admins only.');
+}
+
 const MAY_NOT_PLAY = new ApiError(403, 'Forbidden', 'This account may not play yet.');
 
 export function requireAccount(store: Store, request: FastifyRequest): Session {

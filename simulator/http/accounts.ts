@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { isRefusal } from '../../src/protocol/outcome';
 import {
@@ -9,6 +8,7 @@ import {
   type User,
   verificationSchema,
 } from '../../src/protocol/rest';
+import { savePassword } from '../accounts/credentials';
 import { isLinkValid, spendLink } from '../accounts/links';
 import { addAccount } from '../accounts/newAccount';
 import { hashPassword } from '../accounts/passwords';
@@ -22,21 +22,14 @@ import { matchKey } from '../store/users';
 import { bearerToken, requireAccount, requireSession } from './access';
 import { clientAddress } from './clientAddress';
 import { ApiError, errorOf, INVALID_LINK, parse, TOO_MANY_ATTEMPTS } from './errors';
+import { failsAtOnce, MAIL_RATE, MAIL_UNAVAILABLE } from './firstAttempt';
 
-/** Long enough to learn that the mail server is down, and too short to keep anyone waiting. */
-const FIRST_ATTEMPT_MS = 500;
-
-const MAIL_UNAVAILABLE = new ApiError(
-  424,
-  'MailUnavailable',
-  'Mail is unavailable on this server.',
-);
 const USER_NOT_FOUND = new ApiError(404, 'UserNotFound', 'No account linked with this email');
 
 /** Sign-up, the language of an account's mail, and the two things done through a mailed link. */
 export function accountRoutes(api: FastifyInstance, services: Services): void {
   const { store, settings, mailer, mailQueue, sockets } = services;
-  const mailsByUser = new RateLimiter({ burst: 4, everyMs: 15 * 60_000 });
+  const mailsByUser = new RateLimiter(MAIL_RATE);
   const callsByAddress = new RateLimiter({ burst: 40, everyMs: 60_000 });
 
   function limit(request: FastifyRequest): void {
@@ -55,9 +48,7 @@ export function accountRoutes(api: FastifyInstance, services: Services): void {
 
   async function mailLink(user: User, purpose: LinkPurpose): Promise<void> {
     if (!mailQueue) throw MAIL_UNAVAILABLE;
-    const attempt = mailQueue.send(promiseMail(user, purpose));
-    if ((await Promise.race([attempt, sleep(FIRST_ATTEMPT_MS)])) === 'failed')
-      throw MAIL_UNAVAILABLE;
+    if (await failsAtOnce(mailQueue, promiseMail(user, purpose))) throw MAIL_UNAVAILABLE;
   }
 
   api.post('/userinfo/signup', async (request) => {
@@ -129,7 +120,7 @@ export function accountRoutes(api: FastifyInstance, services: Services): void {
     const passwordHash = await hashPassword(password);
     store.transaction(() => {
       if (!spendLink(store, userId, tempPassword, 'reset')) throw INVALID_LINK;
-      store.users.update(userId, { password_hash: passwordHash });
+      savePassword(store, userId, passwordHash);
       store.tokens.revokeAll(userId, 'session');
     });
     sockets.closeWhere((session) => session.user._id === userId);

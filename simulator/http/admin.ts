@@ -2,22 +2,17 @@ import type { FastifyInstance } from 'fastify';
 import { type ListedUser, permissionSchema } from '../../src/protocol/rest';
 import type { Services } from '../services';
 import { flag } from '../store/schema';
-import { bearerToken, requireSession } from './access';
+import { bearerToken, requireAdmin } from './access';
 import { ApiError, parse } from './errors';
 
 export function adminRoutes(api: FastifyInstance, { store, sockets, metrics }: Services): void {
-  function requireAdmin(token: string | undefined): void {
-    if (!requireSession(store, token).user.admin)
-      throw new ApiError(403, 'Forbidden', 'This is for admins only.');
-  }
-
   api.get('/metrics', async (request, reply) => {
-    requireAdmin(bearerToken(request));
+    requireAdmin(store, bearerToken(request));
     return reply.type(metrics.contentType).send(await metrics.text());
   });
 
   api.get('/users', (request): { users: ListedUser[] } => {
-    requireAdmin(bearerToken(request));
+    requireAdmin(store, bearerToken(request));
     return {
       users: store.users.all().map(({ _id, username, email, canPlay7wonders }) => ({
         _id,
@@ -31,7 +26,7 @@ export function adminRoutes(api: FastifyInstance, { store, sockets, metrics }: S
   // The protocol puts the caller's password in this call. Here that field holds their token.
   api.patch('/users/canPlay7wonders', (request) => {
     const { password, userId, canPlay7wonders } = parse(permissionSchema, request.body);
-    requireAdmin(bearerToken(request) ?? password);
+    requireAdmin(store, bearerToken(request) ?? password);
     if (!store.users.accountOf(userId))
       throw new ApiError(404, 'UserNotFound', 'There is no such user.');
     store.users.update(userId, { can_play: flag(canPlay7wonders) });

@@ -2,13 +2,17 @@ import type { FastifyInstance } from 'fastify';
 import type { Services } from '../services';
 import { accountRoutes } from './accounts';
 import { adminRoutes } from './admin';
+import { adminTableRoutes } from './adminTables';
 import { consoleRoutes } from './console';
+import { credentialRoutes } from './credentials';
 import { ApiError } from './errors';
 import { historyRoutes } from './history';
 import { huntRoutes } from './hunt';
 import { invitationRoutes } from './invitations';
 import { ladderRoutes } from './ladder';
 import { noticeRoutes } from './notices';
+import { personalDataRoutes } from './personalData';
+import { sessionRoutes } from './sessions';
 import { signInRoutes } from './signIn';
 import { tableRoutes } from './tables';
 import { transferRoutes } from './transfers';
@@ -16,7 +20,11 @@ import { transferRoutes } from './transfers';
 const ROUTES = [
   signInRoutes,
   accountRoutes,
+  credentialRoutes,
+  sessionRoutes,
+  personalDataRoutes,
   adminRoutes,
+  adminTableRoutes,
   tableRoutes,
   invitationRoutes,
   transferRoutes,

@@ -45,7 +45,11 @@ export function historyRoutes(api: FastifyInstance, { store, host }: Services): 
             ...(closesWithout(current, user._id) && { closesOnLeave: true }),
           }
         : null,
-      lostGame: lost && { gamekey: lost.gamekey, gameId: lost.id },
+      lostGame: lost && {
+        gamekey: lost.gamekey,
+        gameId: lost.id,
+        closedByAdmin: lost.closedByAdmin,
+      },
       games: store.results.ofUser(user._id, HISTORY_LENGTH).map((row) => ({
         gamekey: row.gamekey,
         gameId: row.table_id,

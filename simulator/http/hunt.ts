@@ -10,12 +10,14 @@ import {
   type HuntRankingAnswer,
   type HuntUser,
 } from '../../src/protocol/hunt';
+import { findSession } from '../accounts/sessions';
 import type { Hunt } from '../hunt/content';
 import { accepts, findOf, type Finds, openRiddles, viewOf } from '../hunt/progress';
 import { RateLimiter } from '../RateLimiter';
 import type { Services } from '../services';
 import type { Guest } from '../store/hunts';
 import { hashToken } from '../store/tokens';
+import { bearerToken } from './access';
 import { clientAddress } from './clientAddress';
 import { ApiError, parse } from './errors';
 
@@ -64,10 +66,14 @@ function guestRoutes(api: FastifyInstance, { content }: Hunt, { store }: Service
 
   api.post('/login', (request): HuntLoginAnswer => {
     const guest = identify(request);
-    return store.transaction(() => ({
-      user: credit(guest.name, 'login'),
-      token: guest.token ?? store.hunts.issueToken(content.id, guest),
-    }));
+    const account = findSession(store, bearerToken(request))?.user;
+    return store.transaction(() => {
+      if (account) store.hunts.addPlayer(account._id, content.id, guest.name);
+      return {
+        user: credit(guest.name, 'login'),
+        token: guest.token ?? store.hunts.issueToken(content.id, guest),
+      };
+    });
   });
 
   api.post('/input', (request): HuntInputAnswer => {

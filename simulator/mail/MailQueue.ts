@@ -6,7 +6,7 @@ import type { OwedMail } from '../store/mails';
 import type { Notice } from '../store/notices';
 import type { Store } from '../store/store';
 import type { Mailer } from './mailer';
-import { mailWithLink } from './wording';
+import { mailWithLink, warningMail } from './wording';
 
 const SECOND = 1000;
 export const RETRY_DELAYS_MS = [2, 10, 60, 300, 900, 3600].map((seconds) => seconds * SECOND);
@@ -47,7 +47,8 @@ export class MailQueue {
   ): Promise<Attempt> {
     const { store, mailer, clock, report } = this.options;
     try {
-      const user = store.users.byId(mail.userId);
+      // It may have been withdrawn since the last attempt.
+      const user = store.mails.isOwed(mail.id) && store.users.byId(mail.userId);
       const written = user && (await this.write(mail, user));
       if (written) await mailer.send(written);
     } catch (error) {
@@ -71,8 +72,11 @@ export class MailQueue {
   private write(mail: OwedMail, user: User): Promise<Mail | undefined> {
     const { store, publicUrl, studioName, writeNotice } = this.options;
     if (mail.tableId !== null) return writeNotice({ ...mail, reason: mail.purpose }, user);
+    const reader = { ...user, email: mail.recipient ?? user.email };
+    if (mail.purpose === 'emailAsked' || mail.purpose === 'emailChanged')
+      return warningMail(reader, mail.purpose, publicUrl(), studioName);
     const link = issueLink(store, publicUrl(), user, mail.purpose);
-    return mailWithLink(user, mail.purpose, link, studioName);
+    return mailWithLink(reader, mail.purpose, link, studioName);
   }
 
   private settle({ id, userId, purpose }: OwedMail, hasLeft: boolean): void {

@@ -129,6 +129,12 @@ export class SocketServer {
       if (matches(client.data)) client.disconnect();
   }
 
+  /** The tokens with which a user has a socket open. */
+  tokensOf(userId: string): string[] {
+    const sessions = [...this.io.sockets.sockets.values()].map(({ data }) => data);
+    return sessions.filter(({ user }) => user._id === userId).map(({ token }) => token);
+  }
+
   /** Drops the connections without a goodbye, so that browsers wait for the server to return. */
   close(): void {
     clearTimeout(this.lobbyTimer);

@@ -10,6 +10,8 @@ export interface Guest {
 const hashOf = (hunt: string, { name, password }: Guest, token: string): string =>
   hashToken(JSON.stringify([hunt, name, password, token]));
 
+const PLAYERS = sql.selectFrom('hunt_players').select(['hunt', 'guest']);
+
 export class HuntStore {
   constructor(private readonly db: Database) {}
 
@@ -32,6 +34,27 @@ export class HuntStore {
       .where('hash', '=', hashOf(hunt, guest, token))
       .where('expires_at', '>', Date.now());
     return this.db.first(query) !== undefined;
+  }
+
+  /** Notes that an account has signed in as this guest, whose progress is then among its data. */
+  addPlayer(userId: string, hunt: string, guest: string): void {
+    this.db.run(sql.insertInto('hunt_players').orIgnore().values({ user_id: userId, hunt, guest }));
+  }
+
+  playedBy(userId: string): { hunt: string; guest: string }[] {
+    return this.db.all(PLAYERS.where('user_id', '=', userId));
+  }
+
+  /** Progress that another account shares is theirs too, and stays. */
+  forgetPlayer(userId: string): void {
+    for (const { hunt, guest } of this.playedBy(userId)) {
+      const players = this.db.all(PLAYERS.where('hunt', '=', hunt).where('guest', '=', guest));
+      const finds = sql
+        .deleteFrom('hunt_finds')
+        .where('hunt', '=', hunt)
+        .where('guest', '=', guest);
+      if (players.length === 1) this.db.run(finds);
+    }
   }
 
   /** A find counts once. */

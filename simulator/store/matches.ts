@@ -82,6 +82,11 @@ export class MatchStore {
     return this.db.first(query.orderBy('number', 'desc').limit(1))?.number ?? 0;
   }
 
+  lastMoveAt(tableId: string): number | undefined {
+    const query = sql.selectFrom('moves').select('answered_at').where('table_id', '=', tableId);
+    return this.db.first(query.orderBy('number', 'desc').limit(1))?.answered_at;
+  }
+
   /** The number of the last move that a seat's player made themselves; 0 before their first. */
   lastNumberBy(tableId: string, seat: number): number {
     const query = sql

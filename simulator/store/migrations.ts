@@ -221,6 +221,30 @@ const NOTICES = `
   ) WITHOUT ROWID;
   CREATE INDEX notices_by_user ON notices (user_id);`;
 
+const SELF_SERVICE = `
+  ALTER TABLE tokens ADD COLUMN created_at INTEGER;
+  ALTER TABLE tokens ADD COLUMN used_at INTEGER;
+  ALTER TABLE tokens ADD COLUMN browser TEXT;
+  ALTER TABLE tokens ADD COLUMN system TEXT;
+  ALTER TABLE mails ADD COLUMN recipient TEXT;
+  CREATE INDEX chats_by_user ON chats (user_id);
+  CREATE TABLE email_changes (
+    user_id TEXT PRIMARY KEY REFERENCES users ON DELETE CASCADE,
+    email TEXT NOT NULL,
+    expires_at INTEGER NOT NULL
+  );
+  CREATE TABLE hunt_players (
+    user_id TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    hunt TEXT NOT NULL,
+    guest TEXT NOT NULL,
+    PRIMARY KEY (user_id, hunt, guest)
+  ) WITHOUT ROWID;
+  CREATE TABLE erasures (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id TEXT NOT NULL,
+    PRIMARY KEY (table_id, user_id)
+  ) WITHOUT ROWID;`;
+
 type Migration = string | ((db: Database) => void);
 
 function recoveryAndLeavers(db: Database): void {
@@ -260,6 +284,7 @@ export const MIGRATIONS: Migration[] = [
   invitationsAndChat,
   TURNS,
   NOTICES,
+  SELF_SERVICE,
 ];
 
 export function migrate(db: Database, migrations = MIGRATIONS): void {

@@ -45,6 +45,10 @@ export class NoticeStore {
     return this.db.first(NOTICES.where('table_id', '=', tableId).where('user_id', '=', userId));
   }
 
+  ofUser(userId: string): StoredNotice[] {
+    return this.db.all(NOTICES.where('user_id', '=', userId));
+  }
+
   unsettled(): StoredNotice[] {
     return this.db.all(NOTICES.where('status', '!=', 'told'));
   }

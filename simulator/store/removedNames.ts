@@ -13,15 +13,20 @@ function withoutMention(text: string, username: string): string {
 }
 
 /**
- * A JSON value without a player's name. A name can be any word, such as a card's or a phase's, so
+ * Rids JSON values of a player's name. A name can be any word, such as a card's or a phase's, so
  * it is only replaced where names stand: in a name field, as an emphasised part of a sentence that
  * has targets, at the end of the label of a move against that player, and in a text whose phrase
  * has that player for an argument.
  */
-function withoutName<T>(value: T, { userId, username }: PlayerIdentity): T {
+function nameEraser({ userId, username }: PlayerIdentity): <T>(value: T) => T {
+  // Successive matches share what a move left alone. So do the results, which keeps `diff` quick.
+  const done = new WeakMap<object, unknown>();
   function visit(node: unknown): unknown {
-    if (Array.isArray(node)) return node.map(visit);
     if (typeof node !== 'object' || node === null) return node;
+    if (!done.has(node)) done.set(node, Array.isArray(node) ? node.map(visit) : rewrite(node));
+    return done.get(node);
+  }
+  function rewrite(node: object): object {
     const fields: Record<string, unknown> = {};
     for (const [key, child] of Object.entries(node))
       fields[key] = child === username && NAME_FIELD.test(key) ? REMOVED_NAME : visit(child);
@@ -38,7 +43,7 @@ function withoutName<T>(value: T, { userId, username }: PlayerIdentity): T {
     }
     return fields;
   }
-  return visit(value) as T;
+  return <T>(value: T) => visit(value) as T;
 }
 
 /** Writes a table's snapshots and moves again, without the name under which a user played. */
@@ -64,10 +69,11 @@ export function eraseName(db: Database, tableId: string, userId: string): void {
   );
   if (!player) return;
 
+  const withoutName = nameEraser(player);
   let before: unknown;
   for (const { match: named, move } of stored) {
-    const match = withoutName(named, player);
-    const action = JSON.stringify(withoutName(move?.action ?? {}, player));
+    const match = withoutName(named);
+    const action = JSON.stringify(withoutName(move?.action ?? {}));
     const patch = JSON.stringify(diff(before, match));
     const snapshot = sql.updateTable('snapshots').set({ match: JSON.stringify(match) });
     const row = sql.updateTable('moves').set({ action, patch });

@@ -7,7 +7,9 @@ export const flag = (value: boolean | undefined): Flag => (value ? 1 : 0);
 
 export type TableKind = 'live' | 'replay';
 export type TableStatus = 'open' | 'playing' | 'finished' | 'abandoned' | 'unreadable';
-export type LinkPurpose = 'verify' | 'reset';
+export type LinkPurpose = 'verify' | 'reset' | 'email';
+/** What an address is told when the account is to leave it, and when it has. */
+export type WarningPurpose = 'emailAsked' | 'emailChanged';
 export type NoticeReason = 'turn' | 'hurry' | 'full' | 'over';
 /** `told` is also one that its player saw at the table, or that could not be delivered. */
 export type NoticeStatus = 'owed' | 'pushing' | 'told';
@@ -34,7 +36,22 @@ export interface Schema {
     /** Takes mail about their slow tables. */
     turn_mail: Generated<Flag>;
   };
-  tokens: { hash: string; user_id: string; purpose: TokenPurpose; expires_at: number };
+  tokens: {
+    hash: string;
+    user_id: string;
+    purpose: TokenPurpose;
+    expires_at: number;
+    /** Null for one that an earlier release issued. */
+    created_at: number | null;
+    /** This and the next two are a session's, from its first use. */
+    used_at: number | null;
+    browser: string | null;
+    system: string | null;
+  };
+  /** The address that a user has asked for, until it is confirmed. */
+  email_changes: { user_id: string; email: string; expires_at: number };
+  /** The past games that still hold the name of a removed account. */
+  erasures: { table_id: string; user_id: string };
   tables: {
     id: string;
     gamekey: GameKey;
@@ -50,9 +67,9 @@ export interface Schema {
   };
   /** Every invitation that a table has had. Its record names the one that holds. */
   invitations: { invite: string; table_id: string };
-  /** JSON: a `ChatMessage`. */
+  /** JSON: a `ChatMessage`. A row with no user only keeps the number of one that was erased. */
   chats: { table_id: string; number: number; user_id: string; message: string };
-  /** Who is at a table that is open or playing, or has yet to learn that it is unreadable. */
+  /** Who is at a table that is open or playing, or has yet to learn that it is unreadable or closed. */
   seats: { user_id: string; table_id: string };
   snapshots: { table_id: string; moves: number; version: number; match: string };
   moves: {
@@ -86,7 +103,9 @@ export interface Schema {
   mails: {
     id: Generated<number>;
     user_id: string;
-    purpose: LinkPurpose | NoticeReason;
+    purpose: LinkPurpose | WarningPurpose | NoticeReason;
+    /** Null for whatever the account's address is when the mail leaves. */
+    recipient: string | null;
     /** This and the next are a notice's. */
     table_id: string | null;
     turn: number | null;
@@ -115,6 +134,8 @@ export interface Schema {
   facts: { name: 'publicUrl' | 'uptime' | 'noticeKeys'; value: string };
   recordings: { table_id: string; recording: string };
   hunt_tokens: { hash: string; expires_at: number };
+  /** The hunt's guests that an account has signed in as. */
+  hunt_players: { user_id: string; hunt: string; guest: string };
   hunt_finds: { number: Generated<number>; hunt: string; guest: string; find: string };
   scores: {
     table_id: string;

@@ -62,6 +62,7 @@ export interface TableRecord extends Tempo {
   bots?: BotLevel[];
   /** A hint was given in a game that would otherwise have counted. */
   isHinted?: boolean;
+  closedByAdmin?: boolean;
   playhead?: Playhead;
   /** Oldest first. */
   events?: TableEvent[];
@@ -164,6 +165,12 @@ export class TableStore {
     });
   }
 
+  /** At a table that has closed, for those who have yet to learn of it: see `lostOf`. */
+  keepSeats(id: string, userIds: string[]): void {
+    const seats = userIds.map((userId) => ({ user_id: userId, table_id: id }));
+    if (seats.length > 0) this.db.run(sql.insertInto('seats').values(seats));
+  }
+
   /** Returns whether the user had a seat there. */
   forgetSeat(id: string, userId: string): boolean {
     const query = sql.deleteFrom('seats').where('table_id', '=', id).where('user_id', '=', userId);
@@ -226,8 +233,24 @@ export class TableStore {
   }
 
   lostOf(userId: string): TableRecord | undefined {
-    const row = this.db.first(seatedAt(userId, ['unreadable']).limit(1));
+    const row = this.db.first(seatedAt(userId, ['unreadable', 'abandoned']).limit(1));
     return row && toRecord(row);
+  }
+
+  /** The tables whose record holds a user's id, whatever became of them, oldest first. It reads them all. */
+  naming(userId: string): TableRecord[] {
+    const query = REAL_TABLES.where('details', 'like', `%"${userId}"%`);
+    return this.db.all(query.orderBy('created_at')).map(toRecord);
+  }
+
+  activeCount(): number {
+    return this.db.all(IDS.where('status', 'in', ACTIVE)).length;
+  }
+
+  /** Private ones too, oldest first. */
+  active(offset: number, limit: number): TableRecord[] {
+    const query = REAL_TABLES.where('status', 'in', ACTIVE).orderBy('created_at').orderBy('id');
+    return this.db.all(query.limit(limit).offset(offset)).map(toRecord);
   }
 
   /** Public tables only. Slow ones come last, so that they never crowd out those of the moment. */

@@ -7,6 +7,7 @@ const HOUR_MS = 3_600_000;
 export const TOKEN_LIFETIMES_MS: Record<TokenPurpose, number> = {
   session: 30 * 24 * HOUR_MS,
   verify: 48 * HOUR_MS,
+  email: 48 * HOUR_MS,
   reset: HOUR_MS,
   transfer: HOUR_MS / 6,
   retry: HOUR_MS / 6,
@@ -25,12 +26,13 @@ export class TokenStore {
   constructor(private readonly db: Database) {}
 
   issue(userId: string, purpose: TokenPurpose, token = newToken()): string {
-    const expiresAt = Date.now() + TOKEN_LIFETIMES_MS[purpose];
-    this.db.run(sql.deleteFrom('tokens').where('expires_at', '<=', Date.now()));
+    const now = Date.now();
+    const times = { created_at: now, expires_at: now + TOKEN_LIFETIMES_MS[purpose] };
+    this.db.run(sql.deleteFrom('tokens').where('expires_at', '<=', now));
     this.db.run(
       sql
         .insertInto('tokens')
-        .values({ hash: hashToken(token), user_id: userId, purpose, expires_at: expiresAt }),
+        .values({ hash: hashToken(token), user_id: userId, purpose, ...times }),
     );
     return token;
   }

@@ -99,6 +99,10 @@ export class UserStore {
     return this.db.all(query.orderBy('username_key')).map(toUser);
   }
 
+  adminCount(): number {
+    return this.db.all(sql.selectFrom('users').select('id').where('admin', '=', 1)).length;
+  }
+
   passwordHashOf(id: string): string | undefined {
     return this.db.first(sql.selectFrom('users').select('password_hash').where('id', '=', id))
       ?.password_hash;

@@ -62,7 +62,7 @@ export class LiveTable extends Table {
   }
 
   override get turns(): Turn[] {
-    return this.game.keeper.turns;
+    return isActive(this.record) ? this.game.keeper.turns : [];
   }
 
   override get isBusy(): boolean {
@@ -156,6 +156,11 @@ export class LiveTable extends Table {
   override followPresence(): void {
     if (this.record.status === 'playing') this.persist(() => this.giveSeatsBack());
     else super.followPresence();
+  }
+
+  protected override reloadGame(): void {
+    if (this.game.match)
+      this.record = this.game.load(this.record, (error) => this.context.onError(error, this));
   }
 
   override followClock(): void {

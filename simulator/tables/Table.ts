@@ -114,6 +114,26 @@ export abstract class Table {
     return this.commit({ status: 'abandoned' });
   }
 
+  /** Nothing is scored. Those who are `elsewhere` find the news in their lobby. */
+  closeForAdmin(elsewhere: string[]): Outcome {
+    const { turns, tables } = this.context.store;
+    const alongside = (): void => {
+      turns.save(this.id, []);
+      tables.keepSeats(this.id, elsewhere);
+    };
+    return this.commit({ status: 'abandoned', closedByAdmin: true }, alongside, () => this.stop());
+  }
+
+  /** Takes up a record that was stored behind the table's back. */
+  reload(record: TableRecord): void {
+    this.stop();
+    this.record = record;
+    this.reloadGame?.();
+    this.resume();
+  }
+
+  protected reloadGame?(): void;
+
   rearrange(userId: string, change: Rearrangement): Outcome {
     if (this.record.status !== 'open') return ALREADY_STARTED;
     if (this.record.kind !== 'live' || !this.isRunBy(userId)) return HOSTS_ONLY;
@@ -172,6 +192,7 @@ export abstract class Table {
       seats: this.record.seats,
       ...(this.canStart(userId) && { canStart: true }),
       ...(this.record.status === 'abandoned' && { closed: true }),
+      ...(this.record.closedByAdmin && { byAdmin: true }),
     };
   }
 

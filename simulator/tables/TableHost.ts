@@ -11,7 +11,7 @@ import { memberAmong } from '../engine/members';
 import { type Games, type Rules } from '../engine/rules';
 import type { PlayerIdentity } from '../engine/state';
 import type { Store } from '../store/store';
-import type { TableRecord } from '../store/tables';
+import { isActive, type TableRecord } from '../store/tables';
 import type { Turn } from '../store/turns';
 import type { Call } from './calls';
 import { SLOW_TABLE_WAIT_MS } from './hosting';
@@ -49,6 +49,7 @@ interface HostEvents {
 }
 
 export const NO_SUCH_TABLE = refuseAtTable('TableNotFound', 'refused.noSuchTable');
+const CLOSED_BY_ADMIN = refuseAtTable('TableNotFound', 'refused.closedByAdmin');
 const UNREADABLE = refuseAtTable('TableUnreadable', 'refused.unreadable');
 
 /** The way in to every table: it opens them, seats people, and tells who is to know of a change. */
@@ -130,7 +131,8 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   /** For a table that `hold` or `visit` did not give. */
   whyClosed(gameId: string): Refusal {
-    const status = this.recordOf(gameId)?.status ?? 'abandoned';
+    const { status = 'abandoned', closedByAdmin } = this.recordOf(gameId) ?? {};
+    if (closedByAdmin) return CLOSED_BY_ADMIN;
     return status === 'abandoned' ? NO_SUCH_TABLE : UNREADABLE;
   }
 
@@ -201,6 +203,8 @@ export class TableHost extends EventEmitter<HostEvents> {
     const record = this.recordOf(gameId);
     if (!record || !(record.isDamaged || memberAmong(record.members, userId))) return NOT_SEATED;
     if (record.status === 'finished') return ACCEPTED;
+    if (record.closedByAdmin && this.options.store.tables.forgetSeat(gameId, userId))
+      return ACCEPTED;
     const outcome = this.visit(gameId, (table) => {
       const left = table.leave(userId);
       if (left.ok) table.followPresence();
@@ -208,6 +212,27 @@ export class TableHost extends EventEmitter<HostEvents> {
     });
     if (outcome) return outcome;
     return this.options.store.tables.forgetSeat(gameId, userId) ? ACCEPTED : NOT_SEATED;
+  }
+
+  /** For tables that were changed in the store alone, given as they were. Tells whoever sees them. */
+  reload(tables: TableRecord[]): void {
+    for (const before of tables) {
+      this.reloadGame(before.id);
+      if (isActive(before)) this.announceTable(before);
+    }
+    // A bot may now have to move at a table that is not in memory.
+    for (const { id } of tables.filter(isActive)) this.guarded(id, () => this.visit(id, () => id));
+  }
+
+  /** Reads a table again, if it is in memory. */
+  reloadGame(gameId: string): void {
+    const table = this.loaded.peek(gameId);
+    this.guarded(gameId, () => {
+      const record = table && this.options.store.tables.find(gameId);
+      if (!record) return;
+      table.reload(record);
+      this.context.onChange(table, 'seating');
+    });
   }
 
   /** For a viewer's first connection to a table, and the end of their last. Null is the public. */

@@ -1,3 +1,4 @@
+import { REMOVED_NAME } from '../../src/catalogue/common/names';
 import { refuseAtTable } from '../../src/catalogue/table/phrases';
 import { ACCEPTED, isRefusal, type Refusal } from '../../src/protocol/outcome';
 import type { Clock } from '../Clock';
@@ -17,7 +18,7 @@ const NOT_OVER = refuseAtTable('NotOver', 'refused.notOver');
 function planRematch(old: TableRecord, { userId, username }: Newcomer): Details {
   const { gamekey, seats, options, monitor } = old;
   const members = old.members.flatMap((member): Member[] => {
-    if (member.control === 'left') return [];
+    if (member.control === 'left' || member.username === REMOVED_NAME) return [];
     if (member.control === 'bot') return [member];
     return [{ ...member, control: 'person', isExpected: member.userId !== userId || undefined }];
   });

@@ -1,4 +1,5 @@
 // `tablee/protocol`: the wire types and their schemas.
+export * from './account';
 export * from './action';
 export * from './base';
 export * from './bots';

@@ -70,8 +70,11 @@ export interface PreviousGame extends GameDate {
 export interface PlayerState {
   games?: PreviousGame[];
   currentgame?: CurrentGame | null;
-  /** Added: a game that the server can no longer read. It is named until the player leaves it. */
-  lostGame?: CurrentGame;
+  /**
+   * Added: a game that the server can no longer read, or that an admin closed while the player was
+   * elsewhere. It is named until the player leaves it.
+   */
+  lostGame?: CurrentGame & { closedByAdmin?: boolean };
 }
 
 /** Added: what a result has beside its place and score. */

@@ -94,6 +94,8 @@ export const tableInfoSchema = v.object({
   canStart: v.optional(v.boolean()),
   /** Everyone has left, and the server is about to close the socket. */
   closed: v.optional(v.boolean()),
+  /** With `closed`: it was an admin who closed it. */
+  byAdmin: v.optional(v.boolean()),
   /** To an onlooker: the table has no public view, and this state will not change. */
   seatsOnly: v.optional(v.boolean()),
   /** The rules failed, and the table takes no more moves. */

@@ -1,9 +1,11 @@
 import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { RULES } from '../../simulator/games/registry';
 import { builtApp } from '../../simulator/http/builtApp';
+import { hashToken } from '../../simulator/store/tokens';
 import { call, signIn, TestClient } from '../support/client';
 import { spawnSimulator } from '../support/process';
 import { temporaryFolder, testSimulator } from '../support/simulator';
@@ -55,6 +57,31 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
     const server = await serveItsData(STILL);
     expect(await answersOf(server.url, tables)).toMatchObject(correct(release, answers));
     expect(server.output()).not.toMatch(/error/i);
+  });
+
+  test('a session that it opened still signs in, is listed, and can be ended', async () => {
+    const dataDir = temporaryFolder();
+    const file = join(dataDir, 'hosted.db');
+    writeFileSync(file, gunzipSync(frozen('hosted.db.gz')));
+    const released = new DatabaseSync(file);
+    const session = released.prepare(
+      "INSERT INTO tokens (hash, user_id, purpose, expires_at) SELECT ?, id, 'session', ? FROM users WHERE username = 'Alpha'",
+    );
+    released.exec('DELETE FROM tokens');
+    for (const token of ['here', 'there']) session.run(hashToken(token), Date.now() + 3_600_000);
+    released.close();
+
+    const { call: ask } = await testSimulator({ dataDir, hosted: true });
+    const headers = {
+      'user-agent': 'Mozilla/5.0 (X11; Linux x86_64) Gecko/20100101 Firefox/140.0',
+    };
+    await ask('GET', '/userinfo/me', { token: 'here', headers });
+    const [here, there] = (await ask('GET', '/me/sessions', { token: 'here' })).body.sessions;
+    expect(here).toMatchObject({ isCurrent: true, browser: 'Firefox', system: 'Linux' });
+    expect(there).toEqual({ id: there.id, expiresAt: there.expiresAt, isCurrent: false });
+    expect((await ask('GET', '/userinfo/me', { token: 'there' })).body.username).toBe('Alpha');
+    await ask('DELETE', `/me/sessions/${there.id}`, { token: 'here' });
+    expect((await ask('GET', '/userinfo/me', { token: 'there' })).status).toBe(401);
   });
 
   test('a total is divided by the games that were played to their end', async () => {

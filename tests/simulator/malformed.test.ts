@@ -10,6 +10,7 @@ import { RateLimiter } from '../../simulator/RateLimiter';
 import { parseRecording } from '../../simulator/recordings/files';
 import { HANDLERS } from '../../simulator/socket/handlers';
 import { newGuest } from '../../simulator/store/guests';
+import { sessionIdOf } from '../../simulator/store/sessions';
 import { isAllowed } from '../../src/protocol/action';
 import { newDevice } from '../support/pushService';
 import { temporaryFolder, testSimulator } from '../support/simulator';
@@ -85,6 +86,13 @@ test('every route with a body survives one wrong field in a request that is othe
     store.guests.save(visitor);
     return store.tokens.issue(visitor._id, purpose);
   };
+  // For the calls that use an account up.
+  const newcomerToken = () => {
+    const username = `n${++serial}`;
+    const passwordHash = store.users.passwordHashOf(userId);
+    const { _id } = store.users.add({ username, email: `${username}@new.example`, passwordHash });
+    return store.tokens.issue(_id, 'session');
+  };
   // Each gets past its route's guards, which random bodies never do.
   const goodBodies = {
     'POST /userinfo/signin': () => ({ email, password: DEMO_PASSWORD }),
@@ -143,6 +151,17 @@ test('every route with a body survives one wrong field in a request that is othe
     'DELETE /me/subscriptions': () => ({ endpoint: newDevice().subscription.endpoint }),
     'POST /mail/stop': () => ({}),
     'POST /mail/resume': () => ({}),
+    'POST /me/password': () => ({ password: DEMO_PASSWORD, newPassword: 'x' }),
+    'POST /me/email': () => ({ password: DEMO_PASSWORD, email: `n${++serial}@tablee.example` }),
+    'DELETE /me/email': () => ({}),
+    'POST /userinfo/confirmEmail': () => {
+      store.emailChanges.save(linked, `n${++serial}@tablee.example`);
+      return { userId: linked, verifyToken: link('email') };
+    },
+    'DELETE /me/sessions': () => ({}),
+    'DELETE /me/sessions/:sessionId': () => ({}),
+    'DELETE /me': () => ({ password: DEMO_PASSWORD }),
+    'DELETE /admin/tables/:gameId': () => ({}),
     'POST /userinfo/logout': () => ({ token }),
   };
   const withBody = simulator.routes
@@ -160,17 +179,21 @@ test('every route with a body survives one wrong field in a request that is othe
     const [method, url] = route.split(' ');
     const opened = await simulator.call('POST', '/simulator/tables', { token, body: { path } });
     const address = url
+      .replace(/(?<=admin.*):gameId/, () => store.tables.byInvite(invite()).table.id)
       .replace(':gameId', opened.body.gameId)
+      .replace(':sessionId', () => sessionIdOf(store.tokens.issue(userId, 'session')))
       .replace(':userId', linked)
       .replace(':invite', invite)
       .replace(/^\/mail\/.*/, `$&?key=${mailKeyOf(store, linked)}`);
-    const caller = url === '/guests/transfers' ? guestToken('session') : token;
+    const guestCaller = url === '/guests/transfers' && guestToken('session');
+    const caller = () =>
+      guestCaller || (['/me', '/me/password'].includes(url) ? newcomerToken() : token);
     async function send(edit) {
       // Refills the rate limits, whose refusals would hide the route.
       time += 15 * 60_000;
       const response = await fetch(`${simulator.url}/api${address}`, {
         method,
-        headers: { authorization: `Bearer ${caller}`, 'content-type': 'application/json' },
+        headers: { authorization: `Bearer ${caller()}`, 'content-type': 'application/json' },
         body: JSON.stringify({ ...good(), ...edit }),
       });
       return { status: response.status, text: await response.text() };

@@ -17,6 +17,7 @@ const GUEST = { username: 'Abeille', password: 'surprise' };
  */
 function writePaths(simulator) {
   const { store, host, url } = simulator;
+  const demoHash = store.users.passwordHashOf(store.users.byName('admin')._id);
   let count = 0;
   function newUser(rights = {}) {
     const username = `u${count++}`;
@@ -154,6 +155,38 @@ function writePaths(simulator) {
       return [
         calling('PATCH', `/userinfo/${user._id}`, body),
         userWhere(user, "password_hash != ''"),
+      ];
+    },
+    'a change of password'() {
+      const user = newUser({ passwordHash: demoHash });
+      return [
+        calling('POST', '/me/password', { password: 'tablee-demo', newPassword: 'x' }, user),
+        userWhere(user, `password_hash != '${demoHash}'`),
+      ];
+    },
+    'a confirmed address'() {
+      const user = newUser();
+      store.emailChanges.save(user._id, `new-${user.email}`);
+      const body = { userId: user._id, verifyToken: store.tokens.issue(user._id, 'email') };
+      return [
+        calling('POST', '/userinfo/confirmEmail', body),
+        userWhere(user, "email LIKE 'new-%'"),
+      ];
+    },
+    'the end of the other sessions'() {
+      const user = newUser();
+      store.tokens.issue(user._id, 'session');
+      return [
+        calling('DELETE', '/me/sessions', {}, user),
+        userWhere(user, '(SELECT count(*) FROM tokens WHERE user_id = id) = 1'),
+      ];
+    },
+    async 'an admin’s closing of a table'() {
+      const { gameId, clients } = await seated(2);
+      await clients[0].send('start');
+      return [
+        calling('DELETE', `/admin/tables/${gameId}`, {}, newUser({ admin: true })),
+        tableWhere(gameId, "status = 'abandoned'"),
       ];
     },
     'a grant'() {

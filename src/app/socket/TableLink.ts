@@ -18,6 +18,7 @@ export const GIVE_UP_MS = 3000;
 export const HINT_WAIT_MS = 25_000;
 
 const CLOSED = refuseOnLink('Closed', 'closed');
+const CLOSED_BY_ADMIN = refuseOnLink('Closed', 'closedByAdmin');
 const REMOVED = refuseOnLink('Removed', 'removed');
 const SEATS_ONLY = refuseOnLink('SeatsOnly', 'seatsOnly');
 const LEAVE_UNCONFIRMED = refuseOnLink('Unreachable', 'leaveUnconfirmed');
@@ -252,7 +253,7 @@ export class TableLink {
 
   private show(state: GameState): void {
     if (state?.table?.closed && !this.isLeaving)
-      return this.exit({ cause: 'closed', reason: CLOSED });
+      return this.exit({ cause: 'closed', reason: state.table.byAdmin ? CLOSED_BY_ADMIN : CLOSED });
     if (state?.table?.removed) return this.exit({ cause: 'closed', reason: REMOVED });
     if (state?.table?.seatsOnly) return this.exit({ cause: 'closed', reason: SEATS_ONLY });
     if (state && this.isFulfilled?.(state)) this.forgetLastRequest();

@@ -5,6 +5,7 @@ type Trouble =
   | 'notSent'
   | 'noAnswer'
   | 'closed'
+  | 'closedByAdmin'
   | 'removed'
   | 'seatsOnly'
   | 'leaveUnconfirmed'

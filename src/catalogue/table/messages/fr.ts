@@ -31,6 +31,7 @@ export const messages = compiled({
   'link.notSent': 'Pas de connexion : rien n’a été envoyé.',
   'link.noAnswer': 'Le serveur n’a pas répondu. Réessayez.',
   'link.closed': 'Cette table a été fermée : plus personne n’y jouait.',
+  'link.closedByAdmin': 'Un admin a fermé cette table. Aucun classement ne change.',
   'link.seatsOnly':
     'Cette table se joue sur les téléphones seulement : elle n’a pas de vue publique.',
   'link.leaveUnconfirmed': 'La connexion a été coupée avant que le serveur confirme votre départ.',
@@ -226,6 +227,7 @@ export const phrases = compiled({
   'refused.serverError': 'Le serveur a rencontré une erreur.',
   'refused.notStored': 'Le serveur n’a pas pu l’enregistrer : rien n’a changé. Réessayez.',
   'refused.halted': 'Une erreur du serveur a arrêté cette table.',
+  'refused.closedByAdmin': 'Un admin a fermé cette table. Aucun classement ne change.',
   'refused.noSuchTable': 'Cette table n’existe plus.',
   'refused.unreadable':
     'Le serveur ne peut plus lire cette partie. Vous êtes libre d’en commencer une autre.',
