@@ -1,27 +1,43 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { GameKey } from '../../src/protocol/games';
 import type { GeneralStats, LadderAnswer, UserStats } from '../../src/protocol/statistics';
 import { generalStats, userStats } from '../ladder/answers';
 import { generalTally, playerTally } from '../ladder/ladder';
 import type { Services } from '../services';
 import { requirePlayer } from './access';
 import { ApiError } from './errors';
+import { askedOf, firstOf } from './shortList';
 
 export function ladderRoutes(api: FastifyInstance, { store, host }: Services): void {
-  api.get('/ladder/terraformingMars', (request): LadderAnswer => {
-    requirePlayer(store, request);
-    return { results: store.ladder.entries('terraforming') };
-  });
+  const { ladder } = store;
 
-  api.get<{ Params: { gamekey: string } }>('/ladder/:gamekey', (request): LadderAnswer => {
-    requirePlayer(store, request);
-    const gamekey = host.games.get(request.params.gamekey)?.key;
+  function ladderOf(request: FastifyRequest, gamekey: GameKey | undefined): LadderAnswer {
+    const { user } = requirePlayer(store, request);
     if (!gamekey) throw new ApiError(404, 'GameNotFound', 'No such game has a ladder.');
-    return { results: store.ladder.entries(gamekey) };
-  });
+    const { limit } = askedOf(request);
+    if (!limit) return { results: ladder.entries(gamekey) };
+    const { rows, hasMore } = firstOf(limit, (count) => ladder.entries(gamekey, count));
+    return { results: rows, hasMore, own: ladder.placeOf(gamekey, user._id) };
+  }
+
+  api.get('/ladder/terraformingMars', (request) => ladderOf(request, 'terraforming'));
+
+  api.get<{ Params: { gamekey: string } }>('/ladder/:gamekey', (request) =>
+    ladderOf(request, host.games.get(request.params.gamekey)?.key),
+  );
 
   api.get('/terraforming/stats', (request): GeneralStats => {
-    requirePlayer(store, request);
-    return generalStats(generalTally(store), store.ladder.players('terraforming'));
+    const { _id: userId, username } = requirePlayer(store, request).user;
+    const { limit, search } = askedOf(request);
+    const tally = generalTally(store);
+    if (!limit) return generalStats(tally, ladder.players('terraforming'));
+    const { rows, hasMore } = firstOf(limit, (count) =>
+      ladder.playersNamed('terraforming', search, count),
+    );
+    // The page opens on the reader's own figures.
+    const isLeftOut = !search && !rows.some((row) => row.userId === userId);
+    if (isLeftOut && ladder.ratingOf('terraforming', userId)) rows.push({ username, userId });
+    return { ...generalStats(tally, rows), hasMore };
   });
 
   api.get<{ Params: { userId: string } }>(

@@ -245,6 +245,8 @@ const SELF_SERVICE = `
     PRIMARY KEY (table_id, user_id)
   ) WITHOUT ROWID;`;
 
+const RANKS = 'CREATE INDEX ratings_by_rank ON ratings (gamekey, rating DESC, username, games)';
+
 type Migration = string | ((db: Database) => void);
 
 function recoveryAndLeavers(db: Database): void {
@@ -285,6 +287,7 @@ export const MIGRATIONS: Migration[] = [
   TURNS,
   NOTICES,
   SELF_SERVICE,
+  RANKS,
 ];
 
 export function migrate(db: Database, migrations = MIGRATIONS): void {

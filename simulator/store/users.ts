@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Updateable } from 'kysely';
+import { type Expression, sql as raw, type Updateable } from 'kysely';
 import type { User } from '../../src/protocol/rest';
 import { type Database, sql } from './database';
 import { flag, type Schema } from './schema';
@@ -21,6 +21,11 @@ export function matchKey(text: string): string {
     .toUpperCase()
     .toLowerCase()
     .normalize('NFKC');
+}
+
+/** Whether a user's name or address holds the text, in which no character is a wildcard. */
+export function holds(column: 'username_key' | 'email_key', text: string): Expression<boolean> {
+  return raw`instr(${raw.ref(column)}, ${matchKey(text)}) > 0`;
 }
 
 export function newUserId(): string {
@@ -101,6 +106,16 @@ export class UserStore {
 
   adminCount(): number {
     return this.db.all(sql.selectFrom('users').select('id').where('admin', '=', 1)).length;
+  }
+
+  /** The latest accounts whose name or address holds `search`: those are the ones to grant. */
+  newest(search: string, limit: number): User[] {
+    const query = sql
+      .selectFrom('users')
+      .selectAll()
+      .where('guest', '=', 0)
+      .where(({ or }) => or([holds('username_key', search), holds('email_key', search)]));
+    return this.db.all(query.orderBy(sql.dynamic.ref('rowid'), 'desc').limit(limit)).map(toUser);
   }
 
   passwordHashOf(id: string): string | undefined {

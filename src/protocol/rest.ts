@@ -99,6 +99,12 @@ export interface ScoreRow extends GameDate, ScoreDetails {
 
 export type ListedUser = Pick<User, '_id' | 'username' | 'email' | 'canPlay7wonders'>;
 
+export interface UserListAnswer {
+  users: ListedUser[];
+  /** Added, for a call with a `limit`: whether it left some out. */
+  hasMore?: boolean;
+}
+
 export interface Mail {
   to: string;
   subject: string;

@@ -11,6 +11,10 @@ export interface LadderEntry {
 
 export interface LadderAnswer {
   results: LadderEntry[];
+  /** Added, for a call with a `limit`: whether it left some out. */
+  hasMore?: boolean;
+  /** Added, likewise: the caller's own line, if they are rated. */
+  own?: LadderEntry & { position: number };
 }
 
 export const RECORD_NAMES = [
@@ -48,6 +52,8 @@ export interface GeneralStats {
   corpoMostWinsUsername: string | null;
   corpoMostWinsNbGame: number;
   users: { username: string; userId: string }[];
+  /** Added, for a call with a `limit`: whether it left some users out. */
+  hasMore?: boolean;
   playerStats: Record<RecordName, HeldRecord>;
   otherStats: {
     totalTime: number | null;

@@ -7,24 +7,26 @@ import { call, TestClient } from '../support/client';
 import { spawnSimulator } from '../support/process';
 import { inFolder, percentile, printTable, verdict } from './support';
 
-const GAMES = 100_000;
+const LARGE = { games: 100_000, players: 10_000 };
+const TENTH = { games: 10_000, players: 1000 };
 const GAMES_PER_TRANSACTION = 10_000;
-const PLAYERS = 1000;
 const CALLS = 30;
-const TARGET_MS = 50;
+/** What the two may differ by, and still be as quick to a person. */
+const SLACK_MS = 2;
 const HOUR_MS = 3_600_000;
 
 /** The sample results, dealt again and again. The first player, who is returned, is in every game. */
-function fill(file: string) {
+function fill(file: string, { games, players }: typeof LARGE) {
   const store = new Store(file);
   const samples = readSamples();
   const users = store.transaction(() =>
-    range(PLAYERS).map((number) =>
+    range(players).map((number) =>
       store.users.add({
         username: `banc${number}`,
         email: `banc${number}@tablee.example`,
         passwordHash: '',
         canPlay7wonders: true,
+        admin: number === 0,
       }),
     ),
   );
@@ -32,7 +34,7 @@ function fill(file: string) {
     const tableId = String(number).padStart(8, '0');
     const endedAt = (number + 1) * HOUR_MS;
     const seats = samples[number % samples.length].map((result, seat) => {
-      const { _id, username } = users[seat === 0 ? 0 : 1 + ((number + seat * 211) % (PLAYERS - 1))];
+      const { _id, username } = users[seat === 0 ? 0 : 1 + ((number + seat * 211) % (players - 1))];
       return { ...result, userId: _id, username, control: 'person', thinkingMs: HOUR_MS / 4 };
     });
     store.tables.save({
@@ -49,7 +51,7 @@ function fill(file: string) {
     });
     return { tableId, gamekey: 'terraforming', endedAt, durationMs: HOUR_MS, seats };
   };
-  for (let first = 0; first < GAMES; first += GAMES_PER_TRANSACTION) {
+  for (let first = 0; first < games; first += GAMES_PER_TRANSACTION) {
     store.transaction(() =>
       recordGames(
         store,
@@ -62,29 +64,12 @@ function fill(file: string) {
   return user;
 }
 
-async function measure(name: string, ask: () => Promise<unknown>) {
-  const times = [];
-  while (times.length < CALLS) {
-    const start = performance.now();
-    await ask();
-    times.push(performance.now() - start);
-  }
-  const worst = Math.max(...times);
-  return {
-    Answer: name,
-    'Median (ms)': percentile(times, 0.5).toFixed(1),
-    'Worst (ms)': worst.toFixed(1),
-    [`Worst under ${TARGET_MS} ms`]: verdict(worst < TARGET_MS),
-  };
-}
-
-export default function history() {
+/** A hosted server on a database of that size, and what the app asks of it. */
+function withServer(size: typeof LARGE, work) {
   return inFolder(async (dataDir) => {
-    const start = performance.now();
-    const user = fill(join(dataDir, 'hosted.db'));
-    const seconds = (performance.now() - start) / 1000;
+    const user = fill(join(dataDir, 'hosted.db'), size);
     const { url, stop } = await spawnSimulator(['--data-dir', dataDir, '--hosted']);
-    const get = async (path: string) => {
+    const get = (path: string) => async () => {
       const { status, body } = await call(url, 'GET', path, user);
       if (status !== 200) throw new Error(`${path} answered ${status}`);
       return body;
@@ -93,24 +78,55 @@ export default function history() {
       const client = new TestClient(url, user);
       await client.until(() => client.last('games'));
       client.close();
+      return client.frames;
     };
     try {
       // Node loads its HTTP client on first use, which is not the server's time.
-      await get('/health');
-      const rows = [
-        await measure('Lobby: connection to first `games`', openLobby),
-        await measure('History', () => get(`/connectedPlayers/${user._id}`)),
-        await measure('Ladder', () => get('/ladder/terraformingMars')),
-        await measure('General statistics', () => get('/terraforming/stats')),
-        await measure('A player’s statistics', () => get(`/terraforming/stats/user/${user._id}`)),
-      ];
-      const { nbGames, users } = await get('/terraforming/stats');
-      console.log(
-        `${nbGames} games of ${users.length} players, stored in ${seconds.toFixed(0)} s. ${CALLS} calls each, as a player of every game.\n`,
-      );
-      printTable(rows);
+      await get('/health')();
+      return await work({
+        'Lobby: connection to first `games`': openLobby,
+        History: get(`/connectedPlayers/${user._id}`),
+        Ladder: get('/ladder/terraformingMars?limit=50'),
+        'General statistics': get('/terraforming/stats?limit=200'),
+        'A search for one player': get('/terraforming/stats?limit=200&search=banc999'),
+        'A player’s statistics': get(`/terraforming/stats/user/${user._id}`),
+        'The admin’s list': get('/users?limit=200'),
+        'The whole ladder, which the app does not ask for': get('/ladder/terraformingMars'),
+      });
     } finally {
       await stop();
     }
   });
+}
+
+/** The two servers take turns, so that a machine whose speed drifts slows both alike. */
+async function compare(name: string, asks: (() => Promise<unknown>)[]) {
+  const times = asks.map(() => []);
+  for (let round = 0; round < CALLS; round++) {
+    for (const [index, ask] of asks.entries()) {
+      const start = performance.now();
+      await ask();
+      times[index].push(performance.now() - start);
+    }
+  }
+  const [tenth, large] = times.map((own) => percentile(own, 0.5));
+  return {
+    Answer: name,
+    'A tenth, median ms': tenth.toFixed(1),
+    'Full size, median ms': large.toFixed(1),
+    'Full size, worst ms': Math.max(...times[1]).toFixed(1),
+    'Full size, kB': (Buffer.byteLength(JSON.stringify(await asks[1]())) / 1000).toFixed(1),
+    'As quick': verdict(large <= tenth + SLACK_MS),
+  };
+}
+
+export default function history() {
+  return withServer(TENTH, (tenth) =>
+    withServer(LARGE, async (large) => {
+      const rows = [];
+      for (const name of Object.keys(large))
+        rows.push(await compare(name, [tenth[name], large[name]]));
+      printTable(rows);
+    }),
+  );
 }

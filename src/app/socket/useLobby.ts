@@ -15,7 +15,20 @@ export interface LobbyFeed {
   refusedLeave?: { gameId: string | undefined; code: string };
 }
 
-/** The live list of tables. `onChange` is called whenever the server sends it. */
+/** Changes when a seat is taken or freed at one of the player's tables, or one starts or ends. */
+function seatingIn({ tables }: MyTables): string {
+  const seatings = tables.map(({ gameId, status, players }) => [
+    gameId,
+    status,
+    players.map(({ bot }) => bot),
+  ]);
+  return JSON.stringify(seatings.sort());
+}
+
+/**
+ * The live list of tables. `onChange` is called when the player's own may have changed. With a
+ * server that does not list those, that is whenever any table has.
+ */
 export function useLobby(
   onChange: () => void,
 ): LobbyFeed & { leave: (gameId: string | undefined) => void } {
@@ -30,7 +43,9 @@ export function useLobby(
     const update = (changes: Partial<LobbyFeed>): void =>
       setFeed((previous) => ({ ...previous, ...changes }));
     let retry: ReturnType<typeof setTimeout> | undefined;
+    let seating: string | undefined;
     const onInterruption = (): void => {
+      seating = undefined;
       update({ connection: 'offline' });
       if (socket.active) return;
       // The server turned the socket away, and socket.io has stopped trying.
@@ -40,10 +55,15 @@ export function useLobby(
     socket.on('connect', () => update({ connection: 'online' }));
     socket.on('disconnect', onInterruption).on('connect_error', onInterruption);
     socket.on('tables', (details) => update({ details }));
-    socket.on('my_tables', (mine) => update({ mine }));
+    socket.on('my_tables', (mine) => {
+      update({ mine });
+      const former = seating;
+      seating = seatingIn(mine);
+      if (seating !== former) notify();
+    });
     socket.on('games', (games) => {
       update({ games });
-      notify();
+      if (seating === undefined) notify();
     });
     current.current = socket;
     return () => {

@@ -13,7 +13,7 @@ test('the lobby’s ladder leads to the statistics, and samples are marked', asy
   await expectUsable(page);
 
   await expect(ladder.getByRole('tab')).toHaveCount(5);
-  const asked = page.waitForResponse('**/api/ladder/megawatt');
+  const asked = page.waitForResponse('**/api/ladder/megawatt?limit=50');
   await ladder.getByRole('tab', { name: 'Megawatt' }).click();
   expect((await asked).status()).toBe(200);
   await expect(ladder).toContainText('No ladder yet');

@@ -5,9 +5,9 @@ import { AdminsOnly } from '../../../components/portal/admin/AdminsOnly/AdminsOn
 import { UserList } from '../../../components/portal/admin/UserList/UserList';
 import { ADMIN_TEXT } from '../../../components/portal/text/admin/text';
 import { SHELL_TEXT } from '../../../components/portal/text/shell/text';
-import type { ListedUser } from '../../../protocol/rest';
+import type { ListedUser, UserListAnswer } from '../../../protocol/rest';
 import { codeOf, requestInTurn } from '../../api/request';
-import { useApi } from '../../api/useApi';
+import { useShortList } from '../../api/useShortList';
 import { useSession, useUser } from '../../session/session';
 import { usePageTitle } from '../../usePageTitle';
 import { Pending } from '../gates/Pending';
@@ -24,7 +24,7 @@ function applied(users: ListedUser[], { userId, canPlay7wonders }: Change): List
 export default function AdminRoute(): ReactElement {
   const { token, password, update } = useSession();
   const callerId = useUser()._id;
-  const list = useApi<{ users: ListedUser[] }>('/users');
+  const { call: list, onSearch } = useShortList<UserListAnswer>('/users');
   // Shown over the server's list until each is answered, so that one that fails is put back.
   const [pending, setPending] = useState<Change[]>([]);
   const [failed, setFailed] = useState<(Change & { code: string })[]>([]);
@@ -39,7 +39,7 @@ export default function AdminRoute(): ReactElement {
         body: { callerId, password: token ?? password, ...change },
         token,
       });
-      await list.mutate((data) => data && { users: applied(data.users, change) }, {
+      await list.mutate((data) => data && { ...data, users: applied(data.users, change) }, {
         revalidate: false,
       });
       if (change.userId === callerId) update({ canPlay7wonders: change.canPlay7wonders });
@@ -53,10 +53,12 @@ export default function AdminRoute(): ReactElement {
 
   if (list.error?.status === 403) return <AdminsOnly />;
   if (!list.data) return <Pending call={list} />;
-  const { users } = list.data;
+  const { users, hasMore } = list.data;
   return (
     <UserList
       users={pending.reduce(applied, users)}
+      hasMore={hasMore}
+      onSearch={onSearch}
       onChange={(user, canPlay7wonders) => void send({ userId: user._id, canPlay7wonders })}
     >
       {failed.map(({ code, ...change }) => {

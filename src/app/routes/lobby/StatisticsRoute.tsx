@@ -8,6 +8,7 @@ import { useGameWords } from '../../../components/portal/text/gameWords';
 import { STATISTICS_TEXT } from '../../../components/portal/text/statistics/text';
 import type { GeneralStats, UserStats } from '../../../protocol/statistics';
 import { useApi } from '../../api/useApi';
+import { useShortList } from '../../api/useShortList';
 import { LOBBY_PATH } from '../../paths';
 import { useSession } from '../../session/session';
 import { usePageTitle } from '../../usePageTitle';
@@ -15,10 +16,12 @@ import { Pending } from '../gates/Pending';
 
 export default function StatisticsRoute(): ReactElement {
   const t = usePortalText(STATISTICS_TEXT);
-  const [wanted, setWanted] = useState(useSession().user?._id);
-  const general = useApi<GeneralStats>('/terraforming/stats');
+  const ownId = useSession().user?._id;
+  const [wanted, setWanted] = useState(ownId);
+  const { call: general, ...searching } = useShortList<GeneralStats>('/terraforming/stats');
   const users = alphabetically(general.data?.users ?? [], t.language);
-  const userId = (users.find((user) => user.userId === wanted) ?? users[0])?.userId;
+  const listed = users.map((user) => user.userId);
+  const userId = [wanted, ownId].find((id) => id && listed.includes(id)) ?? listed[0];
   const player = useApi<UserStats>(
     userId === undefined ? null : `/terraforming/stats/user/${encodeURIComponent(userId)}`,
     // Emptying the page between two players would make it jump.
@@ -29,7 +32,13 @@ export default function StatisticsRoute(): ReactElement {
   usePageTitle(t('title'));
   if (!general.data || isLoading) return <Pending call={general}>{t('loading')}</Pending>;
   return (
-    <Statistics stats={general.data} userId={userId} onChoose={setWanted} backHref={LOBBY_PATH}>
+    <Statistics
+      {...searching}
+      stats={general.data}
+      userId={userId}
+      onChoose={setWanted}
+      backHref={LOBBY_PATH}
+    >
       {player.data && !player.error ? (
         <PlayerStatistics stats={player.data} />
       ) : (

@@ -8,8 +8,12 @@ import { ADMIN_TEXT } from '../../text/admin/text';
 import styles from './UserList.module.scss';
 
 export interface UserListProps {
-  /** Every account. The search box filters them here. */
+  /** The accounts. The search box filters them here, unless there is an `onSearch`. */
   users: ListedUser[];
+  /** Says that `users` are only the newest accounts. */
+  hasMore?: boolean;
+  /** Given the text of the search box, for a caller that does the search. */
+  onSearch?: (text: string) => void;
   /** Grants or withdraws a user's right to play. */
   onChange: (user: ListedUser, canPlay7wonders: boolean) => void;
   /** Above the list: the changes that failed. */
@@ -20,18 +24,33 @@ const searchable = (text = ''): string =>
   text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
 /** The admin's list of users. */
-export function UserList({ users, onChange, children }: UserListProps): ReactElement {
+export function UserList({
+  users,
+  hasMore,
+  onSearch,
+  onChange,
+  children,
+}: UserListProps): ReactElement {
   const t = usePortalText(ADMIN_TEXT);
   const [search, setSearch] = useState('');
-  const shown = users.filter((user) =>
-    [user.username, user.email].some((field) => searchable(field).includes(searchable(search))),
-  );
+  const matches = (user: ListedUser): boolean =>
+    [user.username, user.email].some((field) => searchable(field).includes(searchable(search)));
+  const shown = onSearch ? users : users.filter(matches);
+  const counts = { shown: shown.length, all: users.length };
+  const type = (text: string): void => {
+    setSearch(text);
+    onSearch?.(text);
+  };
   return (
     <Page
       title={t('users')}
-      subtitle={<span role="status">{t('count', { shown: shown.length, all: users.length })}</span>}
+      subtitle={
+        <span role="status">
+          {hasMore ? t('newest', { count: users.length }) : t('count', counts)}
+        </span>
+      }
     >
-      <Field type="search" label={t('search')} value={search} onChange={setSearch} />
+      <Field type="search" label={t('search')} value={search} onChange={type} />
       {children}
       {shown.length === 0 && <p>{t('noMatch')}</p>}
       <ScrollArea label={t('users')}>

@@ -28,6 +28,21 @@ export const SortedAndRoundedDown: Story = {
     await expect(lines[3]).toHaveTextContent('4 joueur1 (you) 1 game 1480');
   },
 };
+export const TheTopOfALongOne: Story = {
+  tags: ['full'],
+  args: {
+    userId: 'far',
+    own: { _id: 'far', username: 'joueur9', ELO: 1402.5, nbGame: 12, position: 4312 },
+    onMore: fn(),
+  },
+  async play({ canvas, args }) {
+    await expect(canvas.getAllByRole('listitem').at(-1)).toHaveTextContent(
+      '4312 joueur9 (you) 12 games 1402',
+    );
+    await userEvent.click(canvas.getByRole('button', { name: 'Show more' }));
+    await expect(args.onMore).toHaveBeenCalledOnce();
+  },
+};
 export const OfEachGame: Story = {
   tags: ['full'],
   args: {

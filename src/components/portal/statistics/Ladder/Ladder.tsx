@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { GameKey } from '../../../../protocol/games';
-import type { LadderEntry } from '../../../../protocol/statistics';
+import type { LadderAnswer, LadderEntry } from '../../../../protocol/statistics';
 import { usePortalText } from '../../../language/catalogue';
 import { Button } from '../../../ui/Button/Button';
 import { Podium } from '../../../ui/Podium/Podium';
@@ -17,6 +17,10 @@ const PODIUM_STEPS = 3;
 export interface LadderProps {
   /** In any order; undefined until they are loaded. */
   entries: LadderEntry[] | undefined;
+  /** The reader's line. It is shown apart when `entries` stop short of it. */
+  own?: LadderAnswer['own'];
+  /** Adds a button under `entries`, when they are only the top of the ladder. */
+  onMore?: () => void;
   /** Says that the list could not be fetched, in place of "loading". */
   hasFailed?: boolean;
   /** The code of that failure. */
@@ -33,16 +37,23 @@ export interface LadderProps {
   onGameChange?: (gamekey: GameKey) => void;
 }
 
+type Line = LadderEntry & { position: number };
+
 /** Best first. Equal ratings share a position. */
-function ranked(entries: LadderEntry[]): (LadderEntry & { position: number })[] {
+function ranked(entries: LadderEntry[]): Line[] {
   const sorted = [...entries].sort((a, b) => b.ELO - a.ELO);
-  const ratings = sorted.map(({ ELO }) => ELO);
-  return sorted.map((entry) => ({ ...entry, position: ratings.indexOf(entry.ELO) + 1 }));
+  let position = 0;
+  return sorted.map((entry, index) => {
+    if (entry.ELO !== sorted[index - 1]?.ELO) position = index + 1;
+    return { ...entry, position };
+  });
 }
 
 /** A game's ELO ladder: a podium, then everyone else. */
 export function Ladder({
   entries,
+  own,
+  onMore,
   hasFailed,
   error = 'Unreachable',
   userId,
@@ -61,6 +72,12 @@ export function Ladder({
     <span className={styles.name} data-you={_id === userId || undefined}>
       <bdi>{username}</bdi> {_id === userId && t('you')}
     </span>
+  );
+  const lineOf = (row: Line): ReactElement => (
+    <li key={row._id}>
+      <span>{row.position}</span> {nameOf(row)} <span>{t('games', { count: row.nbGame })}</span>{' '}
+      <b>{Math.floor(row.ELO)}</b>
+    </li>
   );
   return (
     <Block
@@ -98,14 +115,22 @@ export function Ladder({
       {rows.length > PODIUM_STEPS && (
         <ScrollArea label={t('ladder')}>
           <ol className={styles.rows} start={PODIUM_STEPS + 1}>
-            {rows.slice(PODIUM_STEPS).map((row) => (
-              <li key={row._id}>
-                <span>{row.position}</span> {nameOf(row)}{' '}
-                <span>{t('games', { count: row.nbGame })}</span> <b>{Math.floor(row.ELO)}</b>
-              </li>
-            ))}
+            {rows.slice(PODIUM_STEPS).map(lineOf)}
           </ol>
+          {onMore && (
+            <div className={styles.more}>
+              {hasFailed && <p role="alert">{explain(error)}</p>}
+              <Button size="small" onClick={onMore}>
+                {t('moreOfLadder')}
+              </Button>
+            </div>
+          )}
         </ScrollArea>
+      )}
+      {own && !rows.some(({ _id }) => _id === own._id) && (
+        <ol className={styles.rows} start={own.position}>
+          {lineOf(own)}
+        </ol>
       )}
       {rows.some((row) => row.sample) && <p className={styles.note}>{t('withSamples')}</p>}
     </Block>

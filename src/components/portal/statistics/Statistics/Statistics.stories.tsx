@@ -30,6 +30,15 @@ export const ChoosingAPlayer: Story = {
     await expect(args.onChoose).toHaveBeenCalledWith('joueur3');
   },
 };
+export const SearchingAmongMany: Story = {
+  tags: ['full'],
+  args: { stats: { ...GENERAL_STATS, users: [] }, search: 'zo', onSearch: fn() },
+  async play({ args, canvas, userEvent }) {
+    await expect(canvas.getByText('No player has that name.')).toBeVisible();
+    await userEvent.type(canvas.getByRole('searchbox', { name: 'Find a player' }), 'e');
+    await expect(args.onSearch).toHaveBeenLastCalledWith('zoe');
+  },
+};
 export const NoGame: Story = {
   args: { stats: { ...GENERAL_STATS, nbGames: 0, users: [], sample: false } },
   async play({ canvas }) {

@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { type GeneralStats, RECORD_NAMES, type RecordName } from '../../../../protocol/statistics';
 import { usePortalText } from '../../../language/catalogue';
-import { Block } from '../../layout/Block/Block';
+import { Field } from '../../../ui/Field/Field';
+import { Block, Nothing } from '../../layout/Block/Block';
 import { Page } from '../../layout/Page/Page';
 import { usePlayerName } from '../../text/common';
 import { SHELL_TEXT } from '../../text/shell/text';
@@ -33,6 +34,10 @@ export interface StatisticsProps {
   userId: string | undefined;
   /** Given the player picked in the list, whose own figures should be fetched. */
   onChoose: (userId: string) => void;
+  /** The text in the search box. */
+  search?: string;
+  /** Adds a search box, for when `stats` lists only some of the players. */
+  onSearch?: (text: string) => void;
   /** Where the button that leaves the page leads. */
   backHref: string;
   /** Under the menu: the chosen player's statistics. */
@@ -44,6 +49,8 @@ export function Statistics({
   stats,
   userId,
   onChoose,
+  search = '',
+  onSearch,
   backHref,
   children,
 }: StatisticsProps): ReactElement {
@@ -66,6 +73,7 @@ export function Statistics({
   const player = (name: string | null): string | null => name && nameOf(name);
   const corporation = (name: string | null): string | null => name && cardName(name);
   const { otherStats, playerStats } = stats;
+  const hasNoMatch = !!onSearch && stats.users.length === 0;
   const menu = (
     <label className={styles.menu}>
       <span>{t('player')}</span>
@@ -121,8 +129,11 @@ export function Statistics({
           }))}
         />
       </Block>
-      <Block title={t('byPlayer')} aside={menu}>
-        {children}
+      <Block title={t('byPlayer')} aside={!hasNoMatch && menu}>
+        {onSearch && (
+          <Field type="search" label={t('findPlayer')} value={search} onChange={onSearch} />
+        )}
+        {hasNoMatch ? <Nothing>{t('noPlayer')}</Nothing> : children}
       </Block>
     </Page>
   );

@@ -4,6 +4,7 @@ import type * as french from './fr';
 export const messages = compiled<Translation<typeof french.messages>>({
   users: 'Users',
   search: 'Search by name or email',
+  newest: 'The {count, number} newest. Search for the others.',
   count: '{shown, number} of {all, number}',
   mayPlay: 'May play',
   userMayPlay: 'May play: {name}',

@@ -3,6 +3,7 @@ import { compiled } from '../../../../../catalogue/language/compiled';
 export const messages = compiled({
   users: 'Utilisateurs',
   search: 'Chercher un pseudo ou un e-mail',
+  newest: 'Les {count, number} plus récents. Cherchez les autres.',
   count: '{shown, number} sur {all, number}',
   mayPlay: 'Peut jouer',
   userMayPlay: 'Peut jouer: {name}',

@@ -62,6 +62,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
 
   ladder: 'Ladder',
   noLadder: 'No ladder yet',
+  moreOfLadder: 'Show more',
   stats: 'Stats',
   you: '(you)',
   games: '{count, plural, one {# game} other {# games}}',

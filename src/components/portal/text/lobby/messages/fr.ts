@@ -62,6 +62,7 @@ export const messages = compiled({
 
   ladder: 'Classement',
   noLadder: 'Pas encore de classement',
+  moreOfLadder: 'Voir la suite',
   stats: 'Stats',
   you: '(vous)',
   games: '{count, plural, one {# partie} other {# parties}}',

@@ -25,6 +25,8 @@ export const messages = compiled<Translation<typeof french.messages>>({
 
   byPlayer: 'By player',
   player: 'Player',
+  findPlayer: 'Find a player',
+  noPlayer: 'No player has that name.',
   wins: 'Wins',
   averagePosition: 'Average position',
   averageTime: 'Thinking time per game',

@@ -24,6 +24,8 @@ export const messages = compiled({
 
   byPlayer: 'Par joueur',
   player: 'Joueur',
+  findPlayer: 'Chercher un joueur',
+  noPlayer: 'Aucun joueur ne porte ce nom.',
   wins: 'Victoires',
   averagePosition: 'Place moyenne',
   averageTime: 'Réflexion par partie',
