@@ -21,7 +21,6 @@ test('among hundreds of players, each list starts short and reaches everyone', a
   await ladder.getByRole('button', { name: 'Show more' }).click();
   await expect(ladder.getByRole('listitem')).toHaveCount(101);
   await expectUsable(page);
-  await ladder.screenshot({ path: '/tmp/s1.png' }); //SHOT
 
   await ladder.getByRole('link', { name: 'Stats' }).click();
   const chosen = page.getByRole('combobox', { name: 'Player' }).getByRole('option', { selected: true });
@@ -29,12 +28,10 @@ test('among hundreds of players, each list starts short and reaches everyone', a
   await page.getByRole('searchbox', { name: 'Find a player' }).fill('Joueur4');
   await expect(chosen).toHaveText('joueur4');
   await expectUsable(page);
-  await page.getByRole('searchbox').scrollIntoViewIfNeeded(); await page.screenshot({ path: '/tmp/s2.png' }); //SHOT
 
   const admin = await newPage();
   await openSignedIn(admin, `${url}/admin`, 'admin');
   await expect(admin.getByText('The 200 newest.')).toBeVisible();
-  await admin.screenshot({ path: '/tmp/s3.png' }); //SHOT
   await admin.getByRole('searchbox').fill('foule007');
   await admin.getByRole('checkbox', { name: /foule007/ }).check();
   await expect(admin.getByRole('checkbox')).toHaveCount(1);
