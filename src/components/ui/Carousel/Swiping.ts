@@ -14,6 +14,14 @@ function restingPlace(track: HTMLElement | null, at: number): number {
   return slide.offsetLeft - track.offsetLeft - travel;
 }
 
+/**
+ * A step by button or key is a jump for Embla, which the compositor smooths. Embla's own glide
+ * takes the main thread at each frame for a second, while the new slide is being drawn.
+ */
+function setGliding(track: HTMLElement | null, isGliding: boolean): void {
+  track?.style.setProperty('transition', isGliding ? 'transform var(--deal)' : null);
+}
+
 interface SwipingProps {
   /** Its parent is the viewport. */
   track: RefObject<HTMLElement | null>;
@@ -38,7 +46,10 @@ export function Swiping({ track, index, onSwipe }: SwipingProps): null {
 
   useEffect(() => attach(track.current?.parentElement ?? null), [attach, track]);
 
-  const recentre = useEffectEvent(() => embla?.scrollTo(index, true));
+  const recentre = useEffectEvent(() => {
+    setGliding(track.current, false);
+    embla?.scrollTo(index, true);
+  });
   const report = useEffectEvent(() => {
     const reached = embla?.selectedScrollSnap() ?? index;
     if (reached !== index) onSwipe(reached);
@@ -48,14 +59,17 @@ export function Swiping({ track, index, onSwipe }: SwipingProps): null {
     // Not `select`, which also fires when Embla has yet to count new slides, and stops short.
     const onRelease = (): void => report();
     const onMeasure = (): void => recentre();
-    embla?.on('pointerUp', onRelease).on('reInit', onMeasure);
-    return () => void embla?.off('pointerUp', onRelease).off('reInit', onMeasure);
-  }, [embla]);
+    const onGrab = (): void => setGliding(track.current, false);
+    embla?.on('pointerDown', onGrab).on('pointerUp', onRelease).on('reInit', onMeasure);
+    return () => void embla?.off('pointerDown', onGrab).off('pointerUp', onRelease).off('reInit', onMeasure);
+  }, [embla, track]);
 
   useEffect(() => {
     // After a swipe it is already on its way, at the speed that it was given.
-    if (embla?.selectedScrollSnap() !== index) embla?.scrollTo(index, isStill);
-  }, [embla, index, isStill]);
+    if (!embla || embla.selectedScrollSnap() === index) return;
+    setGliding(track.current, !isStill);
+    embla.scrollTo(index, true);
+  }, [embla, index, isStill, track]);
 
   return null;
 }
