@@ -34,9 +34,9 @@ function logKeeper() {
   };
 }
 
-async function hostedWithPlayer(log, options = {}) {
+async function hostedWithPlayer(log, options = {}, flags = {}) {
   const simulator = await testSimulator(
-    { ...log.flags, hosted: true },
+    { ...log.flags, hosted: true, ...flags },
     { ...log.options, ...options },
   );
   await addAccount(simulator.store, { ...ZOE, canPlay7wonders: true }, (user) => user);
@@ -111,6 +111,27 @@ test('accounts and mail leave their routes and failures in the log, and no secre
     ...quoted,
     ...[SMTP_PASSWORD, 'a wrong guess', 'biscuit', 'half sent', body.password, token, mailKey],
   ]);
+});
+
+test('nor does changing an account, exporting it or deleting it', async () => {
+  const log = logKeeper();
+  const smtp = await mailServer(() => undefined);
+  const { simulator, player } = await hostedWithPlayer(log, {}, { smtpUrl: smtp.smtpUrl });
+  const { token } = player.user;
+  const [password, email] = ['tarte tatin', 'nouvelle@tablee.example'];
+  const statuses = [];
+  const ask = async (method, path, body?) =>
+    statuses.push((await simulator.call(method, path, { token, body })).status);
+  await ask('POST', '/me/password', { password: ZOE.password, newPassword: password });
+  await ask('POST', '/me/email', { password, email });
+  const link = () => smtp.links.find(({ verifyToken }) => verifyToken);
+  await expect.poll(link).toBeDefined();
+  await ask('POST', '/userinfo/confirmEmail', link());
+  await ask('GET', '/me/export');
+  await ask('DELETE', '/me', { password });
+  expect(statuses).toEqual([200, 200, 200, 200, 200]);
+  await expect.poll(log.entries).toContainEqual(expect.objectContaining({ route: '/api/me' }));
+  log.expectNone([...Object.values(ZOE), password, email, token, link().verifyToken]);
 });
 
 test('a table’s life is logged, without its invitation, its people, its chat or its cards', async () => {
