@@ -21,12 +21,16 @@ export function forPeople(line: string): string {
     .join('\n');
 }
 
+const ignore = (): void => undefined;
+
 /**
  * The standard output belongs to what the commands print. pino's own destination would stop the
  * server while a pipe is full, where the console neither waits nor throws.
  */
 export const standardError: DestinationStream = {
   write(line) {
+    // Or else a reader that has gone would end the process, with EPIPE.
+    if (process.stderr.listenerCount('error', ignore) === 0) process.stderr.on('error', ignore);
     if (process.stderr.writableLength > MAX_BACKLOG_BYTES) return;
     console.error(process.stderr.isTTY ? forPeople(line) : line.trimEnd());
   },

@@ -237,3 +237,12 @@ test('the command logs to its standard error alone', { tags: 'full' }, async () 
   expect(lines.map((line) => JSON.parse(line).msg)).toEqual(['started', 'request', 'stopped']);
   expect(server.output().match(/"level"/g)).toHaveLength(3);
 });
+
+test('the server outlives the reader of its log', { tags: 'full' }, async () => {
+  const server = await spawnSimulator(['--hosted', '--data-dir', temporaryFolder()]);
+  onTestFinished(async () => void (await server.stop()));
+  server.closeLog();
+  for (let request = 0; request < 5; request++)
+    expect((await call(server.url, 'GET', '/userinfo/me')).status).toBe(401);
+  expect(await server.stop()).toBe(0);
+});

@@ -40,6 +40,7 @@ export async function spawnSimulator(
     output: () => output,
     /** The standard error alone. */
     log: () => log,
+    closeLog: () => child.stderr.destroy(),
     /** Resolves to the exit code. */
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
