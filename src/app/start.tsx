@@ -5,11 +5,13 @@ import { App } from './App';
 import { loadConfig } from './config';
 import { initialChoices } from './language/choices';
 import { LanguageProvider } from './language/LanguageProvider';
+import { preloadTable } from './routes/table/preloadTable';
 import { SessionProvider } from './session/session';
 
 /** Reads `/config.json`, then draws the app in an element. */
 export async function startApp(element: Element): Promise<void> {
   const languages = initialChoices();
+  preloadTable(languages.person);
   const { verdict } = await loadConfig();
   createRoot(element).render(
     <StrictMode>

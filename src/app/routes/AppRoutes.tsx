@@ -1,4 +1,4 @@
-import { type ComponentType, Fragment, lazy, type ReactElement } from 'react';
+import { type ComponentType, createElement, Fragment, lazy, type ReactElement, use } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { hasLesson, learnPath } from '../../components/lesson/learnPath';
 import { rulesPath } from '../../components/manual/rulesPath';
@@ -12,11 +12,11 @@ import { LogoutRoute } from './accounts/LogoutRoute';
 import { Guard } from './gates/Guard';
 import { WhenSiteAnswers } from './gates/WhenSiteAnswers';
 import { CurrentTableRoute } from './table/CurrentTableRoute';
+import { loadTablePage } from './table/preloadTable';
 
 const AdminRoute = lazy(() => import('./admin/AdminRoute'));
 const ChangePasswordRoute = lazy(() => import('./accounts/ChangePasswordRoute'));
 const ConsoleRoute = lazy(() => import('./admin/ConsoleRoute'));
-const GameRoute = lazy(() => import('./table/GameRoute'));
 const HomeRoute = lazy(() => import('./studio/HomeRoute'));
 const HuntPieceRoute = lazy(() => import('./hunt/HuntPieceRoute'));
 const HuntRoute = lazy(() => import('./hunt/HuntRoute'));
@@ -40,6 +40,11 @@ const SignUpRoute = lazy(() => import('./accounts/SignUpRoute'));
 const StatisticsRoute = lazy(() => import('./lobby/StatisticsRoute'));
 const StopMailRoute = lazy(() => import('./accounts/StopMailRoute'));
 const VerifyEmailRoute = lazy(() => import('./accounts/VerifyEmailRoute'));
+
+/** Not `lazy`, which suspends even when the code is already there. */
+function GameRoute(props: GamePageProps): ReactElement {
+  return createElement(use(loadTablePage()), props);
+}
 
 /** Starts loading the game alongside the frame, rather than after it. */
 function WithGame({

@@ -2,6 +2,7 @@ import { use } from 'react';
 import type { Messages } from '../../catalogue/language/compiled';
 import type { Terms } from '../../catalogue/language/phrasebook';
 import { FRENCH } from '../../catalogue/language/text';
+import { readable } from '../fetchOnce';
 import { GameLanguageContext, LanguageContext } from './contexts';
 import { createScreenText, type MessageFile, type ScreenText } from './screenText';
 
@@ -54,11 +55,9 @@ export function defineCatalogue<M>({
       )
       .then((value) => {
         texts.set(language, value);
-        // With these, `use` reads it at once, even the first time.
-        void Object.assign(fetching, { status: 'fulfilled', value });
         return value;
       });
-    fetches.set(language, fetching);
+    fetches.set(language, readable(fetching));
     return fetching;
   }
 
