@@ -1,7 +1,7 @@
 // npm run bench [-- suite…]. Prints Markdown tables; docs/performance.md explains them.
 import { cpus } from 'node:os';
 
-const SUITES = ['weight', 'feel', 'moves', 'tables', 'slow', 'history', 'crashes'];
+const SUITES = ['weight', 'load', 'feel', 'wide', 'moves', 'tables', 'slow', 'history', 'crashes'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((suite) => !SUITES.includes(suite));

@@ -68,14 +68,24 @@ export function withSimulator<T>(
   });
 }
 
-/** Runs `work` with a way to open a phone-sized page whose cache is empty. */
+/** Runs `work` with a way to open a phone-sized page whose cache is empty, or one unlike it. */
 export async function withPhones<T>(work: (newPhone) => Promise<T>) {
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
-    return await work(() =>
-      browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }),
+    return await work((unlike = {}) =>
+      browser.newPage({
+        viewport: { width: 390, height: 844 },
+        hasTouch: true,
+        isMobile: true,
+        ...unlike,
+      }),
     );
   } finally {
     await browser.close();
   }
+}
+
+export async function slowDown(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 }

@@ -18,23 +18,29 @@ export function decisionsOf(gamekey: string) {
     .sort((a, b) => JSON.stringify(b.state).length - JSON.stringify(a.state).length);
 }
 
-/** Opens the table of `serve --replay` as someone whose browser holds a sign-in and nothing else. */
+export const WIDE_TABLE = '[role=region][aria-describedby][aria-busy]';
+
+/** Opens a table as someone whose browser holds a sign-in and nothing else. */
+export async function openTable(page: Page, address: string, token: string, language = '') {
+  await page.addInitScript(
+    (saved) => localStorage.setItem('tablee.signIn', saved),
+    JSON.stringify({ version: 1, token }),
+  );
+  await page.goto(address + (language && `?lang=${language}`));
+  await page
+    .getByRole('tabpanel', { name: language === 'en' ? 'PLAY' : 'JOUER', exact: true })
+    .or(page.locator(WIDE_TABLE))
+    .waitFor();
+}
+
+/** The same for the table of `serve --replay`. */
 export async function openReplay(
   page: Page,
   simulator: { url: string; output: () => string },
   language = '',
 ) {
   const { token } = await signIn(simulator.url, 'joueur1');
-  await page.addInitScript(
-    (saved) => localStorage.setItem('tablee.signIn', saved),
-    JSON.stringify({ version: 1, token }),
-  );
-  await page.goto(
-    /Replay table: (\S+)/.exec(simulator.output())[1] + (language && `?lang=${language}`),
-  );
-  await page
-    .getByRole('tabpanel', { name: language === 'en' ? 'PLAY' : 'JOUER', exact: true })
-    .waitFor();
+  await openTable(page, /Replay table: (\S+)/.exec(simulator.output())[1], token, language);
 }
 
 /** The bytes that `load` costs: text files gzipped, the rest and the socket's frames as they are. */

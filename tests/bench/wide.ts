@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createRandom } from '../../simulator/engine/random';
+import { RULES } from '../../simulator/games/registry';
+import { isAllowed } from '../../src/protocol/action';
+import { createTable, TestClient } from '../support/client';
+import { openTable, WIDE_TABLE } from '../support/weight';
+import { printTable, verdict, withPhones, withSimulator } from './support';
+import { heaviestPanels, measureTaps } from './taps';
+
+const DESKTOP = { viewport: { width: 1440, height: 900 }, hasTouch: false, isMobile: false };
+const TARGET_MS = 100;
+/** 60, less the odd frame that any page drops. */
+const TARGET_FPS = 58;
+const MOVES_BEFORE = 25;
+const MOVE_GAP_MS = 700;
+const FILMED_MS = 15_000;
+
+/** Runs in the page. The gaps between frames, while something is on its way and while nothing is. */
+function film(durationMs: number) {
+  const gaps = { moving: [], still: [] };
+  const isUnderWay = ({ playState, effect }) =>
+    playState === 'running' && effect.getComputedTiming().endTime < Infinity;
+  return new Promise((resolve) => {
+    const end = performance.now() + durationMs;
+    const next = (last: number, list: number[]) =>
+      requestAnimationFrame((now) => {
+        list.push(now - last);
+        if (now > end) resolve(gaps);
+        else next(now, document.getAnimations().some(isUnderWay) ? gaps.moving : gaps.still);
+      });
+    requestAnimationFrame((now) => next(now, gaps.still));
+  });
+}
+
+const perSecond = (gaps: number[]) =>
+  (1000 * gaps.length) / gaps.reduce((all, gap) => all + gap, 0);
+
+/** Four sockets play a real game, and the first one's player looks on from the wide table. */
+function measureMotion(page, rules) {
+  return withSimulator({ accounts: 4 }, async ({ url }, users) => {
+    const gameId = await createTable(url, users[0].token, { gamekey: rules.key, seats: 4 });
+    const clients = users.map((user) => new TestClient(url, user));
+    for (const client of clients) await client.join(gameId);
+    await clients[0].send('start');
+    let moves = 0;
+    async function play() {
+      // Each answer comes after the states that were sent before it.
+      await Promise.all(clients.map((client) => client.send('looking', { isVisible: true })));
+      const mover = clients.find((client) => client.actions.some(isAllowed));
+      await mover.send(
+        'action',
+        rules.bot(mover.state, mover.user._id, createRandom(`${moves++}`)),
+      );
+    }
+    while (moves < MOVES_BEFORE) await play();
+    await openTable(page, `${url}/${rules.key}/${gameId}`, users[0].token);
+    await play();
+    await page.waitForLoadState('networkidle');
+    const filmed = page.evaluate(film, FILMED_MS);
+    while (!(await Promise.race([filmed, sleep(MOVE_GAP_MS)]))) await play();
+    for (const client of clients) client.close();
+    await page.close();
+    return filmed;
+  });
+}
+
+export default () =>
+  withPhones(async (newPhone) => {
+    const desktop = {
+      open: () => newPhone(DESKTOP),
+      controls: `${WIDE_TABLE} :is([data-piece=lit], button)`,
+      tap: (page, x, y) => page.mouse.click(x, y),
+    };
+    const [tapRows, motionRows] = [[], []];
+    for (const { name, file } of heaviestPanels()) {
+      const { slowest, columns } = await measureTaps(desktop, file);
+      tapRows.push({ Decision: name, ...columns, Target: verdict(slowest <= TARGET_MS) });
+    }
+    printTable(tapRows);
+    for (const rules of Object.values(RULES)) {
+      const { moving, still } = await measureMotion(await desktop.open(), rules);
+      motionRows.push({
+        Game: rules.key,
+        'Frames in motion': moving.length,
+        'In motion, frames a second': perSecond(moving).toFixed(1),
+        'Between motions': perSecond(still).toFixed(1),
+        Target: verdict(perSecond(moving) >= TARGET_FPS),
+      });
+    }
+    console.log();
+    printTable(motionRows);
+  });
