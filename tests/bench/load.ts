@@ -1,4 +1,3 @@
-import { range } from '../../src/catalogue/lists';
 import { GAME_KEYS } from '../../src/protocol/games';
 import { signIn } from '../support/client';
 import { decisionsOf, openReplay, openTable } from '../support/weight';
@@ -67,8 +66,7 @@ export default () =>
         const medians = [];
         for (const isSlowed of [false, true]) {
           const runs = [];
-          for (const _run of range(RUNS))
-            runs.push(await visitTwice(await newPhone(), seat, isSlowed));
+          while (runs.length < RUNS) runs.push(await visitTwice(await newPhone(), seat, isSlowed));
           medians.push((name: string) =>
             Math.round(
               percentile(

@@ -15,7 +15,7 @@ export function preloadTable(language: string | undefined): void {
   const key = /^\/([^/]+)\/[^/]+$/.exec(location.pathname)?.[1] ?? '';
   if (!isListed(key) || !savedSignIn.read()) return;
   Promise.all([loadTablePage(), loadGame(key)]).then(
-    () => language && loadLanguage(language),
+    () => void (language && loadLanguage(language)),
     // The route meets the same failure, and shows it.
     () => undefined,
   );
