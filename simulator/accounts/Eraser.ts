@@ -17,6 +17,7 @@ interface EraserOptions {
 /** Removes accounts on a running server, whose loaded tables must follow the store. */
 export class Eraser {
   private isClosed = false;
+  private hasRemoved = false;
 
   constructor(private readonly options: EraserOptions) {}
 
@@ -25,6 +26,7 @@ export class Eraser {
     const { store, host, report } = this.options;
     const onDamage = (error: unknown): void => report(error, 'removal');
     host.reload(removeAllButPastGames(store, user, host.games, onDamage));
+    this.hasRemoved = true;
   }
 
   /** One past game a turn of the event loop, so that other tables play on. It never rejects. */
@@ -33,6 +35,8 @@ export class Eraser {
     try {
       for (let tableId; !this.isClosed && (tableId = eraseNextName(store)); await nextTurn())
         host.reloadGame(tableId);
+      // Until then, the erased rows are still in the database's files.
+      if (this.hasRemoved && !this.isClosed) store.checkpoint();
     } catch (error) {
       report(error, 'removal, to be tried again');
       clock.after(RETRY_MS, () => void this.eraseOwedNames());

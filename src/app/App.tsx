@@ -11,7 +11,7 @@ import { Notice } from '../components/ui/Notice/Notice';
 import { COMMON_TEXT } from '../components/ui/text';
 import { config, type ConfigVerdict } from './config';
 import { useLanguage } from './language/useLanguage';
-import { isFullScreen } from './paths';
+import { ACCOUNT_PATH, isFullScreen } from './paths';
 import { AppRoutes } from './routes/AppRoutes';
 import { useSession } from './session/session';
 import { SessionNews } from './session/SessionNews';
@@ -20,7 +20,7 @@ import { useConfigNotice } from './useConfigNotice';
 import { useLocalLinks } from './useLocalLinks';
 
 export function App({ configVerdict }: { configVerdict?: ConfigVerdict }): ReactElement {
-  const { user, status } = useSession();
+  const { user, token, status } = useSession();
   const { pathname } = useLocation();
   const language = useLanguage();
   const t = usePortalText(COMMON_TEXT);
@@ -35,6 +35,7 @@ export function App({ configVerdict }: { configVerdict?: ConfigVerdict }): React
     <Shell
       path={pathname}
       user={user}
+      accountHref={token && ACCOUNT_PATH}
       isUserKnown={status !== 'checking'}
       bare={isFullScreen(pathname)}
       takesGuests={config.guests}

@@ -2,6 +2,7 @@ import { learnPath } from '../components/lesson/learnPath';
 import { GAME_KEYS } from '../protocol/games';
 import { gamekeys, isListed } from './games';
 
+export const ACCOUNT_PATH = '/account';
 export const LOBBY_PATH = '/board-games';
 export const MONITOR_PATH = '/monitor';
 /** Where a guest's seat arrives from another device. */

@@ -178,6 +178,30 @@ export {
   VerifyingEmail,
   type VerifyingEmailProps,
 } from './portal/accounts/VerifyingEmail/VerifyingEmail';
+export {
+  AdminTableList,
+  type AdminTableListProps,
+} from './portal/admin/AdminTableList/AdminTableList';
+export { AccountDeleted } from './portal/settings/AccountDeleted/AccountDeleted';
+export {
+  AccountDeletion,
+  type AccountDeletionProps,
+} from './portal/settings/AccountDeletion/AccountDeletion';
+export { AccountPage, type AccountPageProps } from './portal/settings/AccountPage/AccountPage';
+export { DataExport, type DataExportProps } from './portal/settings/DataExport/DataExport';
+export {
+  EmailConfirmation,
+  type EmailConfirmationProps,
+} from './portal/settings/EmailConfirmation/EmailConfirmation';
+export {
+  EmailSettings,
+  type EmailSettingsProps,
+} from './portal/settings/EmailSettings/EmailSettings';
+export {
+  PasswordSettings,
+  type PasswordSettingsProps,
+} from './portal/settings/PasswordSettings/PasswordSettings';
+export { SessionList, type SessionListProps } from './portal/settings/SessionList/SessionList';
 export { LegalNotice } from './portal/legal/LegalNotice';
 export { PrivacyPolicy } from './portal/legal/PrivacyPolicy';
 

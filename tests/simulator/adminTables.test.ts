@@ -72,7 +72,10 @@ test('nobody else sees or closes a table, not even its host', async () => {
 
 test.each([
   ['an open table', (simulator) => simulator.seatPlayers(PAIR, { start: false })],
-  ['a game with bots', (simulator) => simulator.seatPlayers(PAIR, { gamekey: 'sevenWonders', seats: 4 })],
+  [
+    'a game with bots',
+    (simulator) => simulator.seatPlayers(PAIR, { gamekey: 'sevenWonders', seats: 4 }),
+  ],
   ['a replay', (simulator) => simulator.seatAtReplay('joueur1', WRITTEN_SCENE)],
 ])('closing %s tells its players, frees them, and scores nothing', async (_name, open) => {
   const simulator = await testSimulator({ botDelayMs: '60000' });

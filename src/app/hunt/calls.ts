@@ -8,6 +8,7 @@ import {
 } from '../../protocol/hunt';
 import { CALL_FAILED, CallFailure, requestInTurn } from '../api/request';
 import { config } from '../config';
+import { savedSignIn } from '../session/savedSignIn';
 
 export const HUNT_PAGE = '/tuTUlu/enigMES';
 
@@ -18,8 +19,12 @@ const GATEWAY_STATUSES = [408, 502, 504];
 const BUSY_STATUSES = [429, 503];
 
 /** A POST when there is a body, and a GET otherwise. */
-export function callHunt<T>(path: string, body?: object): Promise<T> {
-  return requestInTurn<T>(body ? 'POST' : 'GET', HUNT_PATH + path, { body, base: config.huntBase });
+export function callHunt<T>(path: string, body?: object, token?: string): Promise<T> {
+  return requestInTurn<T>(body ? 'POST' : 'GET', HUNT_PATH + path, {
+    body,
+    token,
+    base: config.huntBase,
+  });
 }
 
 export interface HuntFailure {
@@ -55,8 +60,10 @@ export function failureOf(error: unknown): HuntFailure {
 export const isFailure = (outcome: object): outcome is HuntFailure => 'isRefusal' in outcome;
 
 export async function logIn(credentials: HuntCredentials): Promise<HuntLoginAnswer | HuntFailure> {
+  // It puts the guest's progress among the account's data. Another server must never see it.
+  const token = config.huntBase === config.apiBase ? savedSignIn.read()?.token : undefined;
   try {
-    const answer = await callHunt<HuntLoginAnswer | undefined>('/login', credentials);
+    const answer = await callHunt<HuntLoginAnswer | undefined>('/login', credentials, token);
     return answer?.user ? answer : INVALID;
   } catch (error) {
     const failure = failureOf(error);

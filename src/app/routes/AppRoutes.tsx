@@ -7,15 +7,18 @@ import { JOIN_PATH } from '../../protocol/invitation';
 import { STOP_MAIL_PATH } from '../../protocol/notices';
 import { config } from '../config';
 import { gamekeys, type GamePageProps, loadGame } from '../games';
-import { LOBBY_PATH, SEAT_PATH, STATISTICS_PATH } from '../paths';
+import { ACCOUNT_PATH, LOBBY_PATH, SEAT_PATH, STATISTICS_PATH } from '../paths';
 import { LogoutRoute } from './accounts/LogoutRoute';
 import { Guard } from './gates/Guard';
 import { WhenSiteAnswers } from './gates/WhenSiteAnswers';
 import { CurrentTableRoute } from './table/CurrentTableRoute';
 import { loadTablePage } from './table/preloadTable';
 
+const AccountRoute = lazy(() => import('./accounts/AccountRoute'));
 const AdminRoute = lazy(() => import('./admin/AdminRoute'));
+const AdminTablesRoute = lazy(() => import('./admin/AdminTablesRoute'));
 const ChangePasswordRoute = lazy(() => import('./accounts/ChangePasswordRoute'));
+const ConfirmEmailRoute = lazy(() => import('./accounts/ConfirmEmailRoute'));
 const ConsoleRoute = lazy(() => import('./admin/ConsoleRoute'));
 const HomeRoute = lazy(() => import('./studio/HomeRoute'));
 const HuntPieceRoute = lazy(() => import('./hunt/HuntPieceRoute'));
@@ -81,12 +84,15 @@ export function AppRoutes(): ReactElement {
       <Route path={STOP_MAIL_PATH} element={<StopMailRoute />} />
       <Route path="/login" element={<LoginRoute />} />
       <Route path="/logout" element={<LogoutRoute />} />
+      <Route path={ACCOUNT_PATH} element={<AccountRoute />} />
+      <Route path={`${ACCOUNT_PATH}/email`} element={<ConfirmEmailRoute />} />
       <Route path={JOIN_PATH} element={<JoinRoute />} />
       <Route path={`${JOIN_PATH}/:invite`} element={<InvitationRoute />} />
       <Route path={SEAT_PATH} element={<SeatRoute />} />
       {config.demo && <Route path="/outbox" element={<OutboxRoute />} />}
       <Route element={<Guard needs="admin" />}>
         <Route path="/admin" element={<AdminRoute />} />
+        <Route path="/admin/tables" element={<AdminTablesRoute />} />
         <Route path="/tuTUlu/enigMES" element={<HuntRoute />} />
         <Route path="/tuTUlu/puzzle" element={<HuntPieceRoute piece={1} />} />
       </Route>

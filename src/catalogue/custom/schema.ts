@@ -3,9 +3,9 @@ import { COLOR_NAMES } from '../../protocol/colors';
 import { GAME_KEYS } from '../../protocol/games';
 
 /** A game's pages are at `/<key>`, so a key cannot be another page's, a folder's or a theme's. */
-const OTHER_NAMES = `admin anniv api assets board-games changePassword confidentiality hunt join
-  killing-zeus learn legalterms legalterms2 licenses login logout monitor outbox portal previews
-  resetPassword rules seat signup simulator stopMail studio symetry terraformingMars tuTUlu
+const OTHER_NAMES = `account admin anniv api assets board-games changePassword confidentiality hunt
+  join killing-zeus learn legalterms legalterms2 licenses login logout monitor outbox portal
+  previews resetPassword rules seat signup simulator stopMail studio symetry terraformingMars tuTUlu
   ultra-myth verifyEmail`;
 /** Routes ignore case. */
 const TAKEN_KEYS = [...GAME_KEYS, ...OTHER_NAMES.split(/\s+/)].map((key) => key.toLowerCase());

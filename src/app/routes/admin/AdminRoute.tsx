@@ -56,6 +56,7 @@ export default function AdminRoute(): ReactElement {
   const { users, hasMore } = list.data;
   return (
     <UserList
+      tablesHref={token && '/admin/tables'}
       users={pending.reduce(applied, users)}
       hasMore={hasMore}
       onSearch={onSearch}

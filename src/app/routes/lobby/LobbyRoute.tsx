@@ -97,7 +97,13 @@ export default function LobbyRoute(): ReactElement {
         </>
       }
     >
-      {lost && <LostGame gamekey={lost.gamekey} onDismiss={() => lobby.leave(lost.gameId)} />}
+      {lost && (
+        <LostGame
+          gamekey={lost.gamekey}
+          closedByAdmin={lost.closedByAdmin}
+          onDismiss={() => lobby.leave(lost.gameId)}
+        />
+      )}
       <MyGamesSection mine={lobby.mine} current={current}>
         {token && (
           <LeaveButton

@@ -32,6 +32,8 @@ export interface FieldSpec<Name extends string> extends Pick<
 export interface AccountFormProps<Name extends string> extends Submission<Record<Name, string>> {
   fields: FieldSpec<Name>[];
   submitLabel: string;
+  /** For a form that has no field for it: tells a password manager whose password this is. */
+  username?: string;
   /** Links, under the button. */
   children?: ReactNode;
 }
@@ -45,6 +47,7 @@ export const required =
 export function AccountForm<Name extends string>({
   fields,
   submitLabel,
+  username,
   children,
   ...submission
 }: AccountFormProps<Name>): ReactElement {
@@ -68,6 +71,9 @@ export function AccountForm<Name extends string>({
 
   return (
     <form className={styles.form} noValidate aria-busy={isPending} onSubmit={submit}>
+      {username && (
+        <input hidden readOnly name="username" autoComplete="username" value={username} />
+      )}
       {fields.map(({ check, advise, initial, ...field }, index) => (
         <div key={field.name}>
           <Field

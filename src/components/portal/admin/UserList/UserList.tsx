@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { ListedUser } from '../../../../protocol/rest';
 import { usePortalText } from '../../../language/catalogue';
+import { Button } from '../../../ui/Button/Button';
 import { Field } from '../../../ui/Field/Field';
 import { ScrollArea } from '../../layout/Block/Block';
 import { Page } from '../../layout/Page/Page';
@@ -16,6 +17,8 @@ export interface UserListProps {
   onSearch?: (text: string) => void;
   /** Grants or withdraws a user's right to play. */
   onChange: (user: ListedUser, canPlay7wonders: boolean) => void;
+  /** Adds a link to the list of tables. */
+  tablesHref?: string;
   /** Above the list: the changes that failed. */
   children?: ReactNode;
 }
@@ -29,6 +32,7 @@ export function UserList({
   hasMore,
   onSearch,
   onChange,
+  tablesHref,
   children,
 }: UserListProps): ReactElement {
   const t = usePortalText(ADMIN_TEXT);
@@ -44,6 +48,13 @@ export function UserList({
   return (
     <Page
       title={t('users')}
+      aside={
+        tablesHref && (
+          <Button size="small" href={tablesHref}>
+            {t('tables')}
+          </Button>
+        )
+      }
       subtitle={
         <span role="status">
           {hasMore ? t('newest', { count: users.length }) : t('count', counts)}

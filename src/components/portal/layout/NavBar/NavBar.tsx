@@ -19,6 +19,8 @@ export interface NavBarProps {
   path: string;
   /** Who is signed in, which decides the links. Left out for a visitor. */
   user?: Pick<User, 'username' | 'admin' | 'canPlay7wonders' | 'invited'>;
+  /** Makes the user's name a link to their account. */
+  accountHref?: string;
   /** Offers a visitor the page where an invitation's code is typed. */
   takesGuests?: boolean;
   /** False while a saved sign-in is being checked: Login is then not offered. */
@@ -30,6 +32,7 @@ export function NavBar({
   studio,
   path,
   user,
+  accountHref,
   takesGuests,
   isUserKnown = true,
 }: NavBarProps): ReactElement {
@@ -97,7 +100,17 @@ export function NavBar({
           {user && (
             <div className={styles.account}>
               <Icon src={MEEPLE} size={20} />
-              <bdi>{user.username}</bdi>
+              {accountHref ? (
+                <a
+                  href={accountHref}
+                  className={styles.name}
+                  aria-current={path === accountHref ? 'page' : undefined}
+                >
+                  <bdi>{user.username}</bdi> <span>{t('account')}</span>
+                </a>
+              ) : (
+                <bdi>{user.username}</bdi>
+              )}
               <Button size="small" href="/logout">
                 {t('logout')}
               </Button>

@@ -10,6 +10,8 @@ export interface PageProps {
   subtitle?: ReactNode;
   /** Adds a Back button. */
   backHref?: string;
+  /** At the end of the title's line. */
+  aside?: ReactNode;
   width?: 'narrow' | 'wide';
   children: ReactNode;
 }
@@ -19,6 +21,7 @@ export function Page({
   title,
   subtitle,
   backHref,
+  aside,
   width = 'narrow',
   children,
 }: PageProps): ReactElement {
@@ -30,6 +33,7 @@ export function Page({
           <h1>{title}</h1>
           {subtitle && <p>{subtitle}</p>}
         </div>
+        {aside}
         {backHref && (
           <Button size="small" href={backHref}>
             <Glyph name="back" /> {t('back')}

@@ -38,3 +38,15 @@ export const MenuOnAPhone: Story = {
       await expect(canvas.getByRole('link', { name })).toBeVisible();
   },
 };
+
+export const WithTheAccountsLink: Story = {
+  tags: ['full'],
+  args: { user: { username: 'joueur1', canPlay7wonders: true }, accountHref: '/account' },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Menu' }));
+    await expect(canvas.getByRole('link', { name: 'joueur1 My account' })).toHaveAttribute(
+      'href',
+      '/account',
+    );
+  },
+};

@@ -16,3 +16,8 @@ export const Default: StoryObj<typeof meta> = {
     await expect(args.onDismiss).toHaveBeenCalledOnce();
   },
 };
+
+export const ClosedByAdmin: StoryObj<typeof meta> = {
+  tags: ['full'],
+  args: { closedByAdmin: true },
+};

@@ -13,6 +13,9 @@ export const messages = compiled<Translation<typeof french.messages>>({
   'error.LinkSpentUnseen':
     'This link is no longer valid. Your last try probably went through: log in with your new password.',
   'error.MailUnavailable': 'Mail is unavailable on this server. Ask its administrator.',
+  'error.WrongPassword': 'That is not your current password.',
+  'error.SameEmail': 'That is already your address.',
+  'error.LastAdmin': 'You are the only admin. The site needs another before you can go.',
   'error.InvalidRequest': 'One of the fields is too long.',
   'error.TableNotFound': 'No table has this code.',
   'error.InvitationNotFound': 'No table has this link or code. Check it with your host.',

@@ -13,6 +13,9 @@ export const messages = compiled({
     'Ce lien n’est plus valable. Votre dernier essai a sans doute abouti : connectez-vous avec votre nouveau mot de passe.',
   'error.MailUnavailable':
     'L’envoi d’e-mails est indisponible sur ce serveur. Adressez-vous à son administrateur.',
+  'error.WrongPassword': 'Ce n’est pas votre mot de passe actuel.',
+  'error.SameEmail': 'C’est déjà votre adresse.',
+  'error.LastAdmin': 'Vous êtes le seul admin. Le site en a besoin d’un autre avant votre départ.',
   'error.InvalidRequest': 'L’un des champs est trop long.',
   'error.TableNotFound': 'Aucune table n’a ce code.',
   'error.InvitationNotFound':

@@ -36,20 +36,20 @@ export const messages = compiled<Translation<typeof french.messages>>({
     'This data is used to sign you in, to run your games and to show them to you again. Accounts and games are not deleted automatically. When an account is deleted, its moves stay in the other players’ games, without its username.',
   'privacy.readers': 'Who sees it',
   'privacy.readers.text':
-    'Other players see your username, your public moves, your scores, your rating and your statistics. A private table is seen only by those who have its invitation. Only administrators see your email address. It is passed to the site’s mail service only for verification and password reset messages, and for those about your games played over days, which you can stop. If you turn notifications on, they go through the service of your browser’s maker (such as Apple, Google, Microsoft or Mozilla), which may be outside the European Union. It sees when this site sends you one, but not its content, which is encrypted.',
+    'Other players see your username, your public moves, your scores, your rating and your statistics. A private table is seen only by those who have its invitation. Only administrators see your email address. It is passed to the site’s mail service only for messages about your address or your password, and for those about your games played over days, which you can stop. If you turn notifications on, they go through the service of your browser’s maker (such as Apple, Google, Microsoft or Mozilla), which may be outside the European Union. It sees when this site sends you one, but not its content, which is encrypted.',
   'privacy.browser': 'What your browser keeps',
   'privacy.browser.text':
     'Your sign-in token, until the server has noted that you logged out; your language; your alert preferences and, if you turn them on, your subscription to notifications; which messages you have read, and whom you have muted; and, for as long as the tab stays open, the choice that you were making. If the site is connected to a server that issues no token, your login and your password are kept instead.',
   'privacy.rights': 'Your rights',
   'privacy.rights.text':
-    'You may ask the data controller for access to your data, or for its rectification, erasure or portability, and you may object to its processing. You may also complain to the <authority>CNIL</authority>, the French data protection authority.',
+    'Under “My account”, you can change your address, download your data and delete your account. You may also ask the data controller for access to your data, or for its rectification, erasure or portability, and you may object to its processing. You may complain to the <authority>CNIL</authority>, the French data protection authority.',
 
   'kept.account': 'Your account',
   'kept.account.text':
-    'Your username, your email address, a hash of your password (never the password itself), your permissions, the language of your emails, the date the account was created, whether the address is verified and the date the last verification email was sent.',
+    'Your username, your email address, a hash of your password (never the password itself), your permissions, the language of your emails, the date the account was created, whether the address is verified and the date the last verification email was sent. A new address that you ask for, until you confirm it.',
   'kept.tokens': 'Your sign-ins',
   'kept.tokens.text':
-    'A hash of each token. A sign-in token lasts 30 days, a verification link 48 hours, and a password reset link one hour.',
+    'A hash of each token and, for a sign-in, its date, its last use and the names of the browser and the system. A sign-in token lasts 30 days, a verification link 48 hours, and a password reset link one hour.',
   'kept.games': 'Your games',
   'kept.games.text':
     'The tables at which you take a seat, each of your moves with its time and your thinking time, your scores, your rating and your statistics.',
@@ -64,7 +64,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
     'The name that you typed, and a hash of your token. They are deleted 30 days after your last invitation or change of device, or sooner if you have neither a seat nor a game. Your name and your messages stay in the other players’ games.',
   'kept.hunt': 'The puzzle hunt',
   'kept.hunt.text':
-    'For its guests only: the answers found, their progress and a hash of their sign-in token.',
+    'For its guests only: the answers found, their progress, a hash of their sign-in token and the accounts from which they signed in.',
   'kept.address': 'Your IP address',
   'kept.address.text':
     'It is held in memory to limit repeated attempts, and is never written to the database.',

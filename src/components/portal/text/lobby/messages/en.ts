@@ -42,6 +42,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   abandonQuestion:
     'Abandon the game? You are the last person at this table: it will be deleted, with no result. Answer No to keep it for later.',
   notLeft: 'Your leaving was not confirmed.',
+  closedGame: 'An admin closed your table of {game}. No rating has changed.',
   lostGame: 'The server can no longer read your game of {game}. You are free to start another.',
   understood: 'OK',
 

@@ -41,6 +41,7 @@ export const messages = compiled({
   abandonQuestion:
     'Abandonner la partie\u00a0? Vous êtes la dernière personne à cette table\u00a0: elle sera supprimée, sans résultat. Répondez Non pour la garder pour plus tard.',
   notLeft: 'Votre départ n’a pas été confirmé.',
+  closedGame: 'Un admin a fermé votre table de {game}. Aucun classement ne change.',
   lostGame:
     'Le serveur ne peut plus lire votre partie de {game}. Vous êtes libre d’en commencer une autre.',
   understood: 'Compris',

@@ -9,6 +9,7 @@ export const messages = compiled<Translation<typeof french.messages>>({
   myTables: 'My tables',
   enterCode: 'I have a code',
   admin: 'Admin',
+  account: 'My account',
   login: 'Login',
   logout: 'Logout',
   menu: 'Menu',

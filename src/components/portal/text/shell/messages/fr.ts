@@ -9,6 +9,7 @@ export const messages = compiled({
   myTables: 'Mes tables',
   enterCode: 'J’ai un code',
   admin: 'Admin',
+  account: 'Mon compte',
   login: 'Connexion',
   logout: 'Déconnexion',
   menu: 'Menu',
