@@ -3,7 +3,7 @@ import { diff } from '../../src/protocol/patch';
 import type { Phrase } from '../../src/protocol/phrase';
 import type { PlayerIdentity } from '../engine/state';
 import { type Database, sql } from './database';
-import { parseOrNothing, readMatches } from './storedMatches';
+import { parseOrNothing, readMatches, snapshotsUpTo } from './storedMatches';
 
 const NAME_FIELD = /^(username|victimName)/;
 
@@ -70,15 +70,18 @@ export function eraseName(db: Database, tableId: string, userId: string): void {
   if (!player) return;
 
   const withoutName = nameEraser(player);
+  const snapshots = new Set(snapshotsUpTo(db, tableId));
   let before: unknown;
   for (const { match: named, move } of stored) {
     const match = withoutName(named);
     const action = JSON.stringify(withoutName(move?.action ?? {}));
     const patch = JSON.stringify(diff(before, match));
-    const snapshot = sql.updateTable('snapshots').set({ match: JSON.stringify(match) });
     const row = sql.updateTable('moves').set({ action, patch });
-    db.run(snapshot.where(...ofTable).where('moves', '=', match.moves));
     db.run(row.where(...ofTable).where('number', '=', match.moves));
+    if (snapshots.has(match.moves)) {
+      const snapshot = sql.updateTable('snapshots').set({ match: JSON.stringify(match) });
+      db.run(snapshot.where(...ofTable).where('moves', '=', match.moves));
+    }
     before = match;
   }
 }
