@@ -26,7 +26,7 @@ async function furnished() {
     '/health': {},
     '/metrics': {},
     '/outbox': {},
-    '/users': {},
+    '/users': { limit: '10', search: 'jou' },
     '/userinfo/me': {},
     '/me/tables': {},
     '/me/televisions': {},
