@@ -3,6 +3,7 @@ import { mergeConfig, type UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { checkedMessages, compiledMessages } from './scripts/vite/messages.ts';
 import { shortClassNames } from './scripts/vite/shortClassNames.ts';
+import { webSocketsOnly } from './scripts/vite/webSocketsOnly.ts';
 import base from './vite.config.ts';
 
 /**
@@ -32,14 +33,19 @@ export default mergeConfig(base, {
   plugins: [
     checkedMessages(),
     compiledMessages(),
+    webSocketsOnly(),
     compression({ include: /^assets\/.*\.(js|css|svg)$/, algorithms: ['gzip', 'brotliCompress'] }),
   ],
   css: { modules: { generateScopedName: shortClassNames() } },
   build: {
     outDir: 'dist/app',
     target: browserslistToEsbuild(),
-    // Only Safari 16 lacks it, and then loads the same files a little later.
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      // Only Safari 16 lacks it, and then loads the same files a little later.
+      polyfill: false,
+      // The entry is running already, and Firefox reports its preload as an error.
+      resolveDependencies: (_file, files) => files.filter((file) => !/\/index-.+\.js$/.test(file)),
+    },
     manifest: true,
     rolldownOptions: {
       output: {
