@@ -20,6 +20,8 @@ export default {
       true,
       { allow: { partialImplementation: true, features: [...NICETIES, SASS_FUNCTIONS] } },
     ],
+    // On a phone, `100vh` runs under the browser's bars: write `dvh` or `svh`.
+    'unit-disallowed-list': ['vh'],
     // The plug-in does not know this value, which needs Chromium 117.
     'declaration-property-value-disallowed-list': { '/^grid/': ['/subgrid/'] },
   },
