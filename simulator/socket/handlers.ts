@@ -164,6 +164,7 @@ export const HANDLERS: Record<string, Handler> = {
   leave,
   chat,
   looking,
+  alive: () => ACCEPTED,
   rematch,
   resync,
   ...WAITING_ROOM,

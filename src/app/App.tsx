@@ -16,6 +16,7 @@ import { AppRoutes } from './routes/AppRoutes';
 import { useSession } from './session/session';
 import { SessionNews } from './session/SessionNews';
 import { useAccountLanguage } from './session/useAccountLanguage';
+import { reloadKeepingValues } from './storage';
 import { useConfigNotice } from './useConfigNotice';
 import { useLocalLinks } from './useLocalLinks';
 
@@ -60,7 +61,7 @@ export function App({ configVerdict }: { configVerdict?: ConfigVerdict }): React
       {/* A page's code fails to load when the server is down, or has been upgraded. */}
       <ErrorBoundary
         resetKeys={[pathname]}
-        fallback={<Unreachable onRetry={() => location.reload()} />}
+        fallback={<Unreachable onRetry={reloadKeepingValues} />}
       >
         <Suspense fallback={<Loading />}>
           <AppRoutes />

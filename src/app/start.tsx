@@ -7,9 +7,13 @@ import { initialChoices } from './language/choices';
 import { LanguageProvider } from './language/LanguageProvider';
 import { preloadTable } from './routes/table/preloadTable';
 import { SessionProvider } from './session/session';
+import { takeKeptValues } from './storage';
+import { followUpgrades } from './upgrade/followUpgrades';
 
 /** Reads `/config.json`, then draws the app in an element. */
 export async function startApp(element: Element): Promise<void> {
+  takeKeptValues();
+  followUpgrades();
   const languages = initialChoices();
   preloadTable(languages.person);
   const { verdict } = await loadConfig();

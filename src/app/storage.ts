@@ -6,8 +6,11 @@ export interface Stored<T> {
   write: (value: T | undefined) => void;
 }
 
+/** What storage would not take, by key. It lasts as long as the page. */
+const unsaved = new Map<string, string>();
+
 /**
- * One versioned value in the browser's storage, which may be missing, full or damaged.
+ * One versioned value in the browser's storage, which may be blocked, full or damaged.
  * Whoever raises a `version` must first read the older one here, or users lose the value.
  */
 export function stored<T extends object>(
@@ -18,18 +21,21 @@ export function stored<T extends object>(
   return {
     read() {
       try {
-        const { version: found, ...value } = JSON.parse(window[area].getItem(key) ?? '{}');
+        const json = unsaved.get(key) ?? window[area].getItem(key);
+        const { version: found, ...value } = JSON.parse(json ?? '{}');
         return found === version ? (value as T) : undefined;
       } catch {
         return undefined;
       }
     },
     write(value) {
+      const json = value && JSON.stringify({ version, ...value });
+      unsaved.delete(key);
       try {
-        if (value === undefined) window[area].removeItem(key);
-        else window[area].setItem(key, JSON.stringify({ version, ...value }));
+        if (json) window[area].setItem(key, json);
+        else window[area].removeItem(key);
       } catch {
-        // The value then lasts as long as the page.
+        if (json) unsaved.set(key, json);
       }
     },
   };
@@ -42,6 +48,7 @@ export const savedAlerts = stored<Partial<Record<Alert, boolean>>>('localStorage
 const PERSONAL_KEY = /^tablee\.(hunt|draft|chat)/;
 
 export function forgetPersonalValues(): void {
+  for (const key of unsaved.keys()) if (PERSONAL_KEY.test(key)) unsaved.delete(key);
   for (const area of ['localStorage', 'sessionStorage'] as const) {
     try {
       for (const key of Object.keys(window[area]))
@@ -50,4 +57,18 @@ export function forgetPersonalValues(): void {
       // Without storage, nothing was kept.
     }
   }
+}
+
+/** Reloads the page, and hands it what storage would not take: a guest has no other way back in. */
+export function reloadKeepingValues(): void {
+  if (unsaved.size > 0) history.replaceState({ ...history.state, unsaved: [...unsaved] }, '');
+  location.reload();
+}
+
+/** Takes over from `reloadKeepingValues`, and leaves no token in the browser's history. */
+export function takeKeptValues(): void {
+  const { unsaved: kept, ...state } = history.state ?? {};
+  if (!kept) return;
+  for (const [key, json] of kept) unsaved.set(key, json);
+  history.replaceState(state, '');
 }

@@ -4,6 +4,7 @@ import type {
   ConfigProblem,
 } from '../components/portal/notices/ConfigNotice/ConfigNotice';
 import type { ConfigVerdict } from './config';
+import { reloadKeepingValues } from './storage';
 
 /** What to say of `/config.json`, until the person closes it. */
 export function useConfigNotice(verdict?: ConfigVerdict): ConfigNoticeProps | undefined {
@@ -12,7 +13,7 @@ export function useConfigNotice(verdict?: ConfigVerdict): ConfigNoticeProps | un
   return (
     problem && {
       ...problem,
-      onRetry: () => location.reload(),
+      onRetry: reloadKeepingValues,
       onClose: () => setProblem(undefined),
     }
   );

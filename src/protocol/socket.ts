@@ -98,6 +98,7 @@ export interface ClientEvents {
   renew: (acknowledge?: Acknowledge) => void;
   share: (acknowledge?: Acknowledge) => void;
   looking: (page: Looking, acknowledge?: Acknowledge) => void;
+  alive: (acknowledge: Acknowledge) => void;
   chat: (draft: ChatDraft, acknowledge?: Acknowledge) => void;
   resync: (acknowledge?: Acknowledge) => void;
   rematch: (acknowledge?: (outcome: Outcome & { gameId?: string }) => void) => void;

@@ -259,8 +259,8 @@ test('every socket event answers a malformed message with a refusal', async () =
   // There are more messages than an account may send, and that refusal would hide the event's own.
   const limit = vi.spyOn(RateLimiter.prototype, 'take').mockReturnValue(true);
   onTestFinished(() => limit.mockRestore());
-  // `resync` reads no message, and anyone at a table may send it.
-  const events = Object.keys(HANDLERS).filter((event) => event !== 'resync');
+  // These read no message, and anyone at a table may send them.
+  const events = Object.keys(HANDLERS).filter((event) => !['resync', 'alive'].includes(event));
   for (const event of [...events, 'constructor', '']) {
     // A bare `leave` is a real request, and an unknown table closes the socket.
     const messages = fc

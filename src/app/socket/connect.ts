@@ -1,13 +1,15 @@
 import { io, type Socket } from 'socket.io-client';
 import type { Acknowledge, ClientEvents, ServerEvents } from '../../protocol/socket';
 import { config } from '../config';
+import { noteConnection } from '../upgrade/followUpgrades';
 import { refuseOnLink } from './refusals';
+import { reviveOnWake } from './reviveOnWake';
 
 export type ClientSocket = Socket<ServerEvents, ClientEvents>;
 
 /** `query` tells the simulator what the socket is for; other servers ignore it. */
 export function connect(token: string | undefined, query: Record<string, string>): ClientSocket {
-  return io(config.socketUrl || location.origin, {
+  const socket: ClientSocket = io(config.socketUrl || location.origin, {
     path: config.socketPath,
     transports: ['websocket'],
     forceNew: true,
@@ -16,6 +18,9 @@ export function connect(token: string | undefined, query: Record<string, string>
     query,
     ...(token && { auth: { token } }),
   });
+  // A server that gives no token would not answer the probe.
+  if (token) reviveOnWake(socket);
+  return socket.on('connect', noteConnection);
 }
 
 /** Sends now or never: a move kept while offline could land on another decision. */

@@ -6,6 +6,7 @@ import type { Recording } from '../../../protocol/recording';
 import { actionsOf, type GameState, INTRO, playerOf } from '../../../protocol/state';
 import { requestInTurn } from '../../api/request';
 import { useSession } from '../../session/session';
+import { reloadKeepingValues } from '../../storage';
 
 /** A tab that was hidden for this long is come back to, as on a new visit. */
 const AWAY_MS = 5 * 60_000;
@@ -86,7 +87,7 @@ export function useCatchUp(
   const dismiss = (): void => setVisit(undefined);
   if (!current || !state) return { dismiss };
   if (typeof missed !== 'object') {
-    const onOpen = (): void => (missed === 'stale' ? location.reload() : setVisit({}));
+    const onOpen = (): void => (missed === 'stale' ? reloadKeepingValues() : setVisit({}));
     return {
       dismiss,
       offer: { missed: missed ? 'failed' : 'loading', onOpen, onDismiss: dismiss },

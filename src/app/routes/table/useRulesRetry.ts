@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { reloadKeepingValues } from '../../storage';
 
 const REOPEN = '#rules';
 
@@ -8,7 +9,7 @@ const setHash = (hash: string): void =>
 /** A browser fetches a failed module again only after a reload, which the draft outlives. */
 function onRetryRules(): void {
   setHash(REOPEN);
-  location.reload();
+  reloadKeepingValues();
 }
 
 export function useRulesRetry(): { opensRules: boolean; onRetryRules: () => void } {
