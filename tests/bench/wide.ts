@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createRandom } from '../../simulator/engine/random';
 import { RULES } from '../../simulator/games/registry';
-import { isAllowed } from '../../src/protocol/action';
-import { createTable, TestClient } from '../support/client';
+import { startFourPlayers } from '../support/fourPlayers';
 import { openTable, WIDE_TABLE } from '../support/weight';
 import { printTable, verdict, withPhones, withSimulator } from './support';
 import { heaviestPanels, measureTaps } from './taps';
@@ -37,28 +35,16 @@ const perSecond = (gaps: number[]) =>
 
 /** Four sockets play a real game, and the first one's player looks on from the wide table. */
 function measureMotion(page, rules) {
-  return withSimulator({ accounts: 4 }, async ({ url }, users) => {
-    const gameId = await createTable(url, users[0].token, { gamekey: rules.key, seats: 4 });
-    const clients = users.map((user) => new TestClient(url, user));
-    for (const client of clients) await client.join(gameId);
-    await clients[0].send('start');
-    let moves = 0;
-    async function play() {
-      // Each answer comes after the states that were sent before it.
-      await Promise.all(clients.map((client) => client.send('looking', { isVisible: true })));
-      const mover = clients.find((client) => client.actions.some(isAllowed));
-      await mover.send(
-        'action',
-        rules.bot(mover.state, mover.user._id, createRandom(`${moves++}`)),
-      );
-    }
-    while (moves < MOVES_BEFORE) await play();
-    await openTable(page, `${url}/${rules.key}/${gameId}`, users[0].token);
-    await play();
+  return withSimulator({}, async ({ url }) => {
+    const table = await startFourPlayers(url, rules);
+    while (table.moves < MOVES_BEFORE) await table.play();
+    await openTable(page, table.address, table.first.user.token);
+    // Motion is fetched at the first move.
+    await table.play();
     await page.waitForLoadState('networkidle');
     const filmed = page.evaluate(film, FILMED_MS);
-    while (!(await Promise.race([filmed, sleep(MOVE_GAP_MS)]))) await play();
-    for (const client of clients) client.close();
+    while (!(await Promise.race([filmed, sleep(MOVE_GAP_MS)]))) await table.play();
+    table.close();
     await page.close();
     return filmed;
   });

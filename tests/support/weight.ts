@@ -20,12 +20,16 @@ export function decisionsOf(gamekey: string) {
 
 export const WIDE_TABLE = '[role=region][aria-describedby][aria-busy]';
 
-/** Opens a table as someone whose browser holds a sign-in and nothing else. */
-export async function openTable(page: Page, address: string, token: string, language = '') {
-  await page.addInitScript(
+export function holdSignIn(page: Page, token: string) {
+  return page.addInitScript(
     (saved) => localStorage.setItem('tablee.signIn', saved),
     JSON.stringify({ version: 1, token }),
   );
+}
+
+/** Opens a table as someone whose browser holds a sign-in and nothing else. */
+export async function openTable(page: Page, address: string, token: string, language = '') {
+  await holdSignIn(page, token);
   await page.goto(address + (language && `?lang=${language}`));
   await page
     .getByRole('tabpanel', { name: language === 'en' ? 'PLAY' : 'JOUER', exact: true })
