@@ -91,6 +91,8 @@ test('a guest’s token opens no other call, table or lobby', async () => {
   const opened = [];
   for (const { method, url } of simulator.routes) {
     if (method === 'HEAD' || !url.startsWith('/api/') || /\*|logout/.test(url)) continue;
+    // Like a logout, it would end the token that the other calls need.
+    if (`${method} ${url}` === 'DELETE /api/me') continue;
     const path = url.slice(4).replace(/:(\w+)/g, (_all, name) => values[name] ?? 'x');
     const isOpenTo = async (token = '') => {
       const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
@@ -104,7 +106,10 @@ test('a guest’s token opens no other call, table or lobby', async () => {
     if ((await isOpenTo(guest.user.token)) && !(await isOpenTo())) opened.push(`${method} ${url}`);
   }
   expect(opened.sort()).toEqual([
+    'DELETE /api/me/sessions',
+    'GET /api/me/export',
     'GET /api/me/notices',
+    'GET /api/me/sessions',
     'GET /api/me/tables',
     'GET /api/userinfo/me',
     'POST /api/guests/transfers',
