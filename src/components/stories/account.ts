@@ -40,7 +40,7 @@ export const ADMIN_TABLES: AdminTable[] = [
     seats: 3,
     players: [
       { username: 'joueur1', color: 'red' },
-      { username: 'Marie-Charlotte de la Rochefouca', color: 'green', awaited: true },
+      { username: 'Marie-Charlotte Rochefoucauld XI', color: 'green', awaited: true },
       { username: 'joueur3', color: 'blue', bot: true },
     ],
     createdAt: NOW - 40 * DAY,

@@ -31,7 +31,7 @@ export const Refused: Story = {
   },
 };
 export const AwaitingConfirmation: Story = {
-  args: { status: { ...EMAIL, pending: 'marie-charlotte.de.la.rochefoucauld@tablee.example' } },
+  args: { status: { ...EMAIL, pending: 'marie-charlotte.rochefoucauld.1987@tablee.example' } },
   async play({ args, canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Cancel the request' }));
     await expect(args.onWithdraw).toHaveBeenCalledOnce();
