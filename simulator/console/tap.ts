@@ -1,4 +1,4 @@
-import type { Client } from '../socket/Audience';
+import type { Client } from '../socket/Client';
 import { delayFrames } from '../socket/delay';
 import type { ConsoleTable } from './ConsoleTable';
 

@@ -1,7 +1,8 @@
 import type { Looking } from '../../src/protocol/notices';
 import type { Clock } from '../Clock';
 import type { Onlookers } from '../notices/Notifier';
-import type { Audience, Client } from './Audience';
+import type { Audience } from './Audience';
+import type { Client } from './Client';
 
 /** What each page has said of its player. A television, or a watcher's page, is no player's. */
 export class Attention implements Onlookers {

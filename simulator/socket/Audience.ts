@@ -1,15 +1,9 @@
-import type { Socket } from 'socket.io';
-import type { ServerEvents } from '../../src/protocol/socket';
 import { type GameState, INTRO } from '../../src/protocol/state';
-import type { Session } from '../accounts/sessions';
 import { isInsider, mayEnter } from '../tables/access';
 import type { Table } from '../tables/Table';
 import type { TableHost } from '../tables/TableHost';
+import type { Client } from './Client';
 import { StateFeed } from './StateFeed';
-
-/** Whatever a client sends is unknown until checked. */
-export type IncomingEvents = Record<string, (...message: unknown[]) => void>;
-export type Client = Socket<IncomingEvents, ServerEvents, never, Session>;
 
 export interface Place {
   table: Table;

@@ -1,5 +1,5 @@
 import type { MyTables } from '../../src/protocol/pace';
-import type { Client } from './Audience';
+import type { Client } from './Client';
 
 /** Changes that come together are sent as one. */
 const DELAY_MS = 50;

@@ -1,7 +1,7 @@
 import { WITH_PATCHES } from '../../src/protocol/followStates';
 import { diff } from '../../src/protocol/patch';
 import type { GameState } from '../../src/protocol/state';
-import type { Client } from './Audience';
+import type { Client } from './Client';
 
 /**
  * Sends one client its states: whole, or if it asked for that, each as a patch of the one before.

@@ -5,7 +5,7 @@ import { ACCEPTED, isRefusal } from '../../src/protocol/outcome';
 import { StorageError } from '../store/database';
 import type { Store } from '../store/store';
 import { NOT_SEATED, NOT_STORED, type Table } from '../tables/Table';
-import type { Client } from './Audience';
+import type { Client } from './Client';
 import { type Handler, MALFORMED, playedTable, TOO_FAST } from './context';
 
 export const CHAT_RATE = { burst: 10, everyMs: 2000 };

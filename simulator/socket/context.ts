@@ -6,7 +6,8 @@ import type { Store } from '../store/store';
 import { NOT_SEATED, type Table } from '../tables/Table';
 import type { TableHost } from '../tables/TableHost';
 import type { Attention } from './Attention';
-import type { Audience, Client } from './Audience';
+import type { Audience } from './Audience';
+import type { Client } from './Client';
 
 /** What an event is handled with. */
 export interface Context {

@@ -1,5 +1,5 @@
 import { isRefusal, type Outcome } from '../../src/protocol/outcome';
-import type { Client } from './Audience';
+import type { Client } from './Client';
 
 /** As the client sees it. */
 type Direction = 'sent' | 'received';

@@ -13,8 +13,8 @@ import { joinRematch } from '../tables/rematch';
 import { newcomerOf } from '../tables/seating';
 import { NOT_ABSENT, NOT_SEATED } from '../tables/Table';
 import { NO_SUCH_TABLE } from '../tables/TableHost';
-import type { Client } from './Audience';
 import { chat } from './chat';
+import type { Client } from './Client';
 import {
   type Context,
   type Handler,

@@ -1,5 +1,5 @@
 import { type Outcome, type Refusal, refuse } from '../../src/protocol/outcome';
-import type { Client } from '../socket/Audience';
+import type { Client } from '../socket/Client';
 import { delayFrames } from '../socket/delay';
 
 /** What a test does to every socket of its simulator, a browser's included. */
