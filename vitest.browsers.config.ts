@@ -8,7 +8,6 @@ export default mergeConfig(base, {
     // Selenium is always given a driver. Should it look for one, it neither downloads nor reports.
     env: { SE_OFFLINE: 'true', SE_AVOID_STATS: 'true' },
     reporters: ['verbose'],
-    testTimeout: 300_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 50 } },
   },

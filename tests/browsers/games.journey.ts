@@ -12,6 +12,7 @@ import { named, Visitor } from './Visitor';
 
 /** `BROWSER_MOVES=1000` plays each game to its results. */
 const MOVES = Number(process.env.BROWSER_MOVES ?? 4);
+const timeout = (10 + MOVES) * 30_000;
 const SIZES = { phone: { width: 390, height: 844 }, table: { width: 1440, height: 900 } };
 
 /** The built app, with a script that keeps its errors. */
@@ -62,7 +63,7 @@ async function consultEachTab(visitor: Visitor) {
 for (const [browser, open] of Object.entries(BROWSERS))
   for (const gamekey of GAME_KEYS)
     for (const [layout, size] of Object.entries(SIZES))
-      test(`${browser} plays ${gamekey} on the ${layout}`, async () => {
+      test(`${browser} plays ${gamekey} on the ${layout}`, { timeout }, async () => {
         const folder = `test-results/browsers/${gamekey}-${layout}/${browser}`;
         const simulator = await testSimulator({}, { frontend: watchedApp() });
         const visitor = new Visitor(await open(size), size, folder);

@@ -1,6 +1,7 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import { call, createTable, signIn as signInByApi } from '../../support/client';
 import { confirm, expect, expectUsable, openSignedIn, signIn, test } from '../support/app';
+import { interceptLinks } from '../support/deadLinks';
 import { hostTable, startGame } from '../support/gameJourney';
 
 const NEWCOMER = { email: 'nouveau@tablee.example', username: 'nouveau', password: 'un secret' };
@@ -98,13 +99,7 @@ test('a move confirmed on a dead connection is kept, said to be unanswered, and 
   serve,
 }) => {
   const { url } = await serve();
-  const links = [];
-  await page.routeWebSocket(/socket\.io/, (socket) => {
-    const [server, link] = [socket.connectToServer(), { isDead: false }];
-    links.push(link);
-    socket.onMessage((message) => link.isDead || server.send(message));
-    server.onMessage((message) => link.isDead || socket.send(message));
-  });
+  const links = await interceptLinks(page);
   await hostTable(page, url, 'Megawatt', 2);
   await startGame(page);
   await page.getByRole('button', { name: 'MAX' }).click();

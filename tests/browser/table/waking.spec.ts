@@ -52,3 +52,21 @@ test('the lobby keeps a socket that answers, and replaces one that does not', as
   await WAKINGS['the background'](page);
   await expect(page.getByRole('link', { name: 'Join' })).toBeVisible();
 });
+
+test('a connection that hangs as it opens is tried again when the network returns', async ({
+  page,
+  serve,
+}) => {
+  const { url } = await serve();
+  let tries = 0;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    if (++tries > 1) socket.connectToServer();
+  });
+  await page.clock.install();
+  await openAs(page, await signIn(url, 'joueur1'), `${url}/board-games`);
+  await expect.poll(() => tries).toBe(1);
+  // socket.io's own time limit then never comes.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await WAKINGS['a lost network'](page);
+  await expect.poll(() => tries).toBe(2);
+});
