@@ -9,6 +9,8 @@ export interface Stored<T> {
 /** What storage would not take, by key. It lasts as long as the page. */
 const unsaved = new Map<string, string>();
 
+export const isUnsaved = (key: string): boolean => unsaved.has(key);
+
 /**
  * One versioned value in the browser's storage, which may be blocked, full or damaged.
  * Whoever raises a `version` must first read the older one here, or users lose the value.

@@ -1,7 +1,7 @@
 import type { Language } from '../../components/language/contexts';
 import { LANGUAGES } from '../../components/language/languages';
 import { isMonitorPath } from '../paths';
-import { type Stored, stored } from '../storage';
+import { isUnsaved, type Stored, stored } from '../storage';
 
 /** A television has its own language, even in a window of a player's browser. */
 export type Chooser = 'person' | 'television';
@@ -49,7 +49,7 @@ export function initialChoices(): Choices {
   const asked = spoken(url.searchParams.get('lang'));
   if (asked) saveChoice(chooser, asked);
   // Once it is kept, `?lang=` must go: a reload would let it undo a later choice.
-  if (asked && savedChoice(chooser) === asked) {
+  if (asked && !isUnsaved(STORAGE_KEYS[chooser])) {
     url.searchParams.delete('lang');
     history.replaceState(history.state, '', url);
   }
