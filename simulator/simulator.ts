@@ -1,7 +1,7 @@
 import type { Agent } from 'node:https';
 import type { FastifyError } from 'fastify';
 import type { DestinationStream } from 'pino';
-import { version } from '../package.json';
+import manifest from '../package.json' with { type: 'json' };
 import type { GameKey } from '../src/protocol/games';
 import { readAppConfig, studioFolder } from './appConfig';
 import { SearchPool } from './bots/SearchPool';
@@ -242,6 +242,7 @@ export async function startSimulator(
     mailQueue?.resume();
     stopHousekeeping = keepHouse(services);
     const mode = settings.hosted ? 'hosted' : 'demo';
+    const { version } = manifest;
     log.info({ version, url, mode, database: databaseFile(settings), mail: !!mailer }, 'started');
     return { ...services, url, routes, close: () => close().then(() => log.info('stopped')) };
   } catch (error) {
