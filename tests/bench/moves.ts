@@ -18,6 +18,9 @@ const MOVES_PER_ROUND = 250;
 const MOST_TABLES = 80;
 const MOST_BYTES = 1000;
 
+const statesOf = ({ frames }) =>
+  frames.filter(({ event, payload }) => event === 'state' && payload.state !== INTRO).length;
+
 /** Whole games between four sockets, one move at a time, for at least `moves` moves. */
 async function playGames({ url, users, query }, rules, moves: number) {
   const samples = [];
@@ -32,22 +35,16 @@ async function playGames({ url, users, query }, rules, moves: number) {
       (user) => new TestClient(url, user, { query: { table: gameId, ...query } }),
     );
     const received = clients.map(() => 0);
-    const played = new Map();
-    for (const [seat, client] of clients.entries()) {
-      client.socket.io.engine.on('data', (data) => (received[seat] += Buffer.byteLength(data)));
-      client.socket.onAny((event, state) => {
-        if (event === 'patch' || (event === 'state' && state.state !== INTRO))
-          played.set(client, (played.get(client) ?? 0) + 1);
-      });
-    }
+    for (const [seat, { socket }] of clients.entries())
+      socket.io.engine.on('data', (data) => (received[seat] += Buffer.byteLength(data)));
     for (const client of clients) await client.join(gameId);
     const step = async (client, ...message) => {
       received.fill(0);
       const outcome = await client.send(...message);
       if (!outcome.ok) throw new Error(outcome.message);
       // Every seat gets the same number of states, and the mover's came before its answer.
-      const due = played.get(client);
-      await Promise.all(clients.map((seat) => seat.until(() => played.get(seat) >= due)));
+      const due = statesOf(client);
+      await Promise.all(clients.map((seat) => seat.until(() => statesOf(seat) >= due)));
       for (const { frames } of clients) frames.length = 0;
     };
     await step(clients[0], 'start');
