@@ -48,7 +48,7 @@ export function Carousel({
   // The caption and the scroll answer a tap at once. The slides, which cost more, follow by a frame.
   const settled = useDeferredValue(index);
   // Far slides stay empty, so that a huge hand costs no more than a small one.
-  const isDrawn = (at: number): boolean => Math.abs(at - settled) <= 3;
+  const isDrawn = (at: number): boolean => Math.abs(at - settled) <= 2;
 
   const exists = (at: number): boolean => at >= 0 && at < children.length;
 
