@@ -25,10 +25,9 @@ export default () =>
         return page;
       },
       controls: '[aria-label=JOUER] button',
-      tap: (page, x, y) => page.touchscreen.tap(x, y),
     };
     const rows = [];
-    for (const { name, file } of heaviestPanels()) {
+    for (const { name, file } of heaviestPanels(2)) {
       const { slowest, columns } = await measureTaps(phone, file);
       rows.push({
         Panel: name,

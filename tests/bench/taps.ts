@@ -5,7 +5,6 @@ import { GAME_KEYS } from '../../src/protocol/games';
 import { decisionsOf, openReplay } from '../support/weight';
 import { percentile, withSimulator } from './support';
 
-const PANELS_PER_GAME = 2;
 const OUTCOME_VISITS = 2;
 const TAPS = 30;
 const PAUSE_MS = 250;
@@ -17,7 +16,6 @@ interface Device {
   open: () => Promise<unknown>;
   /** Selects what can be tapped. */
   controls: string;
-  tap: (page, x: number, y: number) => Promise<void>;
 }
 
 /** Runs in the page. */
@@ -78,9 +76,9 @@ async function visit(device: Device, simulator, number: number) {
     await page.locator(`body > ${DOUBLE_TAP_SHIELD}`).waitFor({ state: 'detached' });
     const { x, y, width, height } = await control.boundingBox();
     // `control.tap()` would run Playwright's own listeners inside the time that is measured.
-    await device.tap(page, x + width / 2, y + height / 2);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.waitForTimeout(PAUSE_MS);
-    await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
+    await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle, { timeout: 2000 })));
   }
   const { interactions, outcomes, shift } = await page.evaluate(() => window.feel);
   await page.close();
@@ -91,14 +89,14 @@ async function visit(device: Device, simulator, number: number) {
 const offersIn = ({ state, viewer }) => state.actions[viewer.userId].length;
 
 /** Each game's panels with the most offers. */
-export const heaviestPanels = () =>
+export const heaviestPanels = (perGame: number) =>
   GAME_KEYS.flatMap((gamekey) => {
     const byOffers = decisionsOf(gamekey).sort((a, b) => offersIn(b) - offersIn(a));
     return byOffers
       .filter(
         (moment) => moment === byOffers.find(({ state }) => state.state === moment.state.state),
       )
-      .slice(0, PANELS_PER_GAME)
+      .slice(0, perGame)
       .map(({ file }) => ({ file, name: `${gamekey}, ${basename(file, '.json')}` }));
   });
 

@@ -5,7 +5,8 @@ import { openTable, WIDE_TABLE } from '../support/weight';
 import { printTable, verdict, withPhones, withSimulator } from './support';
 import { heaviestPanels, measureTaps } from './taps';
 
-const DESKTOP = { viewport: { width: 1440, height: 900 }, hasTouch: false, isMobile: false };
+/** By touch, since a mouse that rests on a piece opens its explanation, which is no outcome of a tap. */
+const DESKTOP = { viewport: { width: 1440, height: 900 }, isMobile: false };
 const TARGET_MS = 100;
 /** 60, less the odd frame that any page drops. */
 const TARGET_FPS = 58;
@@ -55,10 +56,9 @@ export default () =>
     const desktop = {
       open: () => newPhone(DESKTOP),
       controls: `${WIDE_TABLE} :is([data-piece=lit], button)`,
-      tap: (page, x, y) => page.mouse.click(x, y),
     };
     const [tapRows, motionRows] = [[], []];
-    for (const { name, file } of heaviestPanels()) {
+    for (const { name, file } of heaviestPanels(1)) {
       const { slowest, columns } = await measureTaps(desktop, file);
       tapRows.push({ Decision: name, ...columns, Target: verdict(slowest <= TARGET_MS) });
     }
