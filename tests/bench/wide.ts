@@ -55,7 +55,8 @@ export default () =>
   withPhones(async (newPhone) => {
     const desktop = {
       open: () => newPhone(DESKTOP),
-      controls: `${WIDE_TABLE} :is([data-piece=lit], button)`,
+      // The table’s menu has no first button that closes it.
+      controls: `${WIDE_TABLE} :is([data-piece=lit], button:not([aria-haspopup]))`,
     };
     const [tapRows, motionRows] = [[], []];
     for (const { name, file } of heaviestPanels(1)) {

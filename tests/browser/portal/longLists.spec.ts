@@ -23,7 +23,9 @@ test('among hundreds of players, each list starts short and reaches everyone', a
   await expectUsable(page);
 
   await ladder.getByRole('link', { name: 'Stats' }).click();
-  const chosen = page.getByRole('combobox', { name: 'Player' }).getByRole('option', { selected: true });
+  const chosen = page
+    .getByRole('combobox', { name: 'Player' })
+    .getByRole('option', { selected: true });
   await expect(chosen).toHaveText('joueur2');
   await page.getByRole('searchbox', { name: 'Find a player' }).fill('Joueur4');
   await expect(chosen).toHaveText('joueur4');
@@ -52,7 +54,10 @@ test('the lobby asks for the history again only when one’s own seats change', 
   await expect(page.getByRole('link', { name: /^Join/ })).toHaveCount(1);
   await page.waitForLoadState('networkidle');
   const asked = [];
-  page.on('request', (request) => request.url().includes('connectedPlayers') && asked.push(request));
+  page.on(
+    'request',
+    (request) => request.url().includes('connectedPlayers') && asked.push(request),
+  );
 
   clients.push(await sit('joueur3'));
   await expect(page.getByRole('link', { name: /^Join/ })).toHaveCount(2);

@@ -61,7 +61,8 @@ export function Swiping({ track, index, onSwipe }: SwipingProps): null {
     const onMeasure = (): void => recentre();
     const onGrab = (): void => setGliding(track.current, false);
     embla?.on('pointerDown', onGrab).on('pointerUp', onRelease).on('reInit', onMeasure);
-    return () => void embla?.off('pointerDown', onGrab).off('pointerUp', onRelease).off('reInit', onMeasure);
+    return () =>
+      void embla?.off('pointerDown', onGrab).off('pointerUp', onRelease).off('reInit', onMeasure);
   }, [embla, track]);
 
   useEffect(() => {
