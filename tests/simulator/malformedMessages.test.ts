@@ -141,6 +141,7 @@ const GOOD = {
   renew: ['waiting'],
   share: ['waiting'],
   resync: ['playing'],
+  alive: ['lobby'],
   rematch: ['finished'],
 };
 
