@@ -10,6 +10,7 @@ import { isPerson, type Member, memberAmong } from '../engine/members';
 import type { TableRecord } from '../store/tables';
 import type { Turn } from '../store/turns';
 import { callsBetween } from './calls';
+import type { Errands } from './Errands';
 import { afterAbsences } from './hosting';
 import type { Presence } from './Presence';
 import { type Newcomer, type Room, roomOf, type SeatRequest } from './seating';
@@ -20,6 +21,7 @@ export interface TableContext extends TurnContext {
   botDelayMs: number;
   thinker?: Thinker;
   presence: Presence;
+  errands: Errands;
   /** Called after a change has been stored. `seating` changes also show in the lobby. */
   onChange: (table: Table, change: 'move' | 'seating', before?: TableRecord) => void;
   /** Called after a stored change of which one player alone may know. */
@@ -48,7 +50,7 @@ export function closesWithout({ members, status, host }: TableRecord, userId: st
 
 /** What live and replay tables share, so that neither the host nor a browser tells them apart. */
 export abstract class Table {
-  private timer: NodeJS.Timeout | undefined;
+  private callOff: (() => void) | undefined;
 
   constructor(
     public record: TableRecord,
@@ -96,12 +98,12 @@ export abstract class Table {
 
   /** Whether something is about to happen by itself. */
   get isBusy(): boolean {
-    return this.timer !== undefined;
+    return this.callOff !== undefined;
   }
 
   stop(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.callOff?.();
+    this.callOff = undefined;
   }
 
   /** Told when someone connects, leaves or becomes absent. */
@@ -197,16 +199,16 @@ export abstract class Table {
   }
 
   protected schedule(task: () => void, delayMs = this.context.botDelayMs): void {
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
+    this.callOff ??= this.context.errands.after(delayMs, () => {
+      this.callOff = undefined;
       task();
-    }, delayMs);
+    });
   }
 
   /** For a change that nobody asked for, and so nobody would ask for again if its write failed. */
   protected persist(change: () => Outcome): void {
     if (change() === NOT_STORED) return this.schedule(() => this.persist(change), RETRY_DELAY_MS);
-    // A retry holds the table's one timer, and may have kept a bot from being scheduled.
+    // A retry holds the table's one errand, and may have kept a bot from being scheduled.
     this.resume();
     if (!this.isBusy) this.context.onIdle(this);
   }

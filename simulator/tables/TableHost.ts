@@ -14,6 +14,7 @@ import type { Store } from '../store/store';
 import { isActive, type TableRecord } from '../store/tables';
 import type { Turn } from '../store/turns';
 import type { Call } from './calls';
+import { Errands } from './Errands';
 import { SLOW_TABLE_WAIT_MS } from './hosting';
 import { LoadedTables } from './LoadedTables';
 import { type Details, planTable, storeTable } from './opening';
@@ -78,6 +79,7 @@ export class TableHost extends EventEmitter<HostEvents> {
       botDelayMs: options.botDelayMs,
       thinker: options.thinker,
       presence: this.presence,
+      errands: new Errands(),
       onError: (error, table) => options.onError(error, table.id),
       onSecret: (table, userId) => this.guarded(table.id, () => this.emit('secret', table, userId)),
       onMove: ({ record }, isBots) => this.emit('move', record.gamekey, isBots),

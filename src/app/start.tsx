@@ -15,8 +15,9 @@ export async function startApp(element: Element): Promise<void> {
   takeKeptValues();
   followUpgrades();
   const languages = initialChoices();
-  preloadTable(languages.person);
-  const { verdict } = await loadConfig();
+  const settings = loadConfig();
+  preloadTable(languages.person, settings);
+  const { verdict } = await settings;
   createRoot(element).render(
     <StrictMode>
       <BrowserRouter>

@@ -7,20 +7,45 @@ import { reviveOnWake } from './reviveOnWake';
 
 export type ClientSocket = Socket<ServerEvents, ClientEvents>;
 
-/** `query` tells the simulator what the socket is for; other servers ignore it. */
-export function connect(token: string | undefined, query: Record<string, string>): ClientSocket {
-  const socket: ClientSocket = io(config.socketUrl || location.origin, {
+/** Tells the simulator what a socket is for. Other servers ignore it. */
+type Query = Record<string, string>;
+
+/** Less than the server waits for a new connection to sign in. */
+const UNCLAIMED_MS = 5000;
+
+const openedAhead = new Map<string, ClientSocket>();
+
+function socketFor(query: Query): ClientSocket {
+  return io(config.socketUrl || location.origin, {
     path: config.socketPath,
     transports: ['websocket'],
     forceNew: true,
+    autoConnect: false,
     reconnectionDelay: 250,
     reconnectionDelayMax: 1000,
     query,
-    ...(token && { auth: { token } }),
   });
-  // A server that gives no token would not answer the probe.
-  if (token) reviveOnWake(socket);
-  return socket.on('connect', noteConnection);
+}
+
+/** Opens the WebSocket that `connect` is about to need, without signing in on it. */
+export function openAhead(query: Query): void {
+  const key = JSON.stringify(query);
+  const socket = socketFor(query);
+  openedAhead.set(key, socket);
+  socket.io.open();
+  setTimeout(() => openedAhead.delete(key) && socket.disconnect(), UNCLAIMED_MS);
+}
+
+export function connect(token: string | undefined, query: Query): ClientSocket {
+  const key = JSON.stringify(query);
+  const socket = openedAhead.get(key) ?? socketFor(query);
+  openedAhead.delete(key);
+  if (token) {
+    socket.auth = { token };
+    // A server that gives no token would not answer the probe.
+    reviveOnWake(socket);
+  }
+  return socket.on('connect', noteConnection).connect();
 }
 
 /** Sends now or never: a move kept while offline could land on another decision. */

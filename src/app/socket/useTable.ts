@@ -7,7 +7,7 @@ import type { Phrase } from '../../protocol/phrase';
 import type { Identity } from '../../protocol/socket';
 import { LOBBY_PATH } from '../paths';
 import { useSession, useUser } from '../session/session';
-import { connect } from './connect';
+import { connect, openAhead } from './connect';
 import { type Exit, TableLink, type TableSnapshot } from './TableLink';
 import { tellAttention } from './tellAttention';
 
@@ -32,6 +32,16 @@ interface Role {
   seat?: string;
   /** Where to go when the table has closed. The lobby by default. */
   exitPath?: string;
+}
+
+function queryOf(gameId: string, type: Identity['type'], seat?: string): Record<string, string> {
+  // The console shows its seats' frames, which read better whole.
+  return { table: gameId, type, ...(seat ? { seat } : WITH_PATCHES) };
+}
+
+/** Starts a player's connection to a table, for `useTable` to take over. */
+export function approachTable(gameId: string): void {
+  openAhead(queryOf(gameId, 'PLAYER'));
 }
 
 /** Stays connected to a table while the component is mounted, and goes to the lobby when it cannot. */
@@ -59,8 +69,7 @@ export function useTable(
   });
 
   useEffect(() => {
-    // The console shows its seats' frames, which read better whole.
-    const socket = connect(token, { table: gameId, type, ...(seat ? { seat } : WITH_PATCHES) });
+    const socket = connect(token, queryOf(gameId, type, seat));
     const stopTelling = token && type === 'PLAYER' ? tellAttention(socket) : undefined;
     const opened = new TableLink(socket, {
       identity: { type, gameId, userId, username, ...(invite && { invite }) },

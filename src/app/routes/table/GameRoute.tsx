@@ -30,6 +30,8 @@ import { useDeadlineAlert } from './useDeadlineAlert';
 import { useGame } from './useGame';
 import { useRulesRetry } from './useRulesRetry';
 
+export { approachTable } from '../../socket/useTable';
+
 function Table({ game, gameId }: { game: Game; gameId: string }): ReactElement {
   const { token } = useSession();
   const { _id: ownId, guest } = useUser();

@@ -3,20 +3,28 @@ import { fetchOnce } from '../../../components/fetchOnce';
 import { loadLanguage } from '../../../components/language/catalogue';
 import { type GamePageProps, isListed, loadGame } from '../../games';
 import { savedSignIn } from '../../session/savedSignIn';
+import type * as Route from './GameRoute';
 
 type Page = ComponentType<GamePageProps>;
 
-const importPage = async (): Promise<Page> => (await import('./GameRoute')).default;
+const importRoute = (): Promise<typeof Route> => import('./GameRoute');
+const importPage = async (): Promise<Page> => (await importRoute()).default;
 
 export const loadTablePage = (): Promise<Page> => fetchOnce(importPage);
 
-/** A page that opens on a table fetches its code while the settings and the sign-in are read. */
-export function preloadTable(language: string | undefined): void {
-  const key = /^\/([^/]+)\/[^/]+$/.exec(location.pathname)?.[1] ?? '';
+/**
+ * A page that opens on a table fetches its code while the settings are read, and opens its
+ * connection while the sign-in is checked.
+ */
+export function preloadTable(language: string | undefined, settings: Promise<unknown>): void {
+  const [, key = '', gameId = ''] = /^\/([^/]+)\/([^/]+)$/.exec(location.pathname) ?? [];
   if (!isListed(key) || !savedSignIn.read()) return;
+  // The route meets the same failure, and shows it.
+  const ignore = (): void => undefined;
   Promise.all([loadTablePage(), loadGame(key)]).then(
     () => void (language && loadLanguage(language)),
-    // The route meets the same failure, and shows it.
-    () => undefined,
+    ignore,
   );
+  if (/[?&](watch|seat)\b/.test(location.search)) return;
+  Promise.all([importRoute(), settings]).then(([route]) => route.approachTable(gameId), ignore);
 }
