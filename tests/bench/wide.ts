@@ -15,20 +15,21 @@ const MOVE_GAP_MS = 700;
 const FILMED_MS = 15_000;
 
 /** Runs in the page. The gaps between frames, while something is on its way and while nothing is. */
-function film(durationMs: number) {
+async function film(durationMs: number) {
   const gaps = { moving: [], still: [] };
-  const isUnderWay = ({ playState, effect }) =>
-    playState === 'running' && effect.getComputedTiming().endTime < Infinity;
-  return new Promise((resolve) => {
-    const end = performance.now() + durationMs;
-    const next = (last: number, list: number[]) =>
-      requestAnimationFrame((now) => {
-        list.push(now - last);
-        if (now > end) resolve(gaps);
-        else next(now, document.getAnimations().some(isUnderWay) ? gaps.moving : gaps.still);
-      });
-    requestAnimationFrame((now) => next(now, gaps.still));
-  });
+  let last = await new Promise(requestAnimationFrame);
+  for (const end = last + durationMs; last < end;) {
+    const isMoving = document
+      .getAnimations()
+      .some(
+        ({ playState, effect }) =>
+          playState === 'running' && effect.getComputedTiming().endTime < Infinity,
+      );
+    const now = await new Promise(requestAnimationFrame);
+    gaps[isMoving ? 'moving' : 'still'].push(now - last);
+    last = now;
+  }
+  return gaps;
 }
 
 const perSecond = (gaps: number[]) =>
