@@ -14,9 +14,9 @@ const MOVES_BEFORE = 25;
 const MOVE_GAP_MS = 700;
 const FILMED_MS = 15_000;
 
-/** Runs in the page. The gaps between frames, while something is on its way and while nothing is. */
+/** Runs in the page. The gaps between frames, while something is on its way. */
 async function film(durationMs: number) {
-  const gaps = { moving: [], still: [] };
+  const gaps = [];
   let last = await new Promise(requestAnimationFrame);
   for (const end = last + durationMs; last < end;) {
     const isMoving = document
@@ -26,7 +26,7 @@ async function film(durationMs: number) {
           playState === 'running' && effect.getComputedTiming().endTime < Infinity,
       );
     const now = await new Promise(requestAnimationFrame);
-    gaps[isMoving ? 'moving' : 'still'].push(now - last);
+    if (isMoving) gaps.push(now - last);
     last = now;
   }
   return gaps;
@@ -66,13 +66,12 @@ export default () =>
     }
     printTable(tapRows);
     for (const rules of Object.values(RULES)) {
-      const { moving, still } = await measureMotion(await desktop.open(), rules);
+      const gaps = await measureMotion(await desktop.open(), rules);
       motionRows.push({
         Game: rules.key,
-        'Frames in motion': moving.length,
-        'In motion, frames a second': perSecond(moving).toFixed(1),
-        'Between motions': perSecond(still).toFixed(1),
-        Target: verdict(perSecond(moving) >= TARGET_FPS),
+        'Frames in motion': gaps.length,
+        'In motion, frames a second': perSecond(gaps).toFixed(1),
+        Target: verdict(perSecond(gaps) >= TARGET_FPS),
       });
     }
     console.log();

@@ -72,3 +72,16 @@ export const OnAZoomedMap: StoryObj = {
     await expect(await litControl()).toBe(piece);
   },
 };
+
+export const ClearOfAQuestion: StoryObj = {
+  parameters: { isTable: true },
+  globals: atSize('desktop'),
+  render: () => <GameScreen game={megawatt} {...view} lit={action} onAction={onAction} />,
+  async play() {
+    await userEvent.click(await litControl());
+    await waitFor(async () => expect(await litControl()).toHaveAttribute('data-control', 'yes'));
+    const { top } = (await litControl()).getBoundingClientRect();
+    const arrow = (): Element | null => document.querySelector('[data-ring] svg');
+    await waitFor(() => expect(arrow()?.getBoundingClientRect().top).toBeGreaterThan(top));
+  },
+};

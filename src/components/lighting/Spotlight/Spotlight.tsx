@@ -35,7 +35,7 @@ export function Spotlight({ presses }: SpotlightProps): ReactElement {
             className={styles.ring}
             style={sight.box}
             data-ring
-            data-below={sight.box.top < HEADROOM || undefined}
+            data-below={sight.isAnswer || sight.box.top < HEADROOM || undefined}
           >
             <span className={styles.pointer}>
               <svg viewBox="0 0 28 28">

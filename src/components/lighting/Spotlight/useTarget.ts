@@ -9,6 +9,8 @@ interface Sight {
   box: Box | undefined;
   name: string;
   times: number;
+  /** It answers a question that is written just above it. */
+  isAnswer: boolean;
 }
 
 /**
@@ -38,6 +40,7 @@ export function useTarget(
         box: visibleBox(target.element),
         name: nameOf(target.element),
         times: target.times,
+        isAnswer: target.element.closest('[data-beside]') !== null,
       };
       setSight((last) => (isEqual(last, seen) ? last : seen));
     });
