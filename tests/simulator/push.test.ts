@@ -100,6 +100,11 @@ describe('a push', () => {
     await expect.poll(() => silent.received).toHaveLength(1);
     table.play(table.waiter);
     await expect.poll(() => other.received).toHaveLength(1);
+    // The server must have read that answer before the clock jumps.
+    const { notices } = table.server.simulator.store;
+    await expect
+      .poll(() => notices.unsettled().map(({ userId }) => userId))
+      .not.toContain(table.mover._id);
     await table.wait(PUSH_TIMEOUT_MS);
     expect(table.server.simulator.errors).toEqual(['no answer']);
     // Its turn has been played meanwhile.
