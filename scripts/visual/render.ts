@@ -57,12 +57,12 @@ export function renderStories(root: string, filters: string[]): Map<string, stri
   return picturesIn(folder);
 }
 
-/** Takes these pictures again, in place. */
-export function retake(pictures: string[]): void {
+/** Takes these pictures of the checkout at `root` again, in place. */
+export function retake(root: string, pictures: string[]): void {
   const sources = pictures.map((picture) =>
     readFileSync(picture.replace(/png$/, 'source'), 'utf8'),
   );
-  runStories('.', [...new Set(sources)]);
+  runStories(root, [...new Set(sources)]);
 }
 
 /** Unpacks the commit that last changed `path`, and lends it this checkout's packages. */

@@ -39,18 +39,23 @@ async function compareWith(
   return changes;
 }
 
-/** A real change shows in every picture. A frame that came late shows in one, so a second is taken. */
+/**
+ * A real change shows in every picture. A frame that came late shows in one, so a second is taken:
+ * of `before` too, when it was rendered here from `beforeRoot`.
+ */
 async function confirmedChanges(
   before: Map<string, string>,
   after: Map<string, string>,
+  beforeRoot?: string,
 ): Promise<Change[]> {
   const first = await compareWith(before, after);
-  const suspects = first.flatMap(
-    ({ story, kind }) => (kind === 'changed' && after.get(story)) || [],
-  );
+  const suspects = first.filter(({ kind }) => kind === 'changed');
   if (suspects.length === 0) return first;
   console.log(`Taking ${suspects.length} changed pictures again.`);
-  retake(suspects);
+  const suspectsIn = (pictures: Map<string, string>): string[] =>
+    suspects.flatMap(({ story }) => pictures.get(story) ?? []);
+  retake('.', suspectsIn(after));
+  if (beforeRoot) retake(beforeRoot, suspectsIn(before));
   const second = await compareWith(before, after);
   return second.filter(({ story }) => first.some((change) => change.story === story));
 }
@@ -62,7 +67,7 @@ async function compareWithLastCommit(after: Map<string, string>): Promise<Change
   console.log(`The baselines are from ${nameOf(recorded)}, and this is ${nameOf(renderer)}.`);
   console.log(`Comparing with the stories of commit ${commit}, rendered here.`);
   try {
-    return await confirmedChanges(renderStories(root, filters), after);
+    return await confirmedChanges(renderStories(root, filters), after, root);
   } finally {
     rmSync(dirname(root), { recursive: true, force: true });
   }
