@@ -1,11 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Errands } from './Errands';
 
 // Turns of the event loop stay real.
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 afterEach(() => void vi.useRealTimers());
-
-const nextTurn = () => new Promise((resolve) => setImmediate(resolve));
 
 test('errands that fall due together run in order, one a turn of the event loop', async () => {
   const [errands, done] = [new Errands(), []];

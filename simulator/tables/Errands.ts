@@ -10,6 +10,7 @@ export class Errands {
 
   /** Gives a way to call it off. */
   after(delayMs: number, task: Errand): () => void {
+    // Its own function, so that a task given twice runs twice.
     const errand = (): void => task();
     const timer = setTimeout(() => {
       this.due.add(errand);

@@ -7,7 +7,6 @@ test('a table’s one socket opens while the sign-in is checked, and signs in af
   startTable,
 }) => {
   const { me, address } = await startTable((await serve()).url);
-  const check = page.waitForRequest('**/userinfo/me');
   const held = [];
   await page.route('**/userinfo/me', (route) => void held.push(route), { times: 1 });
   const [sockets, sent] = [[], []];
@@ -18,10 +17,10 @@ test('a table’s one socket opens while the sign-in is checked, and signs in af
     }),
   );
   await openAs(page, me.user, address);
-  await Promise.all([check, isOpen]);
+  await isOpen;
+  await expect.poll(() => held).toHaveLength(1);
   expect(sent.join()).not.toContain(me.user.token);
 
-  await expect.poll(() => held).toHaveLength(1);
   await held[0].continue();
   await expect(page.getByRole('tab', { name: 'CONSULTER' })).toBeVisible();
   expect(sockets).toHaveLength(1);
